@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PINS := .ci/requirements.txt
+OUT ?= out/bench
+
+.PHONY: install sandbox bench test sweep lint pins
+
+install: .venv/installed
+
+.venv/installed: pyproject.toml $(PINS)
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	test -x $(BIN)/uv || $(BIN)/pip install --quiet "$$(grep -o '^uv==[^ ]*' $(PINS))"
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --require-hashes -r $(PINS)
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --no-deps --no-build-isolation -e .
+	touch $@
+
+sandbox: install
+	.ci/install-sandbox
+
+bench: sandbox
+	$(BIN)/unscathed run --suite quick --out $(OUT)
+	$(BIN)/unscathed board $(OUT) --out site
+
+test: sandbox
+	$(BIN)/pytest -n 3 --dist worksteal
+
+sweep: sandbox
+	$(BIN)/pytest -n 2 -m sweep
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+pins:
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes \
+		--no-header --no-annotate --group dev pyproject.toml -o $(PINS)

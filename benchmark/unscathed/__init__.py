@@ -1,0 +1,1 @@
+"""A benchmark and checker for pipelines that edit Office documents."""

@@ -1,0 +1,1 @@
+"""Turns run folders into a ranking and a static site."""

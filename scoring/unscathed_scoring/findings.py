@@ -1,0 +1,79 @@
+"""What a check reports, and the rules that it reports under."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+    INFO = "info"
+
+    def reaches(self, threshold: "Severity") -> bool:
+        order = list(Severity)
+        return order.index(self) <= order.index(threshold)
+
+
+class DefectClass(StrEnum):
+    PACKAGE = "package"
+    CONTENT_MODEL = "content-model"
+    ID_COLLISION = "id-collision"
+    REVISION_MARKUP = "revision-markup"
+    LOST_OBJECT = "lost-object"
+    COMMENT_THREAD = "comment-thread"
+    MISLEADING_REDLINE = "misleading-redline"
+    WRONG_RESOLUTION = "wrong-resolution"
+    FORMATTING = "formatting"
+    TEXT = "text"
+    SECTIONS_AND_LISTS = "sections-and-lists"
+    COPIES_DISAGREE = "copies-disagree"
+    INCOMPLETE = "incomplete"
+
+
+class Effect(StrEnum):
+    """The outcome that a finding forces on an attempt."""
+
+    BROKEN = "broken"
+    DAMAGED = "damaged"
+    INCOMPLETE = "incomplete"
+    NONE = "none"
+
+
+class Finding(NamedTuple):
+    code: str
+    severity: Severity
+    defect_class: DefectClass
+    message: str
+    part: str
+    where: str
+
+
+class Rule(NamedTuple):
+    code: str
+    severity: Severity
+    defect_class: DefectClass
+    effect: Effect
+    reason: str
+
+    def finding(self, message: str, part: str = "", where: str = "") -> Finding:
+        return Finding(self.code, self.severity, self.defect_class, message, part, where)
+
+
+RULES: dict[str, Rule] = {}
+
+
+def rule(
+    code: str, severity: Severity, defect_class: DefectClass, effect: Effect, reason: str
+) -> Rule:
+    """Define a rule. The rule reference in the docs is generated from these definitions."""
+    if code in RULES:
+        raise ValueError(f"rule {code} is defined twice")
+    RULES[code] = Rule(code, severity, defect_class, effect, reason)
+    return RULES[code]
+
+
+def quote(text: str, limit: int = 80) -> str:
+    """Text for a message: on one line, in quotes, with the middle cut if it is long."""
+    if len(text) > limit:
+        text = f"{text[: limit - 25]} … {text[-22:]}"
+    return "“" + "".join(c if c.isprintable() else " " for c in text) + "”"

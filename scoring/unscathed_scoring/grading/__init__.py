@@ -1,0 +1,1 @@
+"""Grades an output against the task that it was made for."""
