@@ -1,0 +1,1 @@
+"""Harness folders, and the pinned environments that they run in."""

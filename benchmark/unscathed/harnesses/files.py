@@ -1,0 +1,59 @@
+"""Which files of a folder make up a harness. People keep much else beside an adapter."""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from unscathed.paths import DATA
+from unscathed_scoring.errors import UnscathedError
+
+KIT = DATA / "harnesses" / "_kit"
+
+_NEVER = re.compile(r"__pycache__|\.git|\.env(\..*)?|\.DS_Store|unscathed(_scoring|_leaderboard)?")
+_TASK_KEYS = [re.compile(rf"\b{key}[\"']?\s*:".encode()) for key in ("document", "request")]
+
+
+def harness_files(folder: Path) -> dict[str, Path]:
+    """The files and links, by their path relative to the folder."""
+    return {path.relative_to(folder).as_posix(): path for path in _walk(folder, folder)}
+
+
+def inner_link(path: Path, folder: Path) -> str | None:
+    """Where a link points, if it stays in the folder. Any other link stands for its file."""
+    if path.is_symlink() and (target := Path(os.path.realpath(path))).is_relative_to(folder):
+        return os.path.relpath(target, path.parent)
+    return None
+
+
+def folder_digest(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for name, path in harness_files(folder).items():
+        link = inner_link(path, folder)
+        content = os.fsencode(link) if link else path.read_bytes()
+        digest.update(os.fsencode(name) + b"\0" + hashlib.sha256(content).digest())
+    return digest.hexdigest()
+
+
+def _walk(directory: Path, folder: Path) -> Iterator[Path]:
+    for path in sorted(directory.iterdir()):
+        if _NEVER.fullmatch(path.name) or (directory == folder and path.name.startswith(".")):
+            continue
+        if inner_link(path, folder) or (path.is_file() and not _is_task(path)):
+            yield path
+        elif path.is_dir() and not _is_run_or_venv(path):
+            if path.is_symlink():
+                raise UnscathedError(f"{path} links to a folder outside the harness; copy it in")
+            yield from _walk(path, folder)
+
+
+def _is_task(path: Path) -> bool:
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        return False
+    content = path.read_bytes()
+    return all(key.search(content) for key in _TASK_KEYS)
+
+
+def _is_run_or_venv(directory: Path) -> bool:
+    return any((directory / name).is_file() for name in ("run.json", "pyvenv.cfg"))

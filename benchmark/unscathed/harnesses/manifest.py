@@ -1,0 +1,122 @@
+"""Reads a harness folder's harness.toml."""
+
+import hashlib
+import re
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, Self
+
+from packaging.specifiers import SpecifierSet
+from pydantic import BaseModel, Field, ValidationError, field_validator, model_validator
+
+from unscathed.harnesses.files import KIT, folder_digest
+from unscathed_scoring.errors import UnscathedError
+
+Track = Literal["library", "agent", "control"]
+
+MANIFEST = "harness.toml"
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Harness:
+    name: str
+    folder: Path
+    description: str
+    track: Track
+    command: tuple[str, ...] | None
+    agent: str | None
+    tool: str | None
+    python: str | None
+    digest: str
+
+    @property
+    def requirements(self) -> Path | None:
+        path = self.folder / "requirements.txt"
+        return path if path.is_file() else None
+
+
+class _Manifest(BaseModel, extra="forbid"):
+    description: str
+    track: Track
+    command: tuple[str, ...] | None = Field(None, min_length=1)
+    agent: str | None = None
+    tool: str | None = None
+    python: str | None = None
+
+    @field_validator("python")
+    @classmethod
+    def _is_a_version_range(cls, python: str) -> str:
+        return str(SpecifierSet(f"=={python}.*" if re.fullmatch(r"[\d.]+", python) else python))
+
+    @field_validator("agent")
+    @classmethod
+    def _names_a_function(cls, agent: str) -> str:
+        if not re.fullmatch(r".+\.py:\w+", agent):
+            raise ValueError('name a file and a function in it, as in "agent.py:agent"')
+        return agent
+
+    @model_validator(mode="after")
+    def _runs_one_way(self) -> Self:
+        if (self.command is None) == (self.agent is None):
+            raise ValueError("give either `command` or `agent`")
+        if self.agent and self.track != "agent":
+            raise ValueError('a harness with `agent` belongs on track = "agent"')
+        return self
+
+
+def load_harness(name_or_dir: str | Path) -> Harness:
+    """A built-in harness by its name, or any harness by its folder."""
+    folder = _find(name_or_dir).resolve()
+    manifest = _read(folder / MANIFEST)
+    if manifest.agent and not (script := folder / manifest.agent.rpartition(":")[0]).is_file():
+        raise UnscathedError(f"{folder / MANIFEST}: agent: {script} does not exist")
+    digest = hashlib.sha256((folder_digest(folder) + folder_digest(KIT)).encode()).hexdigest()
+    return Harness(name=folder.name, folder=folder, digest=digest, **dict(manifest))
+
+
+def builtin_harnesses() -> list[Harness]:
+    return [load_harness(folder) for folder in _builtin_folders().values()]
+
+
+def _builtin_folders() -> dict[str, Path]:
+    folders = sorted(manifest.parent for manifest in KIT.parent.glob(f"*/{MANIFEST}"))
+    return {folder.name: folder for folder in folders}
+
+
+def _find(name_or_dir: str | Path) -> Path:
+    builtin, path = _builtin_folders(), Path(name_or_dir).expanduser()
+    if isinstance(name_or_dir, str) and name_or_dir in builtin:
+        if (path / MANIFEST).is_file() and not path.samefile(builtin[name_or_dir]):
+            raise UnscathedError(
+                f"{name_or_dir} is both a built-in harness and a folder here; "
+                f"write ./{name_or_dir} for the folder, or rename it"
+            )
+        return builtin[name_or_dir]
+    if (path / MANIFEST).is_file():
+        return path
+    if path.name == MANIFEST and path.is_file():
+        return path.parent
+    if path.is_dir():
+        raise UnscathedError(f"{path} is not a harness: it has no {MANIFEST}")
+    raise UnscathedError(
+        f"there is no harness {str(name_or_dir)!r}; give a folder or one of: {', '.join(builtin)}"
+    )
+
+
+def _read(path: Path) -> _Manifest:
+    try:
+        fields = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        if (version := fields.pop("format", FORMAT)) != FORMAT:
+            raise UnscathedError(f"{path} has format {version!r}; this version reads {FORMAT}")
+        return _Manifest.model_validate(fields)
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        raise UnscathedError(f"{path}: {error}") from error
+    except ValidationError as error:
+        faults = (
+            ": ".join([*map(str, fault["loc"]), fault["msg"].removeprefix("Value error, ")])
+            for fault in error.errors()
+        )
+        message = "; ".join(faults).replace("a valid tuple", "a list of words")
+        raise UnscathedError(f"{path}: {message}") from error

@@ -1,0 +1,1 @@
+"""One fresh container per attempt."""

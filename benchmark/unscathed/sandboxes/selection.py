@@ -1,0 +1,136 @@
+"""Picks a sandbox that works here, and prepares a harness to run in it."""
+
+import functools
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+import anyio
+from inspect_ai.util import SandboxEnvironmentSpec, SandboxUnavailableError
+from inspect_ai.util._sandbox.registry import registry_find_sandboxenv
+
+from unscathed.harnesses.environments import versions_in
+from unscathed.harnesses.manifest import Harness
+from unscathed.limits import Limits
+from unscathed.sandboxes.config import SandboxConfig
+from unscathed.sandboxes.providers import SANDBOXES
+from unscathed.sandboxes.supervised import SupervisedSandbox
+from unscathed_scoring.errors import UnscathedError
+
+REMEDIES = {
+    "bubblewrap": "Install the bubblewrap package (as in `sudo apt-get install bubblewrap`); "
+    "the system must let it make namespaces.",
+    "docker": "Install Docker and start it, or point DOCKER_HOST at an engine.",
+    "local": "",
+}
+
+
+@dataclass(frozen=True)
+class Prepared:
+    spec: SandboxEnvironmentSpec
+    command: list[str]
+    env: dict[str, str]
+    isolated: bool
+    versions: dict[str, str]
+
+
+def choose_sandbox(requested: str) -> str:
+    if requested == "auto":
+        return _first_that_isolates()
+    if requested not in SANDBOXES:
+        _require_provider(requested)
+    elif obstacle(requested):
+        raise UnscathedError(f"this machine cannot run {_explain(requested)}")
+    return requested
+
+
+@functools.cache
+def obstacle(sandbox: str) -> str | None:
+    """Why one of our sandboxes does not work here, found by running a command in it."""
+    try:
+        _try_out(SANDBOXES[sandbox], None, "python")
+    except (UnscathedError, OSError) as error:
+        return str(error)
+    return None
+
+
+def prepare(harness: Harness, sandbox: str, limits: Limits, hidden: Sequence[Path]) -> Prepared:
+    if sandbox not in SANDBOXES:
+        return _pass_through(harness, sandbox)
+    kind = SANDBOXES[sandbox]
+    config = kind.backend.configure(harness, limits, hidden)
+    layout = kind.backend.layout(config)
+    folder = f"{layout.files}/harness"
+    command = [word.replace("{harness}", folder) for word in harness.command or ()]
+    try:
+        # Otherwise a program that is missing here would count against the harness on every task.
+        _try_out(kind, config, command[0] if command else "python")
+    except UnscathedError as error:
+        raise UnscathedError(f"harness {harness.name} cannot run in {sandbox}: {error}") from error
+    return Prepared(
+        spec=SandboxEnvironmentSpec(kind.provider, config),
+        command=command,
+        env=layout.env,
+        isolated=kind.isolated,
+        versions=versions_in(config.environment, harness, config.python),
+    )
+
+
+def _first_that_isolates() -> str:
+    candidates = [name for name, kind in SANDBOXES.items() if kind.isolated]
+    for name in candidates:
+        if not obstacle(name):
+            return name
+    raise UnscathedError(
+        "no sandbox works on this machine.\n"
+        + "".join(f"- {_explain(name)}\n" for name in candidates)
+        + "`--sandbox local` runs harnesses with no isolation, and marks the results so."
+    )
+
+
+def _explain(sandbox: str) -> str:
+    return f"{sandbox}: {obstacle(sandbox)}. {REMEDIES[sandbox]}".strip()
+
+
+def _try_out(kind: type[SupervisedSandbox], config: SandboxConfig | None, program: str) -> None:
+    script = (
+        'python -S -c "" || exit; found=$(command -v "$0") && test -x "$found" || '
+        '{ echo "$0 is not an executable program there" >&2; exit 1; }'
+    )
+
+    async def run() -> None:
+        started = await kind.sample_init("", config, {})
+        try:
+            result = await started["default"].exec(["sh", "-c", script, program])
+        finally:
+            await kind.sample_cleanup("", config, started, False)
+        if not result.success:
+            raise UnscathedError(result.stderr.strip() or f"exit status {result.returncode}")
+
+    try:
+        with ThreadPoolExecutor() as pool:  # The caller's thread may have an event loop already.
+            pool.submit(anyio.run, run).result()
+    except SandboxUnavailableError as error:
+        raise UnscathedError(str(error)) from error
+
+
+def _require_provider(name: str) -> None:
+    try:
+        registry_find_sandboxenv(name)
+    except ValueError as error:
+        choices = ", ".join(["auto", *SANDBOXES])
+        raise UnscathedError(f"{error} Built in are: {choices}.") from error
+    for ours, kind in SANDBOXES.items():
+        if kind.provider == name:
+            raise UnscathedError(f"{name} is Inspect's name for it; here, use --sandbox {ours}")
+
+
+def _pass_through(harness: Harness, provider: str) -> Prepared:
+    """Another provider's own image is used as it is, and we cannot vouch for its isolation."""
+    if harness.command or harness.requirements:
+        raise UnscathedError(
+            f"harness {harness.name} needs its files and packages in the sandbox, and they cannot "
+            f"be put into a {provider} sandbox yet; use bubblewrap or docker"
+        )
+    return Prepared(SandboxEnvironmentSpec(provider), [], {}, isolated=False, versions={})
