@@ -1,0 +1,1 @@
+"""The documents that tasks are set on: built-in ones, and real ones pinned by a manifest."""

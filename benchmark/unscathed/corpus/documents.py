@@ -1,0 +1,57 @@
+"""Finds the file that a task names as its document."""
+
+import os
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+
+from unscathed.corpus.manifest import RealDocument, real_documents
+from unscathed.corpus.sources import MIRROR_VARIABLE, Mirror, fetch
+from unscathed.corpus.store import is_stored, stored_path
+from unscathed.paths import DATA
+from unscathed_scoring.errors import UnscathedError
+
+
+def builtin_documents() -> dict[str, Path]:
+    paths = sorted((DATA / "corpus" / "builtin").glob("*.*x"))
+    return {f"builtin/{path.name}": path for path in paths}
+
+
+def locate_document(name: str, task_folder: Path) -> Path:
+    """A file beside the task wins over a built-in or real document of the same name."""
+    name = name.replace("\\", "/")
+    beside = task_folder / name
+    if beside.is_file():
+        return beside.resolve()
+    builtin = builtin_documents()
+    if name in builtin:
+        return builtin[name]
+    real = {f"real/{document.name}": document for document in real_documents()}
+    if name in real:
+        return real_paths([real[name]])[0]
+    neighbours = [str(Path(name).parent / path.name) for path in beside.parent.glob("*.*x")]
+    hint = _hint(name, beside, [*builtin, *real, *neighbours])
+    raise UnscathedError(f"there is no document `{name}`; {hint}")
+
+
+def real_paths(documents: Sequence[RealDocument]) -> list[Path]:
+    """Takes from the mirror what the cache lacks. Only `corpus fetch` uses the network."""
+    missing = [document for document in documents if not is_stored(document)]
+    if missing:
+        _take_from_mirror(missing)
+    return [stored_path(document) for document in documents]
+
+
+def _take_from_mirror(missing: Sequence[RealDocument]) -> None:
+    mirror = os.environ.get(MIRROR_VARIABLE)
+    names = list(fetch(missing, Mirror(Path(mirror)))) if mirror else [d.name for d in missing]
+    if names:
+        which = f"real/{names[0]} is" if len(names) == 1 else f"{len(names)} real documents are"
+        where = f"the cache or in the mirror {mirror}" if mirror else "the cache"
+        raise UnscathedError(f"{which} not in {where}; run `unscathed corpus fetch`")
+
+
+def _hint(name: str, beside: Path, known: Iterable[str]) -> str:
+    if close := get_close_matches(name, list(known), n=1, cutoff=0.8):
+        return f"did you mean `{close[0]}`?"
+    return f"looked for {beside}, and in `unscathed corpus list`"
