@@ -1,0 +1,1 @@
+"""Writes Word files the way Word does, and the same bytes every time."""

@@ -1,0 +1,89 @@
+"""Runs, paragraphs, fields and tables. A plain `str` is always text, and `Xml` is markup."""
+
+from collections.abc import Sequence
+from html import escape
+
+
+class Xml(str):
+    __slots__ = ()
+
+
+def join(*children: str) -> Xml:
+    return Xml("".join(c if isinstance(c, Xml) else escape(c, quote=False) for c in children))
+
+
+def element(tag: str, /, *children: str, **attributes: str | int) -> Xml:
+    """`r_id` is written as `r:id`."""
+    pairs = (f' {key.replace("_", ":")}="{escape(str(v))}"' for key, v in attributes.items())
+    start, content = tag + "".join(pairs), join(*children)
+    return Xml(f"<{start}>{content}</{tag}>" if content else f"<{start}/>")
+
+
+def w(tag: str, /, *children: str, **attributes: str | int) -> Xml:
+    """An element in Word's namespace, as are its attributes unless they name another."""
+    named = {key if "_" in key else f"w_{key}": value for key, value in attributes.items()}
+    return element(f"w:{tag}", *children, **named)
+
+
+def properties(tag: str, *children: str) -> Xml:
+    """Word leaves out an empty set of properties."""
+    return w(tag, *children) if any(children) else Xml()
+
+
+BOLD = join(w("b"), w("bCs"))
+ITALIC = join(w("i"), w("iCs"))
+TAB = w("r", w("tab"))
+
+
+def character_style(name: str) -> Xml:
+    return w("rStyle", val=name)
+
+
+def run(text: str, *formatting: Xml, tag: str = "t") -> Xml:
+    space = {"xml_space": "preserve"} if text != text.strip() else {}
+    return w("r", properties("rPr", *formatting), w(tag, text, **space))
+
+
+def runs(*content: str) -> Xml:
+    """Each piece of text is a run of its own, as after edits at different sittings."""
+    return join(*(piece if isinstance(piece, Xml) else run(piece) for piece in content))
+
+
+def paragraph(*content: str, style: str = "", layout: str = "", mark: str = "") -> Xml:
+    """`layout` holds paragraph properties, and `mark` those of the paragraph mark."""
+    named = w("pStyle", val=style) if style else ""
+    return w("p", properties("pPr", named, layout, properties("rPr", mark)), runs(*content))
+
+
+def flagged(*content: str, by: str = "spell") -> Xml:
+    """Text that the `spell` or the `gram` checker has underlined."""
+    start, end = (w("proofErr", type=f"{by}{edge}") for edge in ("Start", "End"))
+    return join(start, runs(*content), end)
+
+
+def field(code: str, result: str) -> Xml:
+    begin, separate, end = (
+        w("r", w("fldChar", fldCharType=kind)) for kind in ("begin", "separate", "end")
+    )
+    return join(begin, run(f" {code} ", tag="instrText"), separate, runs(result), end)
+
+
+def table(widths: Sequence[int], header: Sequence[Xml], *rows: Sequence[Xml]) -> Xml:
+    """Each cell is given as its paragraphs. Widths are in twentieths of a point."""
+    look = w("tblLook", val="0420", firstRow=1, lastRow=0, firstColumn=0, noHBand=0, noVBand=1)
+    size = w("tblW", w=sum(widths), type="dxa")
+    return w(
+        "tbl",
+        w("tblPr", w("tblStyle", val="TableGrid"), size, w("tblLayout", type="fixed"), look),
+        w("tblGrid", *(w("gridCol", w=width) for width in widths)),
+        _row(widths, header, w("tblHeader"), w("shd", val="clear", color="auto", fill="DCE6F1")),
+        *(_row(widths, cells) for cells in rows),
+    )
+
+
+def _row(widths: Sequence[int], cells: Sequence[Xml], kind: str = "", shade: str = "") -> Xml:
+    sized = (
+        w("tc", w("tcPr", w("tcW", w=width, type="dxa"), shade), cell)
+        for width, cell in zip(widths, cells, strict=True)
+    )
+    return w("tr", w("trPr", w("cantSplit"), kind), *sized)
