@@ -1,0 +1,1 @@
+"""Task files, the suites that group them, and their generation."""

@@ -1,0 +1,114 @@
+"""Reads and writes task files."""
+
+import hashlib
+import json
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from unscathed.corpus.documents import locate_document
+from unscathed.corpus.store import file_sha256
+from unscathed.tasks.faults import Fault, InvalidTask
+from unscathed.tasks.spec import TaskSpec
+from unscathed.tasks.validation import validate
+from unscathed.tasks.yaml_text import YamlFile, read_yaml
+from unscathed_scoring.errors import InvalidEdit, UnscathedError
+
+_KEY_ORDER = ("format", "id", "family", "document", "request")
+
+
+@dataclass(frozen=True)
+class Task:
+    spec: TaskSpec
+    path: Path
+    document_path: Path
+    digest: str
+    """Of the spec's meaning and the document's bytes: layout and location do not count."""
+
+
+def load_task(path: str | Path) -> Task:
+    """Does not open the document as one; `verify_targets` does."""
+    return load_tasks([Path(path)])[0]
+
+
+def load_tasks(paths: Iterable[Path]) -> list[Task]:
+    """Reports the faults of all the files at once, and hashes each document once."""
+    hash_once = cache(file_sha256)
+    tasks: list[Task] = []
+    faults: list[Fault] = []
+    for path in paths:
+        try:
+            tasks.append(_load(path, hash_once))
+        except InvalidTask as error:
+            faults += error.faults
+    if faults := faults + _repeated_ids(tasks):
+        raise InvalidTask(faults)
+    return tasks
+
+
+def explain(task: Task, error: InvalidEdit) -> InvalidTask:
+    """The error, on the line of the edit that it is about."""
+    return InvalidTask([read_yaml(task.path).fault((error.field, error.index), error.message)])
+
+
+def dump_task(spec: TaskSpec) -> str:
+    """YAML that loads back as the same spec."""
+    fields = spec.model_dump(mode="json", exclude_defaults=True) | {"format": spec.format}
+    ordered = {key: fields[key] for key in _KEY_ORDER if key in fields} | fields
+    return yaml.dump(ordered, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
+
+
+class _Dumper(yaml.SafeDumper):
+    """Quotes all but simple words, so that no reader takes a text for something else."""
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        is_simple = re.fullmatch(r"[A-Za-z][\w./-]*", text)
+        return self.represent_scalar("tag:yaml.org,2002:str", text, None if is_simple else '"')
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
+def _load(path: Path, hash_of: Callable[[Path], str]) -> Task:
+    file = _read(path)
+    spec, faults = validate(file)
+    name = file.data.get("document")
+    if isinstance(name, str) and name.strip():
+        try:
+            document = locate_document(name.strip(), path.parent)
+            document_hash = hash_of(document)
+        except (UnscathedError, OSError) as error:
+            faults.append(file.fault(("document",), str(error)))
+    if spec is None or faults:
+        raise InvalidTask(faults)
+    return Task(spec, path.absolute(), document, _digest(spec, document_hash))
+
+
+def _read(path: Path) -> YamlFile:
+    try:
+        return read_yaml(path)
+    except OSError as error:
+        raise InvalidTask([Fault(path, 1, f"cannot read the task: {error.strerror}")]) from error
+
+
+def _digest(spec: TaskSpec, document_hash: str) -> str:
+    # Defaults are left out so that a new optional key does not change every old digest.
+    meaning = spec.model_dump(mode="json", exclude_defaults=True, exclude={"format"})
+    meaning["document"] = document_hash
+    return hashlib.sha256(json.dumps(meaning, sort_keys=True).encode()).hexdigest()
+
+
+def _repeated_ids(tasks: Iterable[Task]) -> list[Fault]:
+    """Case does not tell ids apart, because it does not on every file system."""
+    owners: dict[str, Task] = {}
+    faults = []
+    for task in tasks:
+        owner = owners.setdefault(task.spec.id.casefold(), task)
+        if owner is not task:
+            cause = f"the id `{task.spec.id}` is already used by {owner.path}"
+            faults.append(read_yaml(task.path).fault(("id",), cause))
+    return faults

@@ -1,0 +1,77 @@
+"""A suite is a definition that ships with Unscathed, or any folder of task files."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+
+from unscathed.paths import DATA
+from unscathed.tasks.faults import suggestion
+from unscathed.tasks.loading import Task, load_tasks
+from unscathed.tasks.yaml_text import read_yaml
+from unscathed_scoring.errors import UnscathedError
+from unscathed_scoring.grading.edits import Model
+
+_TASKS = DATA / "tasks"
+_SUFFIXES = (".yaml", ".yml")
+
+
+@dataclass(frozen=True)
+class Suite:
+    name: str
+    tasks: tuple[Task, ...]
+    """In the order of their ids."""
+    digest: str
+
+
+class _Definition(Model):
+    include: tuple[str, ...] = ()
+    """Task files or folders of them, from the tasks folder."""
+    real_seed: int | None = None
+    """Adds the tasks that this seed generates on the manifest's Word documents."""
+
+
+def load_suite(name_or_dir: str | Path) -> Suite:
+    """A name means the shipped suite; write `./quick` for a folder of that name."""
+    if name_or_dir in suite_names():
+        return _suite(str(name_or_dir), _defined_files(str(name_or_dir)))
+    path = Path(name_or_dir)
+    if not name_or_dir or not path.exists():
+        hint = suggestion(str(name_or_dir), suite_names())
+        raise UnscathedError(f"`{name_or_dir}` is neither a folder nor a suite; {hint}")
+    return _suite(path.resolve().name, _task_files(path))
+
+
+def suite_names() -> list[str]:
+    return sorted(path.stem for path in (_TASKS / "suites").glob("*.yaml"))
+
+
+def _suite(name: str, files: list[Path]) -> Suite:
+    tasks = tuple(sorted(load_tasks(files), key=lambda task: task.spec.id))
+    digest = hashlib.sha256("".join(task.digest for task in tasks).encode()).hexdigest()
+    return Suite(name, tasks, digest)
+
+
+def _defined_files(name: str) -> list[Path]:
+    definition = _Definition.model_validate(read_yaml(_TASKS / "suites" / f"{name}.yaml").data)
+    places = [_TASKS / entry for entry in definition.include]
+    if definition.real_seed is not None:
+        # Imported here because only this suite needs the generator and the Word model.
+        from unscathed.tasks.real_suite import real_tasks_folder
+
+        places.append(real_tasks_folder(definition.real_seed))
+    return [file for place in places for file in _task_files(place)]
+
+
+def _task_files(place: Path) -> list[Path]:
+    if not place.is_dir():
+        return [place]
+    files = sorted(path for path in place.rglob("*") if _is_task_file(path.relative_to(place)))
+    if not files:
+        raise UnscathedError(f"{place} holds no task files (.yaml or .yml)")
+    return files
+
+
+def _is_task_file(path: Path) -> bool:
+    """Hidden files are left by editors, archivers and version control."""
+    is_hidden = any(part.startswith(".") for part in path.parts)
+    return path.suffix.lower() in _SUFFIXES and not is_hidden

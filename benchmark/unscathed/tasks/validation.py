@@ -1,0 +1,77 @@
+"""Checks a task file against the spec, and says what is wrong in the words of the file."""
+
+import re
+from typing import get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from unscathed.tasks.faults import Fault, InvalidTask, suggestion
+from unscathed.tasks.spec import FORMAT, TaskSpec
+from unscathed.tasks.yaml_text import Location, YamlFile
+from unscathed_scoring.grading.edits import Edit
+
+_OPERATIONS: dict[str, type[BaseModel]] = {
+    tag.tag: model for model, tag in map(get_args, get_args(get_args(Edit)[0]))
+}
+
+_CAUSES = {
+    "missing": "`{key}` is missing",
+    "string_type": "`{key}` must be text; quote text that starts with `[` or `{{` or contains `: `",
+    "string_too_short": "`{key}` is empty",
+    "bool_parsing": "`{key}` must be true or false",
+    "bool_type": "`{key}` must be true or false",
+    "tuple_type": "`{key}` must be a list, with `- ` before each edit",
+    "model_type": "`{key}` needs its fields, indented below it or inside `{{ }}`",
+    "union_tag_not_found": "an edit is `- `, one operation, and its fields indented below that",
+}
+
+
+def validate(file: YamlFile) -> tuple[TaskSpec | None, list[Fault]]:
+    """The spec, if the file gives one, and every fault."""
+    _refuse_other_formats(file)
+    try:
+        return TaskSpec.model_validate(file.data), file.faults
+    except ValidationError as failure:
+        errors = failure.errors()
+    # A misspelt key is also a missing one, which need not be said twice.
+    causes = [(error["loc"], _cause(error)) for error in errors]
+    meant = {(*at[:-1], key) for at, cause in causes for key in re.findall(r"mean `(\w+)`", cause)}
+    return None, file.faults + [file.fault(at, cause) for at, cause in causes if at not in meant]
+
+
+def _refuse_other_formats(file: YamlFile) -> None:
+    if not isinstance(file.data, dict):
+        problem = "the file is empty" if file.data is None else "this is not a task"
+        keys = "`id`, `document`, `request`, `tracking` and `edits`"
+        raise InvalidTask([file.fault((), f"{problem}; a task file has the keys {keys}")])
+    version = str(file.data.get("format"))
+    if re.fullmatch("[0-9]{1,9}", version) and int(version) > FORMAT:
+        cause = f"format {version} is newer than this Unscathed reads ({FORMAT}); upgrade it"
+        raise InvalidTask([file.fault(("format",), cause)])
+
+
+def _cause(error: ErrorDetails) -> str:
+    kind, typed, context = error["type"], error["input"], error.get("ctx", {})
+    key = error["loc"][-1] if error["loc"] else ""
+    if kind == "extra_forbidden":
+        return _unknown_key(error["loc"], has_value=typed is not None)
+    if kind == "union_tag_invalid":
+        return f"unknown operation `{context['tag']}`; {suggestion(context['tag'], _OPERATIONS)}"
+    if kind in ("enum", "literal_error"):
+        choices = re.findall(r"'(\w+)'", context["expected"])
+        return f"`{key}` cannot be `{typed or ' '}`; {suggestion(str(typed), choices)}"
+    if kind == "value_error":
+        return str(context["error"])
+    if kind == "string_type" and typed is None:
+        return f'`{key}` has no value; put its text in quotes, or "" for none'
+    return _CAUSES[kind].format(key=key) if kind in _CAUSES else f"`{key}`: {error['msg']}"
+
+
+def _unknown_key(location: Location, has_value: bool) -> str:
+    *parents, key = location
+    if parents and not has_value:
+        return f"stray `{key}`; inside `{{ }}`, quote text that contains a comma"
+    model = _OPERATIONS[str(parents[-1])] if parents else TaskSpec
+    keys = (field.alias or name for name, field in model.model_fields.items())
+    return f"unknown key `{key}`; {suggestion(str(key), keys)}"

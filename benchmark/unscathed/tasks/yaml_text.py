@@ -1,0 +1,166 @@
+"""Reads YAML so that every scalar stays the text that was typed, and remembers its line."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from unscathed.tasks.faults import Fault, InvalidTask
+
+MAX_BYTES = 2**20
+MAX_DEPTH = 10
+MAX_VALUES = 50_000
+
+Location = tuple[str | int, ...]
+
+_NULLS = {"", "~", "null", "Null", "NULL"}
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_HASH_THAT_READS_AS_TEXT = re.compile(r" #[^\s#]")
+_CURLY_QUOTED = re.compile("“[^“”]*”|‘[^‘’]*’")
+_ADVICE = {
+    "mapping values are not allowed": "check the indentation, and quote text that contains `: `",
+    "escape": "a backslash is special in double quotes; use single quotes",
+    "tab character": "indent with spaces, not tabs",
+    "cannot start any token": "indent with spaces, not tabs; quote text that starts with a sign",
+    "did not find expected": "check the indentation, and that quotes and brackets are closed",
+}
+
+
+@dataclass
+class YamlFile:
+    path: Path
+    data: Any = None
+    lines: dict[Location, int] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+    """Those that did not stop the reading."""
+
+    def fault(self, location: Location, cause: str) -> Fault:
+        """A fault on the line of `location`, or of the nearest thing around it."""
+        while location and location not in self.lines:
+            location = location[:-1]
+        return Fault(self.path, self.lines.get(location, 1), cause)
+
+
+def read_yaml(path: Path) -> YamlFile:
+    with path.open("rb") as stream:
+        data = stream.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise InvalidTask([Fault(path, 1, f"the file is past the limit of {MAX_BYTES >> 20} MiB")])
+    try:
+        return _Reader(path, yaml.reader.Reader(data).buffer[:-1]).read()
+    except yaml.reader.ReaderError as error:
+        line = data.count(b"\n", 0, error.position) + 1
+        cause = f"this is not UTF-8 text ({error.reason}); save the file as UTF-8"
+        raise InvalidTask([Fault(path, line, cause)]) from error
+    except yaml.MarkedYAMLError as error:
+        raise InvalidTask([_syntax_fault(path, error)]) from error
+
+
+def _syntax_fault(path: Path, error: yaml.MarkedYAMLError) -> Fault:
+    line = error.problem_mark.line + 1 if error.problem_mark else 1
+    cause = f"not valid YAML: {error.problem}"
+    if error.context_mark and error.context_mark.line + 1 != line:
+        cause += f" ({error.context} from line {error.context_mark.line + 1})"
+    advice = [advice for symptom, advice in _ADVICE.items() if symptom in cause]
+    return Fault(path, line, "; ".join([cause, *advice[:1]]))
+
+
+class _Reader:
+    """Builds values from the parser's events, which lets it stop at a limit before any harm."""
+
+    def __init__(self, path: Path, text: str) -> None:
+        self._file = YamlFile(path)
+        self._text = text.lstrip("\ufeff")
+        self._events = yaml.parse(self._text, Loader=yaml.CBaseLoader)
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._values = 0
+
+    def read(self) -> YamlFile:
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent) and getattr(event, "value", None) != "":
+                if self._file.lines:
+                    raise self._refusal(event, "a second YAML document; a file holds only one")
+                self._file.data = self._value(event, ())
+        return self._file
+
+    def _value(self, event: Any, location: Location) -> Any:
+        self._file.lines.setdefault(location, _line(event))
+        if len(location) > MAX_DEPTH or self._values > MAX_VALUES:
+            limit = f"{MAX_DEPTH} levels or {MAX_VALUES:,} values"
+            raise self._refusal(event, f"the file is past the limit of {limit}")
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event)
+        before = self._values
+        self._values += 1
+        value = self._content(event, location)
+        if event.anchor:
+            self._anchors[event.anchor] = value, self._values - before
+        return value
+
+    def _content(self, event: Any, location: Location) -> Any:
+        if event.tag and not event.tag.startswith("tag:yaml.org"):
+            self._note(event, "text that starts with `!` needs quotes")
+        if isinstance(event, yaml.MappingStartEvent):
+            return self._mapping(location)
+        if isinstance(event, yaml.SequenceStartEvent):
+            items = iter(self._next_in_collection, None)
+            return [self._value(item, (*location, index)) for index, item in enumerate(items)]
+        return self._scalar(event)
+
+    def _next_in_collection(self) -> Any:
+        event = next(self._events)
+        return None if isinstance(event, yaml.CollectionEndEvent) else event
+
+    def _alias(self, event: Any) -> Any:
+        if event.anchor not in self._anchors:
+            raise self._refusal(event, "text that starts with `*` needs quotes")
+        value, size = self._anchors[event.anchor]
+        self._values += size
+        return value
+
+    def _mapping(self, location: Location) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        for key in iter(self._next_in_collection, None):
+            if not isinstance(key, yaml.ScalarEvent):
+                raise self._refusal(key, "text that starts with `{` or `[` needs quotes")
+            place = (*location, key.value)
+            first = self._file.lines.setdefault(place, _line(key))
+            if key.value in mapping:
+                self._note(key, f"`{key.value}` is given twice, first on line {first}")
+            mapping[key.value] = self._value(next(self._events), place)
+        return mapping
+
+    def _scalar(self, event: Any) -> str | None:
+        text: str = event.value
+        if found := _NOT_IN_XML.search(text):
+            self._note(event, f"a document cannot hold the character U+{ord(found[0]):04X}")
+        if event.style in ("|", ">"):
+            # The line break that ends a block is layout, and must not reach a document.
+            return text.rstrip("\n")
+        if event.style:
+            return text
+        self._check_unquoted(event)
+        return None if text in _NULLS and not event.tag else text
+
+    def _check_unquoted(self, event: Any) -> None:
+        """Finds what YAML would quietly read otherwise than it was meant."""
+        if event.value and _HASH_THAT_READS_AS_TEXT.match(self._text, event.end_mark.index):
+            cause = "`#` cuts this text short; quote the text, or write `# ` to start a comment"
+            self._note(event, cause)
+        if _CURLY_QUOTED.fullmatch(event.value):
+            self._note(event, 'curly quotes do not quote; replace them with " or add " around them')
+        if event.anchor and not event.value:
+            self._note(event, "text that starts with `&` needs quotes")
+
+    def _note(self, event: Any, cause: str) -> None:
+        self._file.faults.append(Fault(self._file.path, _line(event), cause))
+
+    def _refusal(self, event: Any, cause: str) -> InvalidTask:
+        self._note(event, cause)
+        return InvalidTask(self._file.faults)
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1

@@ -1,0 +1,7 @@
+id: services-fee-under-comment
+family: replace
+document: builtin/services-agreement.docx
+request: The second milestone went up to EUR 14,000. Can you update the table? Legal still has to sign off.
+tracking: required
+edits:
+  - replace: {find: "EUR 12,000", with: "EUR 14,000"}

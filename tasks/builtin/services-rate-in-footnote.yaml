@@ -1,0 +1,9 @@
+id: services-rate-in-footnote
+family: replace
+document: builtin/services-agreement.docx
+request: >-
+  Treasury says the footnote on the base rate names the wrong one. It should be the "deposit
+  facility rate", not the "main refinancing rate". Please redline it.
+tracking: required
+edits:
+  - replace: {find: "main refinancing rate", with: "deposit facility rate", story: footnote}

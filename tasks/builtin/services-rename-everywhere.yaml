@@ -1,0 +1,12 @@
+id: services-rename-everywhere
+family: replace_all
+document: builtin/services-agreement.docx
+request: >-
+  We are calling the "Steering Group" the "Project Board" from now on. Can you change it
+  everywhere in the agreement, with changes tracked?
+tracking: required
+edits:
+  - replace: {find: "Steering Group", with: "Project Board", all: true}
+allowed:
+  - replace: {find: "steering group", with: "Project Board"}
+  - replace: {find: "steering group", with: "project board"}

@@ -1,0 +1,9 @@
+id: services-wording-beside-field
+family: replace
+document: builtin/services-agreement.docx
+request: >-
+  Tiny house-style point in 4.2: where it refers to clause 3.1 "above", we say "of this Agreement"
+  instead. Swap that in, and leave it untracked. It is not worth their counsel's time.
+tracking: forbidden
+edits:
+  - replace: {find: " above, quoting", with: " of this Agreement, quoting"}

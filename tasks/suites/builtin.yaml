@@ -1,0 +1,3 @@
+# Every task on the built-in documents.
+include:
+  - builtin
