@@ -1,0 +1,42 @@
+"""How figures are written, in the terminal and on the page. Rounding never hides a failure."""
+
+from collections.abc import Callable
+
+from unscathed_leaderboard.database import Mean
+
+UNKNOWN = "unknown"
+
+
+def percent(rate: float | None) -> str:
+    if rate is None:
+        return UNKNOWN
+    if 0 < rate < 0.001:
+        return "<0.1%"
+    return ">99.9%" if 0.999 < rate < 1 else f"{rate:.1%}"
+
+
+def dollars(amount: float) -> str:
+    if 0 < amount < 0.0001:
+        return "<$0.0001"
+    return f"${amount:.4f}" if 0 < amount < 1 else f"${amount:,.2f}"
+
+
+def number(amount: float) -> str:
+    if 0 < amount < 0.1:
+        return "<0.1"
+    return f"{amount:,.0f}" if amount >= 100 or amount == 0 else f"{amount:.1f}"
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds:.2f} s" if seconds < 10 else f"{seconds:,.0f} s"
+
+
+def mean(figure: Mean, attempts: int, write: Callable[[float], str]) -> str:
+    """A star marks a mean that leaves out attempts for which the figure is unknown."""
+    if figure.value is None:
+        return UNKNOWN
+    return write(figure.value) + ("*" if figure.known < attempts else "")
+
+
+def short_digest(digest: str) -> str:
+    return digest.rpartition(":")[2][:8]
