@@ -35,7 +35,7 @@ class Draft:
         self._title = title
         self._track_changes = track_changes
         self._package = Package()
-        # Word numbers bookmarks, comments and revisions from one sequence.
+        # Word numbers bookmarks and revisions from one sequence.
         self._ids = count()
         self._pictures = count(1)
         self._footnotes: list[Xml] = []

@@ -1,6 +1,7 @@
 """Pending changes and comment threads."""
 
 from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple
 
 from .markup import Xml, character_style, element, join, paragraph, run, runs, w
@@ -21,6 +22,8 @@ class Reviewer(NamedTuple):
 class Review:
     def __init__(self, ids: Iterator[int]) -> None:
         self._ids = ids
+        # LibreOffice 7.4 shows the wrong footnotes when a comment has the id of one.
+        self._comment_ids = count(500)
         self._roles: set[str] = set()
         self._comments: list[Xml] = []
         self._threading: list[Xml] = []
@@ -41,7 +44,7 @@ class Review:
 
     def commented(self, content: str, *thread: tuple[Reviewer, str], done: bool = False) -> Xml:
         """The first remark opens the thread, and the others reply to it."""
-        ids = [next(self._ids) for _ in thread]
+        ids = [next(self._comment_ids) for _ in thread]
         for comment_id, (by, text) in zip(ids, thread, strict=True):
             self._add_comment(comment_id, by, text)
             self._add_to_thread(comment_id, ids[0], done)
