@@ -1,0 +1,1 @@
+"""Runs harnesses on tasks through Inspect, and grades what comes back."""

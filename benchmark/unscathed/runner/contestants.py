@@ -1,0 +1,63 @@
+"""A harness made ready to run: its sandbox, its limits and its way of playing."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from unscathed.harnesses.manifest import Harness, builtin_harnesses, load_harness
+from unscathed.limits import Limits
+from unscathed.runner.agents import AgentPlayer, Budget
+from unscathed.runner.commands import CommandPlayer
+from unscathed.runner.grading import Grader
+from unscathed.runner.players import Player
+from unscathed.runner.settings import AGENT_SECONDS, AGENTS_AT_ONCE, Settings, cores
+from unscathed.sandboxes.selection import prepare
+from unscathed.tasks.suites import Suite
+from unscathed_scoring.errors import UnscathedError
+
+
+class Contestant:
+    def __init__(
+        self, harness: Harness, settings: Settings, hidden: Sequence[Path], grader: Grader
+    ) -> None:
+        """Blocks while the harness's environment is built. `settings.sandbox` is not `auto`."""
+        limits = _limits(harness, settings)
+        self.harness = harness
+        self.prepared = prepare(harness, settings.sandbox, limits, hidden)
+        self.limits: dict[str, int] = limits.model_dump()
+        # An attempt keeps its place until it is graded, so grading takes no core from another.
+        self.parallel = settings.parallel or (AGENTS_AT_ONCE if harness.agent else cores())
+        self.player: Player
+        if harness.agent:
+            budget = Budget(limits.seconds, settings.token_limit, settings.message_limit)
+            self.limits |= budget._asdict()
+            self.player = AgentPlayer(harness, self.prepared.env, budget)
+        else:
+            is_agent = harness.track == "agent"
+            self.player = CommandPlayer(self.prepared, limits.seconds, is_agent, grader)
+
+
+def choose_harnesses(names: Sequence[str], has_model: bool) -> list[Harness]:
+    if not names:
+        return [each for each in builtin_harnesses() if has_model or not each.agent]
+    chosen: dict[str, Harness] = {}
+    for harness in map(load_harness, names):
+        if harness.agent and not has_model:
+            raise UnscathedError(f"harness {harness.name} is an agent, so it needs --model")
+        if (first := chosen.setdefault(harness.name.casefold(), harness)) != harness:
+            raise UnscathedError(
+                f"{first.folder} and {harness.folder} have the same name, and results are kept "
+                "by name; rename one"
+            )
+    return list(chosen.values())
+
+
+def answers_in(suite: Suite) -> list[Path]:
+    """What a harness must not see."""
+    folders = {task.path.parent for task in suite.tasks}
+    return sorted(folders | {task.document_path for task in suite.tasks})
+
+
+def _limits(harness: Harness, settings: Settings) -> Limits:
+    seconds = settings.time_limit or (AGENT_SECONDS if harness.track == "agent" else None)
+    given = {"seconds": seconds, "memory_mb": settings.memory_limit}
+    return Limits(**{name: value for name, value in given.items() if value})

@@ -1,0 +1,70 @@
+"""The grader's work, done in other processes so that it holds up no running attempt.
+
+Those processes import this module, so it imports nothing of Inspect.
+"""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar, TypeVarTuple
+
+import anyio
+import anyio.to_process
+
+import unscathed_scoring
+from unscathed.runs.records import Attempt, Result
+from unscathed.tasks.loading import Task, explain
+from unscathed_scoring.errors import InvalidEdit, UnreadableFile, UnscathedError
+from unscathed_scoring.grading.edits import Assignment
+from unscathed_scoring.grading.grade import grade
+from unscathed_scoring.grading.job import JobEdits, job_edits
+from unscathed_scoring.grading.verdict import Claim, Verdict
+
+_PATIENCE_SECONDS = 600
+
+Arguments = TypeVarTuple("Arguments")
+Answer = TypeVar("Answer")
+
+
+def scorer_digest(package: Path = Path(unscathed_scoring.__file__).parent) -> str:
+    """Changes whenever the source or data of the scoring package does."""
+    digest = hashlib.sha256()
+    for path in sorted(package.rglob("*")):
+        if path.is_file() and "__pycache__" not in path.parts and not path.name.startswith("."):
+            digest.update(path.relative_to(package).as_posix().encode())
+            digest.update(hashlib.sha256(path.read_bytes()).digest())
+    return digest.hexdigest()
+
+
+class Grader:
+    def __init__(self) -> None:
+        self._edits: dict[str, JobEdits] = {}
+
+    async def edits(self, task: Task) -> JobEdits:
+        """Worked out once for all harnesses and epochs."""
+        if task.digest not in self._edits:
+            try:
+                edits = await _elsewhere(_job_edits, task.spec, task.document_path)
+            except InvalidEdit as error:
+                raise explain(task, error) from error
+            except UnreadableFile as error:
+                raise UnscathedError(f"{task.path}: {task.spec.document}: {error}") from error
+            self._edits[task.digest] = edits
+        return self._edits[task.digest]
+
+    async def judge(self, task: Task, result: Result, output: Path | None) -> Attempt:
+        verdict = await _elsewhere(_grade, task.spec, task.document_path, output, result.claim)
+        return result.graded(verdict)
+
+
+async def _elsewhere(work: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+    with anyio.fail_after(_PATIENCE_SECONDS):
+        return await anyio.to_process.run_sync(work, *arguments, cancellable=True)
+
+
+def _job_edits(assignment: Assignment, source: Path) -> JobEdits:
+    return job_edits(assignment, source.read_bytes())
+
+
+def _grade(assignment: Assignment, source: Path, output: Path | None, claim: Claim) -> Verdict:
+    return grade(assignment, source.read_bytes(), output.read_bytes() if output else None, claim)

@@ -1,0 +1,127 @@
+"""A whole run: every chosen harness on the chosen tasks of a suite, into one folder."""
+
+import asyncio
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime
+from importlib.metadata import version
+from pathlib import Path
+
+from inspect_ai.model import Model
+from inspect_ai.util import display_type
+
+from unscathed.harnesses.manifest import Harness
+from unscathed.runner.contestants import Contestant, answers_in
+from unscathed.runner.entry import Entry, for_each
+from unscathed.runner.grading import Grader, scorer_digest
+from unscathed.runner.ledger import Ledger
+from unscathed.runner.models import is_scripted
+from unscathed.runner.progress import Reporter
+from unscathed.runner.settings import Settings
+from unscathed.runs.folder import claim_folder, harness_folder
+from unscathed.runs.records import Key, RunInfo
+from unscathed.runs.store import RunStore
+from unscathed.sandboxes.selection import choose_sandbox
+from unscathed.tasks.suites import Suite
+from unscathed_scoring.errors import UnscathedError
+
+_ENVIRONMENT = {
+    "INSPECT_DISPLAY": "none",
+    # Inspect would load the first .env above the working directory, whoever left it there.
+    "PYTHON_DOTENV_DISABLED": "1",
+    # The grading processes would import modules from the working directory.
+    "PYTHONSAFEPATH": "1",
+}
+
+
+def run_suite(
+    suite: Suite, harnesses: Sequence[Harness], model: Model | None, settings: Settings, out: Path
+) -> bool:
+    """Whether every attempt asked for now has a verdict."""
+    settings = replace(settings, sandbox=choose_sandbox(settings.sandbox))
+    with _environment(), claim_folder(out), Reporter() as reporter:
+        return _Run(suite, model, settings, out.resolve(), reporter).complete(harnesses)
+
+
+@contextmanager
+def _environment() -> Iterator[None]:
+    before = os.environ.copy()
+    os.environ.update(_ENVIRONMENT)
+    display_type()  # Unless it is read first, `eval_async` ignores the variable.
+    try:
+        yield
+    finally:
+        os.environ.clear()
+        os.environ.update(before)
+
+
+class _Run:
+    def __init__(
+        self, suite: Suite, model: Model | None, settings: Settings, out: Path, reporter: Reporter
+    ) -> None:
+        self._suite, self._model, self._settings = suite, model, settings
+        self._out, self._reporter = out, reporter
+        self._tasks = suite.tasks[: settings.limit][settings.shard.number - 1 :: settings.shard.of]
+        epochs = range(1, settings.epochs + 1)
+        self._asked = [Key(task.spec.id, epoch) for epoch in epochs for task in self._tasks]
+        self._grader = Grader()
+        self._scorer_digest = scorer_digest()
+
+    def complete(self, harnesses: Sequence[Harness]) -> bool:
+        contestants = [ready for harness in harnesses if (ready := self._prepare(harness))]
+        return asyncio.run(self._play(contestants)) and len(contestants) == len(harnesses)
+
+    def _prepare(self, harness: Harness) -> Contestant | None:
+        """A harness that cannot be set up here does not hold up the others."""
+        hidden = [*answers_in(self._suite), self._out]
+        try:
+            with self._reporter.doing(f"Preparing {harness.name}"):
+                return Contestant(harness, self._settings, hidden, self._grader)
+        except UnscathedError as error:
+            self._reporter.not_run(harness.name, str(error))
+            return None
+
+    async def _play(self, contestants: Sequence[Contestant]) -> bool:
+        # A faulty task is refused before anything is paid for, or moved aside.
+        with self._reporter.doing("Checking tasks"):
+            await for_each(self._tasks, self._grader.edits)
+        return all([await self._enter(contestant) for contestant in contestants])
+
+    async def _enter(self, contestant: Contestant) -> bool:
+        model = self._model if contestant.harness.agent else None
+        info = self._info(contestant, model)
+        digests = {task.spec.id: task.digest for task in self._suite.tasks}
+        store = RunStore(harness_folder(self._out, info.harness, info.model), info, digests)
+        ledger = Ledger(
+            self._suite.tasks, store, self._grader, self._reporter.bar(store, self._asked)
+        )
+        entry = Entry(contestant, model, ledger, self._asked)
+        await entry.complete()
+        store.close()
+        self._reporter.missing(store.folder.name, missing := entry.missing())
+        return not missing
+
+    def _info(self, contestant: Contestant, model: Model | None) -> RunInfo:
+        harness, suite = contestant.harness, self._suite
+        ours = {"unscathed": version("unscathed"), "inspect": version("inspect-ai")}
+        return RunInfo(
+            harness=harness.name,
+            description=harness.description,
+            track=harness.track,
+            harness_digest=harness.digest,
+            versions=ours | contestant.prepared.versions,
+            model=str(model) if model else None,
+            scripted=bool(model and is_scripted(model)),
+            suite=suite.name,
+            suite_digest=suite.digest,
+            suite_size=len(suite.tasks),
+            scorer_digest=self._scorer_digest,
+            tasks={task.spec.id: task.digest for task in self._tasks},
+            epochs=self._settings.epochs,
+            sandbox=self._settings.sandbox,
+            isolated=contestant.prepared.isolated,
+            limits=contestant.limits,
+            started=datetime.now(UTC).isoformat(timespec="seconds"),
+        )

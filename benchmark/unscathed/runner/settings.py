@@ -1,0 +1,38 @@
+"""What a run is asked to do. The command line imports this, so it imports nothing heavy."""
+
+import os
+from dataclasses import dataclass
+from typing import NamedTuple
+
+AGENT_SECONDS = 900
+AGENT_TOKENS = 1_000_000
+AGENT_MESSAGES = 100
+AGENTS_AT_ONCE = 8
+
+
+class Shard(NamedTuple):
+    number: int = 1
+    """From 1."""
+    of: int = 1
+
+
+@dataclass(frozen=True)
+class Settings:
+    """None leaves a figure to its default, which may depend on the harness."""
+
+    sandbox: str = "auto"
+    epochs: int = 1
+    limit: int | None = None
+    shard: Shard = Shard()  # noqa: RUF009
+    time_limit: int | None = None
+    memory_limit: int | None = None
+    token_limit: int = AGENT_TOKENS
+    message_limit: int = AGENT_MESSAGES
+    parallel: int | None = None
+
+
+def cores() -> int:
+    """Those that this process may use, which in a container can be fewer than there are."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

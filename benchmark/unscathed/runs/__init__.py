@@ -1,0 +1,1 @@
+"""Run folders: what is stored of each attempt, and how a run picks up where it stopped."""

@@ -1,0 +1,82 @@
+"""Files that survive a kill or a power cut at any moment."""
+
+import os
+import uuid
+from collections.abc import Iterable
+from pathlib import Path
+from typing import BinaryIO, Generic, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from unscathed_scoring.errors import UnscathedError
+
+Row = TypeVar("Row", bound=BaseModel)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """A reader finds the old content or the new, never a part."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    with draft.open("wb") as file:
+        _write_through(file, data)
+    draft.replace(path)
+    _sync_folder(path.parent)
+
+
+def first_fault(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    return ": ".join([*map(str, fault["loc"]), fault["msg"]])
+
+
+class Journal(Generic[Row]):
+    """A JSON Lines file. Call `replace` before the first `append`: it clears a torn last line."""
+
+    def __init__(self, path: Path, row_type: type[Row]) -> None:
+        self.path = path
+        self._row_type = row_type
+
+    def read(self) -> list[Row]:
+        lines = self.path.read_bytes().splitlines(keepends=True) if self.path.exists() else []
+        rows = (self._parse(line, number) for number, line in enumerate(lines, 1) if line.strip())
+        return [row for row in rows if row is not None]
+
+    def append(self, row: Row) -> None:
+        size = self.path.stat().st_size
+        try:
+            with self.path.open("ab") as file:
+                _write_through(file, _line(row))
+        except OSError:  # A full disk leaves half a line, which would spoil the next one.
+            os.truncate(self.path, size)
+            raise
+
+    def replace(self, rows: Iterable[Row]) -> None:
+        write_whole(self.path, b"".join(map(_line, rows)))
+
+    def _parse(self, line: bytes, number: int) -> Row | None:
+        try:
+            return self._row_type.model_validate_json(line)
+        except ValidationError as error:
+            if not line.endswith(b"\n"):
+                return None
+            raise UnscathedError(
+                f"{self.path}:{number} is damaged ({first_fault(error)}). "
+                "Delete that line, and its attempt will be run again."
+            ) from error
+
+
+def _line(row: BaseModel) -> bytes:
+    return row.model_dump_json().encode() + b"\n"
+
+
+def _write_through(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def _sync_folder(folder: Path) -> None:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

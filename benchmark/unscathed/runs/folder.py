@@ -1,0 +1,83 @@
+"""A run folder as a whole: whether it is one, and who may write to it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from filelock import FileLock, Timeout
+from pydantic import BaseModel, ValidationError
+
+from unscathed.runs.durable import first_fault
+from unscathed.runs.records import FORMAT, RunInfo
+from unscathed_scoring.errors import UnscathedError
+
+INFO = "run.json"
+
+Shape = TypeVar("Shape", bound=BaseModel)
+
+
+class _Versioned(BaseModel):
+    format: int
+
+
+@contextmanager
+def claim_folder(out: Path) -> Iterator[None]:
+    """Be the only writer. The system frees the lock when its holder dies, however it dies."""
+    _check_is_run_folder(out)
+    out.mkdir(parents=True, exist_ok=True)
+    try:
+        held = FileLock(out / ".lock").acquire(blocking=False)
+    except Timeout:
+        raise UnscathedError(
+            f"another run is writing to {out}. Wait for it to end, or choose another --out; "
+            "shards that run at the same time each need their own."
+        ) from None
+    with held:
+        yield
+
+
+def harness_folder(out: Path, harness: str, model: str | None) -> Path:
+    return out / (
+        harness if model is None else f"{harness}@{re.sub(r'[^A-Za-z0-9.-]', '_', model)}"
+    )
+
+
+def read_info(folder: Path) -> RunInfo | None:
+    """The folder's `run.json`, or None where no run has begun."""
+    path = folder / INFO
+    if not path.exists():
+        if _has_content(folder):
+            raise UnscathedError(f"{folder} holds files but no {INFO}, so it is not part of a run")
+        return None
+    if (found := _parse(path, _Versioned).format) > FORMAT:
+        raise UnscathedError(
+            f"{path} has format {found}, which is newer than this Unscathed reads ({FORMAT}). "
+            "Upgrade Unscathed, or choose another --out."
+        )
+    return _parse(path, RunInfo)
+
+
+def _parse(path: Path, shape: type[Shape]) -> Shape:
+    try:
+        return shape.model_validate_json(path.read_bytes())
+    except ValidationError as error:
+        raise UnscathedError(f"{path} does not describe a run ({first_fault(error)})") from error
+
+
+def _check_is_run_folder(out: Path) -> None:
+    if out.exists() and not out.is_dir():
+        raise UnscathedError(f"{out} is a file, not a run folder")
+    runs = [read_info(path.parent) for path in out.glob(f"*/{INFO}")]
+    if not runs and _has_content(out):
+        raise UnscathedError(
+            f"{out} is not a run folder, and is not empty. Give --out a new folder, "
+            "or the one that an earlier run was given."
+        )
+
+
+def _has_content(folder: Path) -> bool:
+    """Hidden files and empty folders do not count: a run killed as it began leaves those."""
+    visible = (path for path in folder.glob("*") if not path.name.startswith("."))
+    return any(not path.is_dir() or _has_content(path) for path in visible)
