@@ -18,10 +18,10 @@ STORY_KINDS = {
 
 
 class Document:
-    def __init__(self, package: Package) -> None:
+    def __init__(self, package: Package, glossary: Part | None = None) -> None:
         self.package = package
-        self.main = package.main
-        if self.main.root.tag != W.document:
+        self.main = glossary or package.main
+        if self.main.root.tag not in (W.document, W.glossaryDocument):
             found = local_name(tag_of(self.main.root))
             raise UnreadableFile(
                 f"the file is not a Word document: its main part holds <{found}>", self.main.name

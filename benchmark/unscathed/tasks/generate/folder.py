@@ -1,0 +1,94 @@
+"""Turns files and folders of documents into a self-contained folder of tasks."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import unscathed_scoring
+from unscathed.tasks.generate.document import tasks_for
+from unscathed.tasks.loading import dump_task
+from unscathed_scoring.errors import UnreadableFile, UnscathedError
+
+_EXTENSIONS = (".docx", ".docm", ".dotx", ".dotm")
+_DOCUMENTS = "documents"
+
+
+class Generated(NamedTuple):
+    written: list[Path]
+    skipped: dict[Path, str]
+    """Each document that gave no task, and why."""
+
+
+def generate_tasks(documents: Sequence[Path], seed: int, out: Path) -> Generated:
+    """Nothing is written if that would replace a file in `out` with something else."""
+    files: dict[Path, bytes | Path] = {}
+    skipped: dict[Path, str] = {}
+    for path, name in _named(_documents(documents, out)):
+        try:
+            files |= _files_for(path, name, seed, out)
+        except (UnreadableFile, OSError) as error:
+            skipped[path] = str(error)
+    for target, content in files.items():
+        if target.exists() and target.read_bytes() != _bytes(content):
+            raise UnscathedError(f"{target} is already there and differs; choose another --out")
+    for target, content in files.items():
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(_bytes(content))
+    return Generated([target for target in files if target.suffix == ".yaml"], skipped)
+
+
+def generator_digest() -> str:
+    """Changes whenever the same seed could give other tasks."""
+    folders = (Path(__file__).parent, Path(unscathed_scoring.__file__).parent)
+    sources = (path for folder in folders for path in sorted(folder.rglob("*.py")))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+
+
+def _files_for(path: Path, name: str, seed: int, out: Path) -> dict[Path, bytes | Path]:
+    suffix = path.suffix.lower() if path.suffix.lower() in _EXTENSIONS else ".docx"
+    reference = f"{_DOCUMENTS}/{name}{suffix}"
+    specs = tasks_for(path.read_bytes(), name, reference, seed)
+    if not specs:
+        raise UnreadableFile("it has no text that a request could point at without doubt")
+    tasks = {out / f"{spec.id}.yaml": dump_task(spec).encode() for spec in specs}
+    return {out / reference: path, **tasks}
+
+
+def _bytes(content: bytes | Path) -> bytes:
+    return content if isinstance(content, bytes) else content.read_bytes()
+
+
+def _documents(places: Sequence[Path], out: Path) -> list[Path]:
+    found: dict[Path, Path] = {}
+    copies = (out / _DOCUMENTS).resolve()
+    for place in places:
+        if not place.exists():
+            raise UnscathedError(f"{place} does not exist")
+        inside = (p for p in sorted(place.rglob("*")) if _is_document(p.relative_to(place)))
+        is_copies = place.resolve() == copies
+        for path in inside if place.is_dir() else [place]:
+            if path.is_file() and (
+                is_copies or path is place or copies not in path.resolve().parents
+            ):
+                found.setdefault(path.resolve(), path)
+    return list(found.values())
+
+
+def _is_document(path: Path) -> bool:
+    """Word's `~$` files only say who has a document open. An old .doc is named when skipped."""
+    is_hidden = any(part.startswith((".", "~$")) for part in path.parts)
+    return path.suffix.lower() in (*_EXTENSIONS, ".doc") and not is_hidden
+
+
+def _named(paths: list[Path]) -> Iterator[tuple[Path, str]]:
+    taken: set[str] = set()
+    for path in paths:
+        stem = re.sub(r"[\W_]+", "-", path.stem.casefold())[:36].strip("-") or "document"
+        name, number = stem, 1
+        while name in taken:
+            number += 1
+            name = f"{stem}-{number}"
+        taken.add(name)
+        yield path, name

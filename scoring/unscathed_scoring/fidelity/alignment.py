@@ -1,0 +1,216 @@
+"""Lines up the story as it should be with the story as it is."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from unscathed_scoring.fidelity import diff
+from unscathed_scoring.fidelity.diff import Hunk, Match
+from unscathed_scoring.fidelity.sites import Choices, Site, Zone, zones
+from unscathed_scoring.word import atoms as kinds
+from unscathed_scoring.word.atoms import Atom
+from unscathed_scoring.word.stream import Stream
+
+_LINE_ENDS = kinds.PARAGRAPH.symbol + kinds.SECTION.symbol
+_LINE = re.compile(f"[^{_LINE_ENDS}]*[{_LINE_ENDS}]|.+", re.DOTALL)
+# A careful editor follows the document's typography, whatever the request's.
+_TYPOGRAPHY = str.maketrans("\u00a0\u202f‘’“”\u2011", "  ''\"\"-")
+
+
+class Window(NamedTuple):
+    """A run of paragraphs whose text differs, and the sites in it."""
+
+    lines: Hunk
+    zones: list[Zone]
+
+
+def changed_windows(expected: Stream, actual: Stream) -> list[Window]:
+    found = list(_changed_lines(expected.text, actual.text))
+    all_zones = zones(expected) if found else []
+    return [Window(lines, [z for z in all_zones if _is_within(z, lines)]) for lines in found]
+
+
+def _changed_lines(expected: str, actual: str) -> Iterator[Hunk]:
+    a = b = 0
+    # The blocks that were skipped are the same on both sides, and in the same order.
+    divider = kinds.UNCHANGED.symbol
+    for old, new in zip(expected.split(divider), actual.split(divider), strict=True):
+        if old != new:
+            yield from diff.text_hunks(_LINE.findall(old), _LINE.findall(new), a, b)
+        a, b = a + len(old) + 1, b + len(new) + 1
+
+
+def _is_within(zone: Zone, lines: Hunk) -> bool:
+    is_inside = lines.a0 <= zone.start and zone.end <= lines.a1
+    return is_inside and not (zone.site.is_inline and zone.end == lines.a1)
+
+
+def has_shifted_lines(expected: Stream, actual: Stream, windows: list[Window]) -> bool:
+    """Whether a paragraph left one place and came to another, as look-alikes can seem to."""
+    left = {x for (h, _) in windows for x in _LINE.findall(expected.text[h.a0 : h.a1])}
+    return any(x in left for (h, _) in windows for x in _LINE.findall(actual.text[h.b0 : h.b1]))
+
+
+def closest_choices(expected: Stream, actual: Stream, window: Window) -> Choices:
+    """The sites that another wording, or none, would bring closer to the output."""
+    lines = window.lines
+    found = _wording(actual, lines.b0, lines.b1)
+    edges = [lines.a0, *(edge for z in window.zones for edge in (z.start, z.end)), lines.a1]
+    pieces = [_wording(expected, *pair) for pair in pairwise(edges)]
+    best = diff.distance("".join(pieces), found)
+    choices: Choices = {}
+    for index, (site, _, _) in enumerate(window.zones):
+        for choice in (None, *(site.wordings or [site])):
+            trial = pieces.copy()
+            trial[2 * index + 1] = _site_wording(choice or site, choice is not None)
+            if trial != pieces and (distance := diff.distance("".join(trial), found)) < best:
+                best, pieces, choices[site.main] = distance, trial, choice
+    return choices
+
+
+def _site_wording(site: Site, is_applied: bool) -> str:
+    text = site.new if is_applied else site.old
+    ending = kinds.PARAGRAPH.symbol if text and not site.is_inline else ""
+    return text.translate(_TYPOGRAPHY) + ending
+
+
+def _is_wording(atom: Atom) -> bool:
+    return atom.kind is kinds.PARAGRAPH or (atom.is_visible_text and atom.value is None)
+
+
+def _wording(stream: Stream, start: int, end: int) -> str:
+    texts = (text for _, text, atom in stream.pieces(start, end) if _is_wording(atom))
+    return "".join(texts).translate(_TYPOGRAPHY)
+
+
+class Alignment:
+    def __init__(self, expected: Stream, actual: Stream, windows: list[Window]) -> None:
+        self.expected, self.actual = expected, actual
+        self.differences: list[list[Hunk]] = []
+        """For each window, what no requested edit accounts for."""
+        self.wrong: dict[Site, Hunk] = {}
+        """The sites that say something else than expected."""
+        self._gaps: list[Hunk] = []
+        self._reordered: list[Match] = []
+        for window in windows:
+            if not (window.zones and self._explain(window)):
+                self._compare_words(window)
+
+    def matches(self) -> list[Match]:
+        return [*diff.matches(self._gaps, len(self.expected.text)), *self._reordered]
+
+    def place(self, offset: int) -> tuple[int, int]:
+        """The first and last offset in the output that an expected offset can stand for."""
+        index = bisect_left(self._gaps, offset, key=lambda gap: gap.a1)
+        touching = [gap for gap in self._gaps[index : index + 2] if gap.a0 <= offset]
+        if touching:
+            return touching[0].b0, touching[-1].b1
+        shift = self._gaps[index - 1].b1 - self._gaps[index - 1].a1 if index else 0
+        return offset + shift, offset + shift
+
+    def differs_within(self, start: int, end: int) -> bool:
+        index = bisect_left(self._gaps, start, key=lambda gap: gap.a1)
+        return index < len(self._gaps) and self._gaps[index].a0 <= end
+
+    def _explain(self, window: Window) -> bool:
+        """Account for a window by what its sites say, if all else in it is as expected."""
+        holes = self._holes(window)
+        if holes is None:
+            return False
+        pairs = [(z.site, h) for z, h in zip(window.zones, holes, strict=True) if self._differs(h)]
+        if not all(self._is_within_scope(site, hole) for site, hole in pairs):
+            return False
+        for site, hole in pairs:
+            self._gaps.append(hole)
+            is_right = _wording(self.expected, *hole[:2]) == _wording(self.actual, *hole[2:])
+            if not is_right:
+                self.wrong[site] = hole
+            for wanted in (True, False) if is_right else (False,) * site.is_inline:
+                self._reordered += self._pair_up(hole, wanted)
+        return True
+
+    def _differs(self, hunk: Hunk) -> bool:
+        return self.expected.text[hunk.a0 : hunk.a1] != self.actual.text[hunk.b0 : hunk.b1]
+
+    def _holes(self, window: Window) -> list[Hunk] | None:
+        """Where each site is in the output, found by the text between the sites."""
+        old, new, lines = self.expected.text, self.actual.text, window.lines
+        head, tail = old[lines.a0 : window.zones[0].start], old[window.zones[-1].end : lines.a1]
+        at, stop = lines.b0 + len(head), lines.b1 - len(tail)
+        if at > stop or not (new.startswith(head, lines.b0) and new.startswith(tail, stop)):
+            return None
+        holes = []
+        for zone, following in pairwise(window.zones):
+            between = old[zone.end : following.start]
+            as_expected = new.startswith(old[zone.start : following.start], at, stop)
+            end = at + zone.end - zone.start if as_expected else new.find(between, at, stop)
+            if end < 0:
+                return None
+            holes.append(Hunk(zone.start, zone.end, at, end))
+            at = end + len(between)
+        return [*holes, Hunk(window.zones[-1].start, window.zones[-1].end, at, stop)]
+
+    def _is_within_scope(self, site: Site, hole: Hunk) -> bool:
+        """A wrong attempt may spoil the site's own words, but not add to them or drop objects."""
+        old, new = list(self.expected.pieces(*hole[:2])), list(self.actual.pieces(*hole[2:]))
+        wanted, found = _wording(self.expected, *hole[:2]), _wording(self.actual, *hole[2:])
+        states = [_site_wording(site, is_applied) for is_applied in (True, False)]
+        extra = found.replace(states[0], "", 1).replace(states[1], "", 1).strip(" ")
+        if extra and found not in states and any(each and each in found for each in states):
+            return False
+        if site.action == "delete":
+            return len(found) <= len(states[1]) and (wanted == found or found in states[1])
+        if found.count(kinds.PARAGRAPH.symbol) > (0 if site.is_inline else 1):
+            return False
+        if wanted == found and not any(a.site and not _is_wording(a) for _, _, a in old):
+            # Only someone's deleted text may have changed sides.
+            shown = ["".join(t for _, t, a in side if not a.is_deleted) for side in (old, new)]
+            if shown[0].translate(_TYPOGRAPHY) != shown[1].translate(_TYPOGRAPHY):
+                return False
+        others = ["".join(t for _, t, a in side if not _is_wording(a)) for side in (old, new)]
+        return others[0] == others[1]
+
+    def _pair_up(self, hole: Hunk, wording: bool) -> Iterator[Match]:
+        old, new = (
+            [
+                at + i
+                for at, text, atom in pieces
+                if _is_wording(atom) == wording
+                for i in range(len(text))
+            ]
+            for pieces in (self.expected.pieces(*hole[:2]), self.actual.pieces(*hole[2:]))
+        )
+        return (Match(a, b, 1) for a, b in zip(old, new, strict=False))
+
+    def _compare_words(self, window: Window) -> None:
+        old, new, lines = self.expected.text, self.actual.text, window.lines
+        before, after = diff.words(old[lines.a0 : lines.a1]), diff.words(new[lines.b0 : lines.b1])
+        unexplained = []
+        for hunk in diff.text_hunks(before, after, lines.a0, lines.b0):
+            self._gaps.append(self._with_a_space(hunk))
+            site = self._site_of(hunk, window)
+            if site is None:
+                unexplained.append(hunk)
+            else:
+                self.wrong[site] = hunk
+        self.differences.append(unexplained)
+
+    def _site_of(self, hunk: Hunk, window: Window) -> Site | None:
+        """The site whose own words this hunk changes, if that is all that it does."""
+        a0, a1, b0, b1 = diff.trimmed(self.expected.text, self.actual.text, hunk)
+        pieces = [*self.expected.pieces(a0, a1), *self.actual.pieces(b0, b1)]
+        if all(atom.is_visible_text for _, _, atom in pieces):
+            for zone in window.zones:
+                if zone.start <= a0 and a1 <= zone.end and (a0 < a1 or zone.start < a0 < zone.end):
+                    return zone.site
+        return None
+
+    def _with_a_space(self, hunk: Hunk) -> Hunk:
+        """Of the spaces on both sides of an added word, nobody can tell which is the old one."""
+        a0, a1, b0, b1 = hunk
+        is_free = not self._gaps or self._gaps[-1].a1 < a0
+        if (a0 == a1 or b0 == b1) and is_free and self.expected.text[a0 - 1 : a0] == " ":
+            return Hunk(a0 - 1, a1, b0 - 1, b1)
+        return hunk

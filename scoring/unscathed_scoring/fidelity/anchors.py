@@ -1,0 +1,178 @@
+"""Compares what each comment, bookmark and other range covers."""
+
+import re
+from collections.abc import Hashable, Mapping
+from typing import NamedTuple
+
+from unscathed_scoring.fidelity import rules
+from unscathed_scoring.fidelity.alignment import Alignment
+from unscathed_scoring.fidelity.attributes import Attributes, Pairing, describe_values
+from unscathed_scoring.fidelity.comments import CommentPairs
+from unscathed_scoring.fidelity.report import Scene
+from unscathed_scoring.fidelity.sites import SITE, Zone, zones
+from unscathed_scoring.findings import quote
+from unscathed_scoring.word import atoms as kinds
+from unscathed_scoring.word.atoms import ADDING, Atom
+from unscathed_scoring.word.stream import Stream
+
+# An edge covers the same text on either side of these.
+_EDGES = (*kinds.TABLE_KINDS, kinds.BLOCK_CONTROL, kinds.BLOCK_CONTROL_END)
+_NEUTRAL = "".join(k.symbol for k in (*_EDGES, kinds.CONTROL, kinds.CONTROL_END, kinds.SECTION))
+_NOTHING = re.compile(f"[{_NEUTRAL}]*")
+_AT_MOST_A_MARK = re.compile(f"[{_NEUTRAL}]*{kinds.PARAGRAPH.symbol}?[{_NEUTRAL}]*")
+
+
+class Edge(NamedTuple):
+    offset: int
+    atom: Atom
+
+
+class Name(NamedTuple):
+    type: str
+    name: Hashable
+    is_new: bool = False
+
+
+Range = dict[str, Edge]
+"""By `start`, `end` and `reference`. An edge in a skipped block is absent on both sides."""
+
+
+def ranges(stream: Stream, comment_ids: Mapping[str, str] | None = None) -> dict[Name, Range]:
+    found: dict[Name, Range] = {}
+    for offset, atom in stream.anchors:
+        range_type, name, edge, _ = atom.anchor
+        key = Name(range_type, name)
+        if range_type == "comment" and comment_ids is not None:
+            key = Name(range_type, comment_ids.get(str(name), name), name not in comment_ids)
+        edges = found.setdefault(key, {}) if range_type != SITE else {}
+        while edge in edges:
+            edge += " again"
+        edges[edge] = Edge(offset, atom)
+    return found
+
+
+class Anchors:
+    def __init__(
+        self, scene: Scene, alignment: Alignment, attributes: Attributes, comments: CommentPairs
+    ) -> None:
+        self._scene = scene
+        self._alignment = alignment
+        self._attributes = attributes
+        self._comments = comments
+        self._zones = zones(scene.expected)
+
+    def compare(self) -> None:
+        expected = ranges(self._scene.expected)
+        actual = ranges(self._scene.actual, self._comments.source_ids)
+        for name, old in expected.items():
+            new = actual.pop(name, None) or actual.pop(name._replace(is_new=True), {})
+            self._compare_range(name, old, new)
+        for name, new in actual.items():
+            self._added(name, new)
+
+    def _compare_range(self, name: Name, old: Range, new: Range) -> None:
+        if any(edge.atom.stranded for edge in old.values()):
+            # The request removes what it was attached to, so it may stay or go.
+            if name.type == "comment":
+                self._comments.dispensable.add(str(name.name))
+            return
+        first, last = min(e.offset for e in old.values()), max(e.offset for e in old.values())
+        if self._scene.accepted and self._is_in_unrequested_change(first, last):
+            return
+        if name.type == "comment" and name.name not in self._comments.output_ids:
+            return  # The comment itself is gone, which is reported once.
+        kept = {key: e for key, e in new.items() if not (e.atom.stranded and key == "reference")}
+        covered = _covered(self._scene.expected, old)
+        subject = f"{self._label(name)}{covered and f' on {covered}'}"
+        place = f"at {self._scene.paragraph(first)}"
+        when = " once the editor's changes are accepted" if self._scene.accepted else ""
+        offset = self._alignment.place(first)[0]
+        if missing := old.keys() - kept.keys():
+            loss = "anchor" if not kept else " and ".join(sorted(missing))
+            self._scene.add(rules.LOST, f"{subject} has lost its {loss}{when}, {place}", offset)
+        elif self._has_moved(old, kept):
+            now = _covered(self._scene.actual, kept)
+            change = f"covers {now}" if now else "covers nothing" if covered else "has moved"
+            self._scene.add(rules.ANCHOR_MOVED, f"{subject} now {change}{when}, {place}", offset)
+        else:
+            self._compare_details(subject, old, kept)
+
+    def _is_in_unrequested_change(self, first: int, last: int) -> bool:
+        hunks = (hunk for window in self._alignment.differences for hunk in window)
+        return any(hunk.a0 <= last and first <= hunk.a1 for hunk in hunks)
+
+    def _compare_details(self, subject: str, old: Range, new: Range) -> None:
+        for key, edge in old.items():
+            before, after = edge.atom.anchor.details, new[key].atom.anchor.details
+            if before != after:
+                message = f"{subject}: {describe_values(before, after)}"
+                self._scene.add(rules.OBJECT_CHANGED, message, new[key].offset)
+        if "reference" in old:
+            (a, before_atom), (b, after_atom) = old["reference"], new["reference"]
+            self._attributes.compare_reference(Pairing(before_atom, after_atom, a, b, 0))
+
+    def _has_moved(self, old: Range, new: Range) -> bool:
+        if new.keys() - old.keys():
+            return True
+        is_point = _is_empty(self._scene.expected, old)
+        if not is_point and _is_empty(self._scene.actual, new) and "start" in old and "end" in old:
+            return True
+        # A comment's reference only places it when there is no range to do so.
+        keys = [key for key in old if key != "reference"] or ["reference"]
+        return not all(self._is_in_place(k, old[k], new[k].offset, is_point) for k in keys)
+
+    def _is_in_place(self, key: str, edge: Edge, found: int, is_point: bool) -> bool:
+        low, high = self._alignment.place(edge.offset)
+        if low <= found <= high:
+            return True
+        start, end = (found, low) if found < low else (high, found)
+        slack = _AT_MOST_A_MARK if key == "end" and not is_point else _NOTHING
+        if slack.fullmatch(self._scene.actual.text, start, end):
+            return True
+        widens = is_point or (found < low) == (key == "start")
+        if any(self._zone_allows(zone, edge, found, widens) for zone in self._zones):
+            return True
+        pieces = self._scene.actual.pieces(start, end)
+        return widens and self._scene.accepted and all(a.settled & ADDING for _, _, a in pieces)
+
+    def _zone_allows(self, zone: Zone, edge: Edge, found: int, widens: bool) -> bool:
+        """A range may grow over the rest of a site that it overlaps, but not shrink."""
+        if not zone.start <= edge.offset <= zone.end:
+            return False
+        low, high = self._alignment.place(zone.start)[0], self._alignment.place(zone.end)[1]
+        is_free = edge.atom.site is zone.site or not zone.site.is_inline
+        return low <= found <= high and (is_free or widens)
+
+    def _added(self, name: Name, new: Range) -> None:
+        first = min(edge.offset for edge in new.values())
+        if name.type == "comment" and name.is_new:
+            if any(self._is_beside(zone, new) for zone in self._zones):
+                self._comments.beside_edits.add(str(name.name))
+        elif not any(edge.atom.stranded for edge in new.values()) and not self._scene.accepted:
+            covered = _covered(self._scene.actual, new)
+            message = f"{self._label(name)} was added{covered and f' on {covered}'}"
+            self._scene.add(rules.ADDED, message, first)
+
+    def _is_beside(self, zone: Zone, new: Range) -> bool:
+        low, high = self._alignment.place(zone.start)[0], self._alignment.place(zone.end)[1]
+        spans = [self._scene.actual.paragraph_span(edge.offset) for edge in new.values()]
+        return min(spans)[0] <= high and low <= max(spans)[1] + 1
+
+    def _label(self, name: Name) -> str:
+        if name.type == "comment":
+            return self._comments.label(str(name.name))
+        return f"the {name.type} {quote(str(name.name or ''))}"
+
+
+def _is_empty(stream: Stream, edges: Range) -> bool:
+    if "start" in edges and "end" in edges:
+        start, end = edges["start"].offset, edges["end"].offset
+        return start >= end or _NOTHING.fullmatch(stream.text, start, end) is not None
+    return "start" not in edges and "end" not in edges
+
+
+def _covered(stream: Stream, edges: Range) -> str:
+    if "start" not in edges or "end" not in edges:
+        return ""
+    words = stream.words(edges["start"].offset, edges["end"].offset)
+    return words and quote(words)

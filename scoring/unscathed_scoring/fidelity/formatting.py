@@ -1,0 +1,169 @@
+"""Compares formatting by its effect, not by how it is written."""
+
+import re
+from collections.abc import Hashable, Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from unscathed_scoring.fidelity import rules
+from unscathed_scoring.findings import Rule, quote
+from unscathed_scoring.word.atoms import Atom, Properties
+from unscathed_scoring.word.canonical import Node, first_difference
+from unscathed_scoring.word.numbering import Level, Numbering
+from unscathed_scoring.word.properties import default, describe_key
+from unscathed_scoring.word.resolve import Decision
+from unscathed_scoring.word.stories import Model
+from unscathed_scoring.word.styles import BLOCKS, StyleSheet
+
+_LIST_KEYS = ("numPr.numId", "numPr.ilvl")
+_RULES = {"section": rules.SECTION_CHANGED}
+_RULES |= dict.fromkeys(("table", "grid", "row", "cell"), rules.TABLE_CHANGED)
+
+# New text need not copy what has no effect on it, nor a neighbour's place on the page.
+_OPTIONAL = re.compile(r"lang\.|noProof|rFonts\.hint|pageBreakBefore|keepNext|cnfStyle")
+_FOR_SCRIPTS = {
+    re.compile(r"bCs|iCs|szCs|rFonts\.cs"): re.compile("[\u0590-\u0e7f\ufb1d-\ufefc]"),
+    re.compile(r"rFonts\.eastAsia"): re.compile("[\u2e80-\ud7af\uf900-\ufaff\uff00-\uffef]"),
+}
+
+
+class Difference(NamedTuple):
+    rule: Rule
+    description: str
+
+
+class Side:
+    """One document's inheritance."""
+
+    def __init__(self, model: Model, decide: Decision) -> None:
+        self.model = model
+        self._decide = decide
+
+    @cached_property
+    def styles(self) -> StyleSheet:
+        return StyleSheet(self.model, self._decide)
+
+    @cached_property
+    def numbering(self) -> Numbering:
+        return Numbering(self.model, self.styles, self._decide)
+
+    def level(self, direct: Properties) -> Level:
+        """The list level of a paragraph with this direct formatting."""
+        styled = self.styles.inherited("paragraph", None, _style(direct), None)
+        list_id, depth = (direct.get(key, styled.get(key, "0")) for key in _LIST_KEYS)
+        return self.numbering.level(str(list_id), str(depth))
+
+    def inherited(self, kind: str, direct: Properties, mark: Atom | None) -> Properties:
+        table = mark and mark.table_style
+        if kind == "run":
+            paragraph = None if mark is None else _style(mark.formats[0].properties)
+            return self.styles.inherited(kind, table, paragraph, _style(direct))
+        if kind == "paragraph":
+            styled = self.styles.inherited(kind, table, _style(direct), None)
+            listed = self.level(direct).paragraph
+            return {**styled, **listed} if "numPr.numId" in direct else {**listed, **styled}
+        if kind == "table" and kind in BLOCKS:
+            name = _style(direct) or self.styles.default_names.get("table", "0")
+            return {**self.styles.resolved(kind, name), "style": name}
+        return {}
+
+
+class Formatting:
+    def __init__(self, source: Side, output: Side, *, same_list_ids: bool) -> None:
+        self.source, self.output = source, output
+        self._same_list_ids = same_list_ids
+        self._counters: dict[Hashable, Hashable] = {}
+        self._counted_from: dict[Hashable, Hashable] = {}
+
+    def needs_comparing(self, kind: str, old: Properties, new: Properties) -> bool:
+        return old != new or (kind == "paragraph" and not self._same_list_ids)
+
+    def differences(
+        self,
+        kind: str,
+        old: Properties,
+        new: Properties,
+        marks: tuple[Atom | None, Atom | None],
+        new_text: str | None = None,
+    ) -> Iterator[Difference]:
+        """`marks` end the two paragraphs. `new_text` is given when the editor wrote this text."""
+        if kind == "paragraph":
+            yield from self.list_differences(old, new)
+        keys = [k for k in {**old, **new} if old.get(k) != new.get(k) and k not in _LIST_KEYS]
+        if new_text is not None:
+            keys = [key for key in keys if _matters_for(new_text, key)]
+        if not keys:
+            return
+        before = {**self.source.inherited(kind, old, marks[0]), **old}
+        after = {**self.output.inherited(kind, new, marks[1]), **new}
+        if kind == "cell":
+            # Here "none" is no default: it overrides what the table draws.
+            keys_set = [k for k in keys if k.startswith("tcBorders")]
+            before, after = (
+                {**dict.fromkeys(keys_set, "as the table"), **x} for x in (before, after)
+            )
+        changed = changed_keys(before, after, keys)
+        if changed:
+            is_hiding = "vanish" in changed and kind == "run"
+            rule = rules.VISIBILITY_CHANGED if is_hiding else _RULES.get(kind, rules.FORMAT_CHANGED)
+            yield Difference(rule, describe(before, after, changed))
+
+    def list_differences(self, old: Properties, new: Properties) -> Iterator[Difference]:
+        if self._same_list_ids and all(old.get(k) == new.get(k) for k in (*_LIST_KEYS, "style")):
+            return
+        before, after = self.source.level(old), self.output.level(new)
+        if bool(before.display) != bool(after.display):
+            verb = "is no longer" if before.display else "has become"
+            yield Difference(rules.LIST_CHANGED, f"it {verb} a list item")
+            return
+        for was, now in ((before.display, after.display), (before.paragraph, after.paragraph)):
+            if changed := changed_keys(was, now):
+                yield Difference(rules.LIST_CHANGED, f"its list's {describe(was, now, changed)}")
+                return
+        if not self._counts_alike(before.counter, after.counter):
+            yield Difference(rules.LIST_CHANGED, "it now counts with a different list")
+
+    def _counts_alike(self, before: Hashable, after: Hashable) -> bool:
+        """Lists may be renumbered, but not merged or split."""
+        if self._same_list_ids:
+            return before == after
+        forward = self._counters.setdefault(before, after)
+        return forward == after and self._counted_from.setdefault(after, before) == before
+
+
+def _style(direct: Properties) -> str | None:
+    return str(direct["style"]) if "style" in direct else None
+
+
+def _matters_for(text: str, key: str) -> bool:
+    if _OPTIONAL.match(key):
+        return False
+    return all(script.search(text) for keys, script in _FOR_SCRIPTS.items() if keys.match(key))
+
+
+def changed_keys(
+    before: Properties, after: Properties, keys: Iterable[str] | None = None
+) -> list[str]:
+    keys = {**before, **after} if keys is None else keys
+    return [k for k in keys if before.get(k, default(k)) != after.get(k, default(k))]
+
+
+def describe(before: Properties, after: Properties, keys: list[str]) -> str:
+    shown = [_describe(k, before.get(k, default(k)), after.get(k, default(k))) for k in keys[:4]]
+    return "; ".join(shown) + (f"; and {len(keys) - 4} more" if len(keys) > 4 else "")
+
+
+def _describe(key: str, was: Hashable, now: Hashable) -> str:
+    if isinstance(was, Node) and isinstance(now, Node):
+        return first_difference(was, now)
+    if {was, now} == {"0", "1"}:
+        return f"{describe_key(key)} is now {'on' if now == '1' else 'off'}"
+    return f"{describe_key(key)} was {_value(key, was)} and is now {_value(key, now)}"
+
+
+def _value(key: str, value: Hashable) -> str:
+    if isinstance(value, Node):
+        return "set"
+    if key in ("sz", "szCs") and str(value).isdecimal():
+        return f"{int(str(value)) / 2:g} pt"
+    return "none" if value == "0" else quote(str(value), 50)

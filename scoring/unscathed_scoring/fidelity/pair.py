@@ -1,0 +1,88 @@
+"""A source and an output, with what every view of them shares."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from unscathed_scoring.fidelity.comments import CommentPairs
+from unscathed_scoring.fidelity.identical import Identical
+from unscathed_scoring.fidelity.references import References
+from unscathed_scoring.opc.package import Part
+from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.word import atoms as kinds
+from unscathed_scoring.word.atoms import Atom, Revision, Story
+from unscathed_scoring.word.document import Document
+from unscathed_scoring.word.reader import read_story
+from unscathed_scoring.word.revisions import revised_parts, revisions_in
+from unscathed_scoring.word.stories import Model
+
+
+class Pair:
+    def __init__(
+        self, source: Model, output: Model, wanted: Mapping[Part, list[Element]] | None = None
+    ) -> None:
+        """`wanted` are the source elements that a task is about."""
+        self.source, self.output = source, output
+        self.comments = CommentPairs(source, output)
+        self._wanted = wanted or {}
+        self.references = References(source, output, self.comments.output_ids, self._wanted)
+        self._read: dict[tuple[Story, Story, bool], tuple[list[Atom], list[Atom]]] = {}
+        self._settled: dict[tuple[Part, Part], bool] = {}
+
+    @cached_property
+    def source_revisions(self) -> set[Revision]:
+        return {r for part in revised_parts(self.source.document) for r in revisions_in(part)}
+
+    @cached_property
+    def own_by_part(self) -> dict[Part, list[Revision]]:
+        """The editor's own revisions: those that the source does not have, whoever signed them."""
+        unchanged = {part.data for part in revised_parts(self.source.document)}
+        parts = [p for p in revised_parts(self.output.document) if p.data not in unchanged]
+        return {p: [r for r in revisions_in(p) if r not in self.source_revisions] for p in parts}
+
+    @cached_property
+    def own(self) -> set[Revision]:
+        return {revision for found in self.own_by_part.values() for revision in found}
+
+    @cached_property
+    def reviewers(self) -> set[str]:
+        authors = {each.author for each in self.source_revisions}
+        return (authors | {each.author for each in self.comments.source.values()}) - {""}
+
+    def glossaries(self) -> "Pair | None":
+        """The documents of building blocks inside the two, if they may differ."""
+        before, after = (m.document.part("glossaryDocument") for m in (self.source, self.output))
+        if before is None or after is None:
+            return None
+        if before not in self._wanted and self.references.same_part(before, after):
+            return None
+        source, output = (Model(Document(part.package, part)) for part in (before, after))
+        return Pair(source, output, self._wanted)
+
+    def is_settled(self, source: Story, output: Story) -> bool:
+        """Whether a header, note or comment is in a part where nothing can have changed."""
+        if source.kind in ("body", "textbox"):
+            return False
+        same_entry = source.container.items() == output.container.items()
+        parts = source.part, output.part
+        if parts not in self._settled:
+            self._settled[parts] = self.references.is_settled(*parts)
+        return same_entry and self._settled[parts]
+
+    def read(self, source: Story, output: Story, *, skip: bool) -> tuple[list[Atom], list[Atom]]:
+        """With `skip`, each run of identical blocks is one atom."""
+        if (source, output, skip) not in self._read:
+            in_source = in_output = None
+            if skip and self.references.lists_stand:
+                unsettled = self.references.unsettled(source.part, output.part)
+                identical = Identical(source.container, output.container, unsettled)
+                in_source, in_output = identical.source, identical.output
+            self._read[source, output, skip] = (
+                read_story(self.source, source, in_source),
+                read_story(self.output, output, in_output),
+            )
+        return self._read[source, output, skip]
+
+    def is_blank(self, story: Story, *, in_source: bool) -> bool:
+        """A header with one empty paragraph shows what no header shows."""
+        atoms = read_story(self.source if in_source else self.output, story)
+        return [atom.kind for atom in atoms] in ([], [kinds.PARAGRAPH])

@@ -1,0 +1,173 @@
+"""Walks both documents' stories side by side, under one view of the editor's revisions."""
+
+from collections.abc import Sequence
+
+from unscathed_scoring.fidelity import rules
+from unscathed_scoring.fidelity.alignment import (
+    Alignment,
+    Window,
+    changed_windows,
+    closest_choices,
+    has_shifted_lines,
+)
+from unscathed_scoring.fidelity.anchors import Anchors
+from unscathed_scoring.fidelity.attributes import Attributes, Pairing, pairings
+from unscathed_scoring.fidelity.content import Content
+from unscathed_scoring.fidelity.formatting import Formatting, Side
+from unscathed_scoring.fidelity.pair import Pair
+from unscathed_scoring.fidelity.report import Report, Scene
+from unscathed_scoring.fidelity.sites import REQUESTED, Choices, Progress, Site, with_sites
+from unscathed_scoring.findings import quote
+from unscathed_scoring.word import atoms as kinds
+from unscathed_scoring.word.atoms import Atom, Revision, Story
+from unscathed_scoring.word.resolve import Decision, leave_all, remove, resolve
+from unscathed_scoring.word.stories import rough_text, separator_type
+from unscathed_scoring.word.stream import Stream
+
+
+class Walk:
+    def __init__(
+        self,
+        pair: Pair,
+        *,
+        accepted: bool,
+        sites: Sequence[Site] = (),
+        expect_sites_done: bool = False,
+        settle_source: Decision = leave_all,
+    ) -> None:
+        """`accepted` is the view: the editor's own revisions accepted, or else rejected."""
+        self.pair = pair
+        self.report = Report()
+        self.progress = dict.fromkeys(sites, Progress.UNTOUCHED)
+        self.found_instead: dict[Site, str] = {}
+        self._accepted = accepted
+        self._expect_sites_done = expect_sites_done
+        self._settle_source = settle_source
+        self._settle_output = self._settle_own if pair.own else leave_all
+        self._visited: set[tuple[Story, Story]] = set()
+        self._sites: dict[Story, list[Site]] = {}
+        for site in sites:
+            self._sites.setdefault(site.story, []).append(site)
+        self.formatting = Formatting(
+            Side(pair.source, settle_source),
+            Side(pair.output, self._settle_output),
+            same_list_ids=pair.references.lists_stand,
+        )
+
+    def _settle_own(self, revision: Revision) -> bool | None:
+        return self._accepted if revision in self.pair.own else None
+
+    def run(self) -> "Walk":
+        self._story(self.pair.source.body, self.pair.output.body)
+        for old, new in self.pair.comments.pairs():
+            self._story(old.story, new.story)
+        for kind in ("footnotes", "endnotes"):
+            self._separators(kind)
+        return self
+
+    def _separators(self, kind: str) -> None:
+        """The rules above the notes. They only show when there are notes."""
+        if self.pair.references.same_kind_of_part(kind):
+            return
+        old, new = (model.entries(kind).values() for model in (self.pair.source, self.pair.output))
+        if not all(map(separator_type, old)):
+            counterparts = {separator_type(note): note for note in new}
+            for note in old:
+                if separator_type(note) and separator_type(note) in counterparts:
+                    self._story(note, counterparts[separator_type(note)])
+
+    def _story(self, source: Story, output: Story) -> None:
+        if (source, output) in self._visited or self.pair.is_settled(source, output):
+            return
+        self._visited.add((source, output))
+        for skip in (True, False):
+            before, after = self.pair.read(source, output, skip=skip)
+            scene, windows, choices = self._line_up(source, output, before, after)
+            is_partial = kinds.UNCHANGED.symbol in scene.expected.text
+            if not (is_partial and has_shifted_lines(scene.expected, scene.actual, windows)):
+                break
+        alignment = Alignment(scene.expected, scene.actual, windows)
+        self._record_progress(scene, alignment, choices)
+        self._compare(scene, alignment, before)
+
+    def _line_up(
+        self, source: Story, output: Story, before: list[Atom], after: list[Atom]
+    ) -> tuple[Scene, list[Window], Choices]:
+        """The source with those of the requested edits that the output comes closest to."""
+        sites = self._sites.get(source, [])
+        choices = {s: s if s.required and self._expect_sites_done else None for s in sites}
+        actual = self._stream(resolve(after, self._settle_output))
+        expected = self._expected(before, choices)
+        windows = changed_windows(expected, actual)
+        closer = [closest_choices(expected, actual, each) for each in windows if each.zones]
+        if any(closer):
+            choices |= {site: choice for each in closer for site, choice in each.items()}
+            expected = self._expected(before, choices)
+            windows = changed_windows(expected, actual)
+        scene = Scene(source, output, expected, actual, self.report, self._accepted)
+        return scene, windows, choices
+
+    def _expected(self, atoms: list[Atom], choices: Choices) -> Stream:
+        if not choices:
+            return self._stream(resolve(atoms, self._settle_source))
+        edited = with_sites(atoms, choices)
+        return self._stream(resolve(edited, lambda r: r is REQUESTED or self._settle_source(r)))
+
+    def _stream(self, atoms: list[Atom]) -> Stream:
+        if self._accepted:
+            # A redline of any width is right, so others' deleted text has no fixed place in it.
+            unseen = (a for a in atoms if a.revisions and a.is_deleted and a.text)
+            atoms = remove(atoms, {atom for atom in unseen if atom.kind not in kinds.BLOCK_KINDS})
+        return Stream(atoms)
+
+    def _record_progress(self, scene: Scene, alignment: Alignment, choices: Choices) -> None:
+        for site, choice in choices.items():
+            self.progress[site] = Progress.DONE if choice else Progress.UNTOUCHED
+        for site, hunk in alignment.wrong.items():
+            self.progress[site.main] = Progress.WRONG
+            self.found_instead[site.main] = scene.actual.words(hunk.b0, hunk.b1)
+
+    def _compare(self, scene: Scene, alignment: Alignment, source_atoms: list[Atom]) -> None:
+        attributes = Attributes(scene, self.formatting, source_atoms)
+        content = Content(scene, attributes, self.pair.output)
+        for window in alignment.differences:
+            content.report(window)
+        holders: list[Pairing] = []
+        for match in alignment.matches():
+            for pairing in pairings(scene, match):
+                attributes.compare(pairing)
+                if pairing.old.stories or pairing.new.stories:
+                    holders.append(pairing)
+        Anchors(scene, alignment, attributes, self.pair.comments).compare()
+        attributes.finish()
+        for pairing in holders:
+            self._attached_stories(scene, pairing)
+
+    def _attached_stories(self, scene: Scene, pairing: Pairing) -> None:
+        old, new = pairing.old.stories or {}, pairing.new.stories or {}
+        findings_before = len(self.report.findings)
+        for slot in {**old, **new}:
+            if slot.startswith("fallback"):
+                # Once the shown copy differs, soundness checks that the two still agree.
+                is_edited = any(story in self._sites for story in old.values())
+                if is_edited or len(self.report.findings) > findings_before:
+                    continue
+                if slot not in old or slot not in new:
+                    continue
+            if slot in old and slot in new:
+                self._story(old[slot], new[slot])
+            else:
+                self._one_sided(scene, pairing, slot, old.get(slot) or new[slot], slot in old)
+
+    def _one_sided(
+        self, scene: Scene, pairing: Pairing, slot: str, story: Story, is_lost: bool
+    ) -> None:
+        if (story, story) in self._visited or self.pair.is_blank(story, in_source=is_lost):
+            return
+        self._visited.add((story, story))
+        what = f"the {slot} {quote(rough_text(story.container))}"
+        message = f"{what} {'is gone' if is_lost else 'was added'}, at {scene.paragraph(pairing.a)}"
+        lost = {"footnote": rules.FOOTNOTE_LOST, "endnote": rules.ENDNOTE_LOST}.get(
+            slot, rules.LOST
+        )
+        scene.add(lost if is_lost else rules.ADDED, message, pairing.b)

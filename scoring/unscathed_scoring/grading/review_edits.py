@@ -1,0 +1,99 @@
+"""Judges the edits that are about a review: accept, reject, reply and resolve."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from unscathed_scoring.fidelity import rules
+from unscathed_scoring.fidelity.comments import CommentPairs, describe
+from unscathed_scoring.fidelity.pair import Pair
+from unscathed_scoring.fidelity.preservation import describe_revision
+from unscathed_scoring.fidelity.report import Report
+from unscathed_scoring.findings import quote
+from unscathed_scoring.grading import edits
+from unscathed_scoring.grading.locate import Target
+from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.word.atoms import Revision
+from unscathed_scoring.word.comments import Comment
+from unscathed_scoring.word.resolve import Decision, leave_all
+from unscathed_scoring.word.revisions import revised_parts, revised_text, revisions_in
+from unscathed_scoring.word.stories import Model
+
+
+def requested_resolutions(pair: Pair, targets: Sequence[Target], report: Report) -> Decision:
+    """How to settle the source. A change that the output left pending is not done, not damage."""
+    chosen = {r.element: target for target in targets for _, r in target.revisions}
+    if not chosen:
+        return leave_all
+    pending = _still_pending(pair, set(chosen))
+    for target in (each for each in targets if each.required):
+        left = [(part, each) for part, each in target.revisions if each.element in pending]
+        if left:
+            part, first = left[0]
+            more = f", and {len(left) - 1} more," if len(left) > 1 else ""
+            message = f"{describe_revision(first)}{more} should have been {target.edit.op}ed"
+            report.add(rules.NOT_DONE, message, part, first.element)
+    decisions = {e: isinstance(t.edit, edits.Accept) for e, t in chosen.items() if e not in pending}
+    return lambda revision: decisions.get(revision.element)
+
+
+def _all_revisions(model: Model) -> list[Revision]:
+    return [each for part in revised_parts(model.document) for each in revisions_in(part)]
+
+
+def _still_pending(pair: Pair, chosen: set[Element]) -> set[Element]:
+    in_source = _all_revisions(pair.source)
+    left = Counter((each, revised_text(each)) for each in _all_revisions(pair.output))
+    left.subtract((each, revised_text(each)) for each in in_source if each.element not in chosen)
+    pending = set()
+    for revision in (each for each in in_source if each.element in chosen):
+        key = (revision, revised_text(revision))
+        if left[key] > 0:
+            left[key] -= 1
+            pending.add(revision.element)
+    return pending
+
+
+def threads_to_resolve(targets: Sequence[Target]) -> set[str]:
+    return {
+        t.comment.thread for t in targets if t.comment and isinstance(t.edit, edits.ResolveComment)
+    }
+
+
+def judge_comments(
+    comments: CommentPairs, targets: Sequence[Target], report: Report, *, may_explain: bool
+) -> None:
+    """`may_explain` lets the editor add a comment beside a requested edit, to say why."""
+    added = comments.added()
+    for target in targets:
+        if target.comment is None:
+            continue
+        thread = comments.output_ids.get(target.comment.thread)
+        if isinstance(target.edit, edits.Reply):
+            replies = [each for each in added if each.thread == thread]
+            problem = _judge_reply(target.edit, replies, added)
+        else:
+            is_done = thread is not None and comments.output[thread].resolved
+            problem = "" if is_done else "should have been marked resolved"
+        if problem and target.required:
+            story = target.comment.story
+            message = f"{describe(target.comment)} {problem}"
+            report.add(rules.NOT_DONE, message, story.part, story.container)
+    for comment in added:
+        is_welcome = may_explain and comment.id in comments.beside_edits
+        rule = rules.VISIBLE_EDIT if is_welcome else rules.UNREQUESTED
+        message = f"{describe(comment)} is new{'' if is_welcome else ', and nobody asked for it'}"
+        report.add(rule, message, comment.story.part, comment.story.container)
+
+
+def _judge_reply(edit: edits.Reply, replies: list[Comment], added: list[Comment]) -> str:
+    """Takes the reply, or the attempt at it, off the list of new comments."""
+    worded = [each for each in added if each.text.split() == edit.text.split()]
+    attempt = next(iter([each for each in replies if each in worded] + replies + worded), None)
+    if attempt is None:
+        return f"should have had the reply {quote(edit.text)}"
+    added.remove(attempt)
+    if attempt not in replies:
+        return f"was answered {quote(edit.text)} outside its thread"
+    return (
+        "" if attempt in worded else f"was answered {quote(attempt.text)}, not {quote(edit.text)}"
+    )

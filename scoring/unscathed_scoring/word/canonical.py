@@ -1,0 +1,137 @@
+"""A comparable form for any markup, so that what the model has no name for is still compared."""
+
+import hashlib
+import re
+from collections.abc import Callable, Container, Hashable
+from typing import NamedTuple
+
+from unscathed_scoring.opc.package import Part, Relationship
+from unscathed_scoring.opc.xml import Element, local_name, tag_of
+from unscathed_scoring.word import noise
+from unscathed_scoring.word.names import MC, O, R, W
+
+Attributes = tuple[tuple[str, Hashable], ...]
+
+_BOOLEANS = {"true": "1", "on": "1", "false": "0", "off": "0"}
+_COLOURS = frozenset(W.all("color fill themeTint themeShade themeFillTint themeFillShade"))
+_FRACTION = re.compile(r"-?\d+\.\d+")
+_MEASURES = frozenset(
+    W.all("w h left right start end top bottom header footer gutter hanging firstLine")
+    + W.all("before after line pos space")
+)
+
+
+class Node(NamedTuple):
+    tag: str
+    attributes: Attributes
+    text: str
+    children: tuple["Node", ...]
+
+
+class Target(NamedTuple):
+    """What a relationship leads to: an address, or a part's content."""
+
+    kind: str
+    identity: str
+
+    def __str__(self) -> str:
+        return self.identity
+
+
+def refers_to_relationship(attribute: str) -> bool:
+    return attribute.startswith(R.braced) or attribute == O.relid
+
+
+def plain_value(name: str, value: str) -> str:
+    """One spelling for each value."""
+    if name in _COLOURS:
+        return value.lower()
+    if name in _MEASURES and _FRACTION.fullmatch(value):
+        return str(round(float(value)))
+    return _BOOLEANS.get(value, value)
+
+
+class Canonicaliser:
+    """Reads one package's markup, with relationship ids replaced by what they lead to."""
+
+    def __init__(self) -> None:
+        self._digests: dict[Part, str] = {}
+
+    def node(
+        self,
+        element: Element,
+        part: Part,
+        without: Container[str] = (),
+        hollow: Callable[[Element], bool] | None = None,
+    ) -> Node:
+        """Leaves out descendants named in `without`, and the content of `hollow` ones."""
+        tag = tag_of(element)
+        attributes = self.attributes(element, part, _ignored_attributes(tag))
+        if hollow is not None and hollow(element):
+            return Node(tag, attributes, "", ())
+        kept = [c for c in element if c.tag not in noise.ELEMENTS and c.tag not in without]
+        text = element.text or ""
+        if len(element):
+            text = "".join([text, *(child.tail or "" for child in element)]).strip()
+        if attributes == ((W.val, "1"),):
+            attributes = ()
+        children = tuple([self.node(child, part, without, hollow) for child in kept])
+        return Node(tag, attributes, text, children)
+
+    def attributes(self, element: Element, part: Part, without: Container[str] = ()) -> Attributes:
+        found: list[tuple[str, Hashable]] = []
+        for name, value in element.items():
+            if name in noise.ATTRIBUTES or name in without:
+                continue
+            if refers_to_relationship(name):
+                found.append((name, self.target(part.relationships.get(value))))
+            elif name == "Requires" and element.tag == MC.Choice:
+                found.append((name, tuple(element.nsmap.get(each) for each in value.split())))
+            else:
+                found.append((name, plain_value(name, value)))
+        return tuple(sorted(found))
+
+    def target(self, relationship: Relationship | None) -> Target:
+        if relationship is None:
+            return Target("", "nothing")
+        if relationship.part is None:
+            return Target(relationship.kind, relationship.target)
+        return Target(relationship.kind, f"content {self.digest(relationship.part)[:16]}")
+
+    def digest(self, part: Part) -> str:
+        """Of a part's meaning and of all that it leads to, whatever the parts are called."""
+        if part not in self._digests:
+            self._digests[part] = "a cycle"
+            content = repr(self.node(part.root, part)).encode() if part.is_xml else part.data
+            onward = sorted({self.target(each) for each in part.relationships.values()})
+            self._digests[part] = hashlib.sha256(content + repr(onward).encode()).hexdigest()
+        return self._digests[part]
+
+
+def _ignored_attributes(tag: str) -> tuple[str, ...]:
+    return ("id",) if local_name(tag) in noise.NUMBERED_AT_WILL else ()
+
+
+def first_difference(before: Node, after: Node) -> str:
+    """Words for the first place at which two unequal nodes differ."""
+    name = local_name(before.tag)
+    if before.tag != after.tag:
+        return f"<{name}> became <{local_name(after.tag)}>"
+    old, new = dict(before.attributes), dict(after.attributes)
+    for key in sorted(old.keys() | new.keys()):
+        if old.get(key) != new.get(key):
+            was, now = _brief(old.get(key)), _brief(new.get(key))
+            return f"{local_name(key)} of <{name}> was {was} and is now {now}"
+    if before.text != after.text:
+        return f"<{name}> said {_brief(before.text)} and now says {_brief(after.text)}"
+    if len(before.children) == len(after.children):
+        pairs = zip(before.children, after.children, strict=True)
+        return first_difference(*next(pair for pair in pairs if pair[0] != pair[1]))
+    fewer, more = sorted((before.children, after.children), key=len)
+    odd = next((b for a, b in zip(fewer, more, strict=False) if a != b), more[-1])
+    verb = "lost" if more is before.children else "gained"
+    return f"<{name}> {verb} a <{local_name(odd.tag)}>"
+
+
+def _brief(value: object) -> str:
+    return "unset" if value is None else f"“{str(value)[:80]}”"

@@ -1,0 +1,49 @@
+"""Save noise: the markup that is never compared. Whatever is not listed here is."""
+
+from unscathed_scoring.word.names import MC, W14, W15, W16DU, WP14, XML, O, W
+
+ATTRIBUTES = frozenset(
+    {
+        *W.all("rsidR rsidRPr rsidRDefault rsidP rsidDel rsidTr rsidSect"),
+        *W.all("history displacedByCustomXml"),
+        *W14.all("paraId textId anchorId"),
+        *WP14.all("anchorId editId"),
+        *O.all("gfxdata spid"),
+        W16DU.dateUtc,
+        MC.Ignorable,
+        XML.space,
+    }
+)
+
+ELEMENTS = frozenset(W.all("proofErr lastRenderedPageBreak rsid rsids"))
+
+# Elements whose `id` only has to be unique.
+NUMBERED_AT_WILL = frozenset({"docPr", "cNvPr"})
+
+LAST_EDIT_BOOKMARK = "_GoBack"
+
+# Google Docs wraps runs and rows in controls with this tag.
+WRAPPER_CONTROL_TAG = "goog_rdk"
+
+# Their cached results need a layout, so any save may refresh them.
+PAGE_FIELDS = frozenset({"PAGE", "PAGEREF", "NUMPAGES", "SECTIONPAGES"})
+
+# Relationships that lead to caches and bookkeeping.
+PARTS = frozenset({"thumbnail", "stylesWithEffects", "people", "commentsIds"})
+
+SETTINGS = frozenset(
+    {
+        *W.all("zoom view proofState activeWritingStyle stylePaneFormatFilter"),
+        *W.all("stylePaneSortMethod shapeDefaults hdrShapeDefaults decimalSymbol listSeparator"),
+        W14.docId,
+        W15.docId,
+    }
+)
+
+DOCUMENT_PROPERTIES = frozenset(
+    {
+        *("created", "modified", "lastModifiedBy", "lastPrinted", "revision", "TotalTime"),
+        *("Pages", "Words", "Characters", "CharactersWithSpaces", "Lines", "Paragraphs"),
+        *("Application", "AppVersion", "HeadingPairs", "TitlesOfParts", "HLinks"),
+    }
+)

@@ -1,0 +1,122 @@
+"""Lists as they display: how each level is labelled, and which paragraphs count together."""
+
+from collections.abc import Hashable
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from unscathed_scoring.opc.xml import Element, local_name, tag_of
+from unscathed_scoring.word.atoms import Properties
+from unscathed_scoring.word.names import W
+from unscathed_scoring.word.properties import default
+from unscathed_scoring.word.resolve import Decision, resolve_format
+from unscathed_scoring.word.stories import Model
+from unscathed_scoring.word.styles import StyleSheet
+
+_LEVEL_DEFAULTS = {"numFmt": "decimal", "suff": "tab", "lvlJc": "left", "start": "0", "isLgl": "0"}
+_PLAIN_WORDS = {"numFmt": "number format", "lvlText": "label", "start": "first number"}
+
+
+class Level(NamedTuple):
+    display: Properties
+    paragraph: Properties
+    """The indents and tab stops that it gives its paragraphs."""
+    counter: Hashable
+    """Shared by the paragraphs that count on from one another; None for bullets."""
+
+
+NOT_A_LIST = Level({}, {}, None)
+
+
+class Numbering:
+    def __init__(self, model: Model, styles: StyleSheet, decide: Decision) -> None:
+        self._model = model
+        self._styles = styles
+        self._decide = decide
+        self._part = model.document.part("numbering")
+        self.level = cache(self._level)
+
+    @cached_property
+    def lists(self) -> dict[str, Element]:
+        return self._by_id(W.num, W.numId)
+
+    @cached_property
+    def _definitions(self) -> dict[str, Element]:
+        return self._by_id(W.abstractNum, W.abstractNumId)
+
+    def _by_id(self, tag: str, attribute: str) -> dict[str, Element]:
+        found = self._model.document.children("numbering", tag)
+        return {each.get(attribute, ""): each for each in found}
+
+    def definition(self, list_id: str, *, follow: bool = True) -> Element | None:
+        instance = self.lists.get(list_id)
+        found = self._definitions.get(_value(instance, W.abstractNumId) or "")
+        linked_style = _value(found, W.numStyleLink)
+        if linked_style is None or not follow:
+            return found
+        style = self._styles.resolved("paragraph", self._model.style_name(linked_style))
+        target = self.definition(str(style.get("numPr.numId")), follow=False)
+        return found if target is None else target
+
+    def _level(self, list_id: str, depth: str) -> Level:
+        element, restart = self._find(list_id, depth)
+        definition = self.definition(list_id)
+        if element is None or definition is None:
+            return NOT_A_LIST
+        display = self._display(element)
+        display["level"] = depth
+        if restart is not None:
+            display["first number"] = restart
+        for outer in range(int(depth) if depth.isdecimal() and len(depth) == 1 else 0):
+            if f"%{outer + 1}" in str(display.get("label")):
+                shown = self.level(list_id, str(outer)).display
+                display[f"level {outer}"] = (shown.get("number format"), shown.get("first number"))
+        restarts = any(each.find(W.startOverride) is not None for each in self.lists[list_id])
+        counter = (definition.get(W.abstractNumId), list_id if restarts else None)
+        is_bullet = display.get("number format") == "bullet"
+        return Level(
+            display, self._properties("paragraph", element), None if is_bullet else counter
+        )
+
+    def _find(self, list_id: str, depth: str) -> tuple[Element | None, str | None]:
+        override = _at_depth(self.lists.get(list_id), W.lvlOverride, depth)
+        element = None if override is None else override.find(W.lvl)
+        if element is None:
+            element = _at_depth(self.definition(list_id), W.lvl, depth)
+        return element, _value(override, W.startOverride)
+
+    def _display(self, level: Element) -> dict[str, Hashable]:
+        assert self._part is not None
+        display: dict[str, Hashable] = dict(_LEVEL_DEFAULTS)
+        for child in level:
+            if child.tag in (W.pPr, W.rPr, W.pStyle):
+                continue
+            is_simple = child.keys() == [W.val] and len(child) == 0
+            value = child.get(W.val) if is_simple else self._model.canonical.node(child, self._part)
+            display[local_name(tag_of(child))] = "left" if value == "start" else value
+        picture = (
+            self._by_id(W.numPicBullet, W.numPicBulletId).get(str(display.get("lvlPicBulletId")))
+            if "lvlPicBulletId" in display
+            else None
+        )
+        if picture is not None:
+            display["lvlPicBulletId"] = self._model.canonical.node(picture, self._part).children
+        for key, setting in self._properties("run", level).items():
+            if key != "rFonts.hint" and setting != default(key):
+                display[f"label's {key}"] = setting
+        return {_PLAIN_WORDS.get(key, key): value for key, value in display.items()}
+
+    def _properties(self, kind: str, level: Element) -> Properties:
+        assert self._part is not None
+        block = level.find(W.pPr if kind == "paragraph" else W.rPr)
+        found = self._model.formats.read(kind, block, self._part)
+        return resolve_format(found, self._decide).properties
+
+
+def _value(parent: Element | None, tag: str) -> str | None:
+    child = None if parent is None else parent.find(tag)
+    return None if child is None else child.get(W.val)
+
+
+def _at_depth(parent: Element | None, tag: str, depth: str) -> Element | None:
+    children = () if parent is None else parent.iterchildren(tag)
+    return next((child for child in children if child.get(W.ilvl) == depth), None)

@@ -1,0 +1,246 @@
+"""Reads blocks of formatting into flat mappings, one entry for each thing that can be inherited."""
+
+from collections.abc import Callable, Hashable
+
+from unscathed_scoring.opc.package import Part
+from unscathed_scoring.opc.xml import Element, local_name, tag_of
+from unscathed_scoring.word import noise
+from unscathed_scoring.word.atoms import Change, Format, Properties, Revision
+from unscathed_scoring.word.canonical import Canonicaliser, Node
+from unscathed_scoring.word.names import W
+from unscathed_scoring.word.revisions import PROPERTY_CHANGES, read_revision
+
+Entries = dict[str, Hashable]
+
+_STYLES = frozenset(W.all("pStyle rStyle tblStyle"))
+_BY_ATTRIBUTE = frozenset(W.all("rFonts lang ind spacing pgSz pgMar pgNumType docGrid framePr"))
+_BY_CHILD = frozenset(W.all("pBdr tblBorders tcBorders tcMar tblCellMar"))
+_READ_AS_ATOMS = frozenset(
+    W.all("rPr sectPr headerReference footerReference ins del moveFrom moveTo cellIns cellDel")
+)
+_LOGICAL_SIDES = {"start": "left", "end": "right", "startChars": "leftChars"}
+_THEME_FONTS = {"ascii": "asciiTheme", "hAnsi": "hAnsiTheme", "eastAsia": "eastAsiaTheme"}
+_THEME_FONTS |= {"cs": "cstheme"}
+_MERGES = {"rest": "restart", "cont": "continue"}
+
+# What a property is when nothing sets it, where that is not "0" (ECMA-376 Part 1, 17.3-17.6).
+DEFAULTS: Properties = {
+    **dict.fromkeys(("widowControl", "snapToGrid", "kinsoku", "wordWrap", "overflowPunct"), "1"),
+    **dict.fromkeys(("autoSpaceDE", "autoSpaceDN", "adjustRightInd", "gridSpan"), "1"),
+    **dict.fromkeys(("color", "textAlignment", "spacing.lineRule"), "auto"),
+    **dict.fromkeys(("u", "highlight", "effect", "em"), "none"),
+    "jc": "left",
+    "vAlign": "top",
+    "vertAlign": "baseline",
+    "outlineLvl": "9",
+    "w": "100",
+    "sz": "20",
+    "szCs": "20",
+    "spacing.line": "240",
+    "textDirection": "lrTb",
+    "type": "nextPage",
+    "pgSz.orient": "portrait",
+    "pgNumType.fmt": "decimal",
+    "pgNumType.start": "continuing",
+    "docGrid.type": "default",
+    "rFonts.hint": "default",
+}
+
+
+def default(key: str) -> Hashable:
+    return DEFAULTS.get(key, "0")
+
+
+class FormatReader:
+    def __init__(self, canonical: Canonicaliser, style_name: Callable[[str], str]) -> None:
+        self._canonical = canonical
+        self._style_name = style_name
+        self._seen: dict[Hashable, Format] = {}
+
+    def read(self, kind: str, block: Element | None, part: Part) -> Format:
+        if block is None:
+            return Format(kind, {})
+        # A document repeats a few dozen blocks thousands of times.
+        key = (kind, *block.items(), *[_fingerprint(child) for child in block])
+        found = self._seen.get(key)
+        if found is None:
+            found = self._read(kind, block, part)
+            if not found.changes and kind != "section":
+                self._seen[key] = found
+        return found
+
+    def _read(self, kind: str, block: Element, part: Part) -> Format:
+        properties = self._properties(block, part)
+        changes = [
+            *(_numbering_change(marker, properties) for marker in _numbering_markers(block)),
+            *(_merge_change(marker, properties) for marker in block.iterchildren(W.cellMerge)),
+            *(self._snapshot(marker, part) for marker in block.iterchildren(*PROPERTY_CHANGES)),
+        ]
+        return Format(kind, properties, tuple(changes))
+
+    def _snapshot(self, marker: Element, part: Part) -> Change:
+        if len(marker) == 0:
+            return Change(read_revision(marker), None if marker.tag == W.sectPrChange else {})
+        before: Entries = {}
+        for block in marker:
+            before |= self._properties(block, part)
+        return Change(read_revision(marker), before)
+
+    def _properties(self, block: Element, part: Part) -> Entries:
+        entries = self.stray_attributes(block, part)
+        for child in block:
+            tag = child.tag
+            if tag == W.gridCol:
+                entries[f"column {len(entries) + 1}"] = self._value(child, part)
+            elif not (tag in _READ_AS_ATOMS or tag in noise.ELEMENTS or _is_change(child)):
+                entries |= self._entries(child, part)
+        return entries
+
+    def stray_attributes(self, element: Element, part: Part, prefix: str = "") -> Entries:
+        found = self._canonical.attributes(element, part)
+        return {f"{prefix}@{_name(name)}": value for name, value in found}
+
+    def _entries(self, element: Element, part: Part) -> Entries:
+        tag, name = element.tag, _name(tag_of(element))
+        if tag in _STYLES and element.keys() == [W.val] and len(element) == 0:
+            return {"style": self._style_name(element.get(W.val, ""))}
+        if tag in _BY_ATTRIBUTE and len(element) == 0:
+            attributes = {_name(k): v for k, v in self._canonical.attributes(element, part)}
+            if tag == W.rFonts:
+                _prefer_theme_fonts(attributes)
+            return {f"{name}.{_LOGICAL_SIDES.get(k, k)}": v for k, v in attributes.items()}
+        if tag in _BY_CHILD or tag in (W.tabs, W.numPr):
+            return self.stray_attributes(element, part, name) | {
+                _child_key(name, child): self._value(child, part)
+                for child in element
+                if child.tag not in (W.ins, W.numberingChange)
+            }
+        return {name: self._value(element, part)}
+
+    def _value(self, element: Element, part: Part) -> Hashable:
+        node = self._canonical.node(element, part)
+        if node.children or node.text.strip():
+            return node
+        return _simple_value(node)
+
+
+def _simple_value(node: Node) -> Hashable:
+    values = {_name(name): value for name, value in node.attributes}
+    if node.tag == W.vMerge and not values:
+        return "continue"
+    if node.tag == W.color and "val" in values:
+        values["val"] = str(values["val"]).lower()
+    if node.tag == W.jc and values.get("val") in _LOGICAL_SIDES:
+        values["val"] = _LOGICAL_SIDES[str(values["val"])]
+    if values.keys() <= {"val"}:
+        value = values.get("val", "1")
+        return "0" if value == "nil" else value
+    if _draws_nothing(node.tag, values):
+        return "0"
+    return " ".join(f"{name}={value}" for name, value in values.items())
+
+
+def _draws_nothing(tag: str, values: Entries) -> bool:
+    if tag == W.shd:
+        clear: Entries = {"val": "clear", "color": "auto", "fill": "auto"}
+        return values.items() <= clear.items()
+    if tag == W.tab:
+        return values.get("val") == "clear" and len(values) == 2
+    is_border = "sz" in values and values.keys() <= {"val", "sz", "space", "color"}
+    return is_border and values.get("val") in ("nil", "none")
+
+
+def _fingerprint(element: Element) -> Hashable:
+    if len(element) == 0:
+        return (element.tag, element.text, *element.items())  # type: ignore[return-value]
+    if element.tag in (W.rPr, W.sectPr):
+        return None
+    return (tag_of(element), *element.items(), *[_fingerprint(child) for child in element])
+
+
+def _name(qualified: str) -> str:
+    return qualified.removeprefix(W.braced)
+
+
+def _child_key(parent: str, child: Element) -> str:
+    name = _name(tag_of(child))
+    if child.tag == W.tab:
+        return f"tab stop {child.get(W.pos, '').removesuffix('.0')}"
+    return f"{parent}.{_LOGICAL_SIDES.get(name, name)}"
+
+
+def _is_change(element: Element) -> bool:
+    return element.tag in PROPERTY_CHANGES or element.tag == W.cellMerge
+
+
+def _prefer_theme_fonts(fonts: Entries) -> None:
+    """A theme font hides the name beside it, and the two replace each other when inherited."""
+    for script, theme in _THEME_FONTS.items():
+        if theme in fonts:
+            fonts[script] = f"theme {fonts.pop(theme)}"
+
+
+def _numbering_markers(block: Element) -> list[Element]:
+    lists = block.iterchildren(W.numPr)
+    return [marker for each in lists for marker in each.iterchildren(W.ins, W.numberingChange)]
+
+
+def _numbering_change(marker: Element, properties: Entries) -> Change:
+    """`w:ins` here tracks the numbering itself; `w:numberingChange` only records the old label."""
+    if marker.tag == W.numberingChange:
+        return Change(read_revision(marker), None)
+    unnumbered = {k: v for k, v in properties.items() if not k.startswith("numPr.")}
+    return Change(read_revision(marker), unnumbered)
+
+
+def _merge_change(marker: Element, properties: Entries) -> Change:
+    def merged(attribute: str) -> Properties:
+        return {**properties, "vMerge": _MERGES.get(marker.get(attribute, ""), "0")}
+
+    return Change(read_revision(marker), merged(W.vMergeOrig), merged(W.vMerge))
+
+
+def marker_revisions(block: Element | None) -> tuple[Revision, ...]:
+    """The insertion and deletion markers among a paragraph mark's, row's or cell's properties."""
+    if block is None:
+        return ()
+    markers = block.iterchildren(W.ins, W.moveTo, W.cellIns, W.del_, W.moveFrom, W.cellDel)
+    return tuple([read_revision(marker) for marker in markers])
+
+
+def describe_key(key: str) -> str:
+    name, dot, detail = local_name(key).partition(".")
+    return f"{_PLAIN_WORDS.get(name, name)}{f' ({detail})' if dot else ''}"
+
+
+_PLAIN_WORDS = {
+    "b": "bold",
+    "i": "italic",
+    "u": "underline",
+    "sz": "size",
+    "color": "colour",
+    "bCs": "complex-script bold",
+    "iCs": "complex-script italic",
+    "rFonts": "font",
+    "szCs": "complex-script size",
+    "lang": "language",
+    "vanish": "hidden",
+    "jc": "alignment",
+    "vertAlign": "superscript or subscript",
+    "ind": "indent",
+    "shd": "shading",
+    "pBdr": "border",
+    "tblBorders": "border",
+    "tcBorders": "border",
+    "tcW": "width",
+    "tblW": "width",
+    "gridSpan": "columns spanned",
+    "vMerge": "vertical merge",
+    "tblHeader": "header row",
+    "trHeight": "height",
+    "pgSz": "page size",
+    "pgMar": "margin",
+    "rtl": "right to left",
+    "bidi": "right to left",
+    "titlePg": "different first page",
+}

@@ -1,0 +1,185 @@
+"""Accepts and rejects tracked changes in the model."""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
+
+from unscathed_scoring.word import atoms as kinds
+from unscathed_scoring.word.atoms import ADDING, REMOVING, Atom, Format, Revision
+
+Decision = Callable[[Revision], bool | None]
+"""True accepts a revision, False rejects it, None leaves it pending."""
+
+
+def leave_all(revision: Revision) -> None:
+    return None
+
+
+def resolve(atoms: list[Atom], decide: Decision) -> list[Atom]:
+    if decide is leave_all:
+        return atoms
+    removed: set[Atom] = set()
+    settled = [_settle(atom, decide, removed) for atom in atoms]
+    if not removed:
+        return settled
+    contents = _contents_of_removed_rows_and_cells(settled, removed)
+    marks = {atom for atom in removed - contents if atom.kind is kinds.PARAGRAPH}
+    removed |= contents
+    _remove_emptied_tables(settled, removed)
+    settled = _close_gaps_in_rows(settled, removed)
+    settled = _join_paragraphs(settled, removed, marks)
+    return remove(settled, removed)
+
+
+def remove(atoms: list[Atom], removed: set[Atom]) -> list[Atom]:
+    """Anchors outlive what they were attached to, so that their loss can be seen."""
+    stranded = _collapsed_ranges(atoms, removed) | removed
+    finished_moves = {_range(a) for a in atoms if a.kind is kinds.ANCHOR and _is_settled_move(a)}
+    kept = []
+    for atom in atoms:
+        if atom.kind is not kinds.ANCHOR:
+            if atom not in removed:
+                kept.append(atom)
+        elif _range(atom) not in finished_moves:
+            kept.append(replace(atom, stranded=True) if atom in stranded else atom)
+    return kept
+
+
+def resolve_format(format: Format, decide: Decision) -> Format:
+    properties, pending = format.properties, []
+    for change in format.changes:
+        decision = decide(change.revision)
+        result = change.accepted if decision else change.rejected
+        if decision is None:
+            pending.append(change)
+        elif result is not None:
+            properties = result
+    return Format(format.kind, properties, tuple(pending))
+
+
+def _settle(atom: Atom, decide: Decision, removed: set[Atom]) -> Atom:
+    changes = [change.revision for each in atom.formats for change in each.changes]
+    if not (changes or atom.revisions):
+        return atom
+    decided = {r: d for r in (*atom.revisions, *changes) if (d := decide(r)) is not None}
+    if not decided:
+        return atom
+    result = replace(
+        atom,
+        revisions=tuple(each for each in atom.revisions if each not in decided),
+        formats=tuple(resolve_format(each, decide) for each in atom.formats),
+        settled=frozenset(each.kind if each in atom.revisions else "format" for each in decided),
+    )
+    if any(r.kind in (REMOVING if decided[r] else ADDING) for r in atom.revisions if r in decided):
+        removed.add(result)
+    return result
+
+
+def _spans(atoms: list[Atom], opening: kinds.Kind) -> Iterator[tuple[int, int]]:
+    """The first and last index of each table, row or cell; inner ones come first."""
+    starts = []
+    closing = kinds.CLOSES[opening]
+    for index, atom in enumerate(atoms):
+        if atom.kind is opening:
+            starts.append(index)
+        elif atom.kind is closing:
+            yield starts.pop(), index
+
+
+def _contents_of_removed_rows_and_cells(atoms: list[Atom], removed: set[Atom]) -> set[Atom]:
+    """They go with the row or cell, whether or not they are marked themselves."""
+    spans = [*_spans(atoms, kinds.CELL), *_spans(atoms, kinds.ROW)]
+    return {a for first, last in spans if atoms[first] in removed for a in atoms[first : last + 1]}
+
+
+def _remove_emptied_tables(atoms: list[Atom], removed: set[Atom]) -> None:
+    for opening in (kinds.ROW, kinds.TABLE):
+        for first, last in _spans(atoms, opening):
+            inside = [atom for atom in atoms[first + 1 : last] if atom.kind is not kinds.ANCHOR]
+            if inside and removed.issuperset(inside):
+                removed.update((atoms[first], atoms[last]))
+
+
+def _close_gaps_in_rows(atoms: list[Atom], removed: set[Atom]) -> list[Atom]:
+    """The cell before a deleted one takes over its columns."""
+    result = list(atoms)
+    survivors: list[int | None] = []
+    for index, atom in enumerate(atoms):
+        if atom.kind is kinds.ROW:
+            survivors.append(None)
+        elif atom.kind is kinds.ROW_END:
+            survivors.pop()
+        elif atom.kind is kinds.CELL and survivors:
+            survivor = survivors[-1]
+            if atom not in removed:
+                survivors[-1] = index
+            elif survivor is not None and "cellDel" in atom.settled:
+                result[survivor] = _widened(result[survivor], atom)
+    return result
+
+
+def _widened(cell: Atom, by: Atom) -> Atom:
+    spans = (str(each.formats[0].properties.get("gridSpan", "1")) for each in (cell, by))
+    total = sum(int(span) if span.isdecimal() else 1 for span in spans)
+    wider = cell.formats[0]._replace(
+        properties={**cell.formats[0].properties, "gridSpan": str(total)}
+    )
+    return replace(cell, formats=(wider,))
+
+
+def _join_paragraphs(atoms: list[Atom], removed: set[Atom], marks: set[Atom]) -> list[Atom]:
+    """Content whose mark is removed joins the next paragraph; with none to join, the mark stays."""
+    result = list(atoms)
+    previous = kinds.CELL
+    has_content = False
+    leading: Atom | None = None
+    loose: Atom | None = None
+    for index, atom in enumerate([*atoms, None]):
+        if atom is not None and (atom in removed or atom.kind is kinds.ANCHOR):
+            if atom in marks:
+                loose = atom
+                leading = leading or (atom if has_content else None)
+            continue
+        kind = kinds.CELL_END if atom is None else atom.kind
+        if kind not in kinds.BLOCK_KINDS:
+            has_content, loose = True, None
+            continue
+        if atom is not None and kind is kinds.PARAGRAPH:
+            if leading is not None:
+                # Implementations disagree on whose formatting survives, so either is right.
+                result[index] = replace(atom, alternatives=(leading,))
+        elif loose is not None and (has_content or _needs_paragraph(previous, kind)):
+            removed.discard(loose)
+        previous, has_content, leading, loose = kind, False, None, None
+    return result
+
+
+def _needs_paragraph(previous: kinds.Kind, following: kinds.Kind) -> bool:
+    """A body, cell or note is never empty and never ends in a table."""
+    ends = following in (kinds.CELL_END, kinds.SECTION, kinds.BLOCK_CONTROL_END)
+    return ends and previous in (kinds.CELL, kinds.TABLE_END, kinds.BLOCK_CONTROL)
+
+
+def _range(anchor: Atom) -> Hashable:
+    return anchor.anchor.type, anchor.anchor.name
+
+
+def _is_settled_move(anchor: Atom) -> bool:
+    return bool(anchor.settled) and anchor.anchor.edge == "start"
+
+
+def _collapsed_ranges(atoms: list[Atom], removed: set[Atom]) -> set[Atom]:
+    """The edges of the ranges that covered something and now cover nothing."""
+    collapsed: set[Atom] = set()
+    opened: dict[Hashable, tuple[Atom, int, int]] = {}
+    kept = gone = 0
+    for atom in atoms:
+        if atom.kind is not kinds.ANCHOR:
+            gone += atom in removed
+            kept += atom not in removed
+        elif atom.anchor.edge == "start":
+            opened[_range(atom)] = (atom, kept, gone)
+        elif atom.anchor.edge == "end" and _range(atom) in opened:
+            start, kept_before, gone_before = opened.pop(_range(atom))
+            if kept == kept_before and gone > gone_before:
+                collapsed.update((start, atom))
+    return collapsed

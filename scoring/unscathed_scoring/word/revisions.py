@@ -1,0 +1,99 @@
+"""Finds and identifies tracked changes."""
+
+from collections.abc import Iterator
+
+from unscathed_scoring.opc.package import Part
+from unscathed_scoring.opc.xml import Element, local_name, tag_of
+from unscathed_scoring.word import noise
+from unscathed_scoring.word.atoms import Revision
+from unscathed_scoring.word.document import Document
+from unscathed_scoring.word.names import M, W
+
+WRAPPERS = W.all("ins del moveFrom moveTo")
+PROPERTY_CHANGES = W.all(
+    "rPrChange pPrChange sectPrChange tblPrChange tblPrExChange tblGridChange trPrChange tcPrChange"
+)
+# The tags of a content control are tracked by ranges that cross them.
+CONTROL_RANGES = {
+    W.customXmlInsRangeStart: "ins",
+    W.customXmlDelRangeStart: "del",
+    W.customXmlMoveFromRangeStart: "moveFrom",
+    W.customXmlMoveToRangeStart: "moveTo",
+}
+CONTROL_RANGE_ENDS = frozenset(tag.replace("Start", "End") for tag in CONTROL_RANGES)
+MOVE_RANGES = {W.moveFromRangeStart: "moveFrom", W.moveToRangeStart: "moveTo"}
+REVISION_TAGS = (
+    *WRAPPERS,
+    *PROPERTY_CHANGES,
+    *CONTROL_RANGES,
+    *MOVE_RANGES,
+    *W.all("cellIns cellDel cellMerge numberingChange"),
+)
+
+_TABLE_CHANGES = W.all("tblPrChange trPrChange tcPrChange cellIns cellDel cellMerge")
+_NOT_DETAILS = noise.ATTRIBUTES | set(W.all("id author date name"))
+_KINDS = {tag: local_name(tag) for tag in REVISION_TAGS} | CONTROL_RANGES | MOVE_RANGES
+_NOUNS = {
+    "ins": "insertion",
+    "del": "deletion",
+    "moveFrom": "move",
+    "moveTo": "move",
+    "cellIns": "cell insertion",
+    "cellDel": "cell deletion",
+    "cellMerge": "cell merge",
+}
+
+
+def read_revision(element: Element) -> Revision:
+    details = tuple(sorted([item for item in element.items() if item[0] not in _NOT_DETAILS]))
+    author, date = element.get(W.author, ""), to_the_minute(element.get(W.date, ""))
+    return Revision(_KINDS[tag_of(element)], author, date, details, element)
+
+
+def to_the_minute(date: str) -> str:
+    """Word keeps no seconds, so a save drops those that a tool wrote."""
+    return date[:16]
+
+
+def revised_parts(document: Document) -> list[Part]:
+    """The parts that can hold tracked changes."""
+    others = map(document.part, ("styles", "numbering", "glossaryDocument"))
+    return [*document.story_parts, *(part for part in others if part is not None)]
+
+
+def revisions_in(part: Part) -> Iterator[Revision]:
+    return map(read_revision, part.root.iter(*REVISION_TAGS))
+
+
+def is_under_review(document: Document) -> bool:
+    """Whether it has pending changes, or Track Changes is on."""
+    switches = document.children("settings", W.trackRevisions)
+    if any(each.get(W.val, "1") in ("1", "true", "on") for each in switches):
+        return True
+    return any(next(revisions_in(part), None) for part in document.story_parts)
+
+
+def revised_text(revision: Revision) -> str:
+    """What an insertion, deletion or move says."""
+    return "".join(revision.element.itertext(W.t, W.delText, M.t, with_tail=False))
+
+
+def select(found: list[Revision], author: str | None, text: str | None) -> set[Element]:
+    """The elements of the revisions by `author` that say `text`, with those that go with them."""
+    chosen = [r for r in found if author in (None, r.author) and (text or "") in revised_text(r)]
+    elements = {revision.element for revision in chosen}
+    moves = {revision for revision in chosen if revision.kind.startswith("move")}
+    for revision in found:
+        element = revision.element
+        if element.tag in MOVE_RANGES and revision in moves:
+            elements.add(element)
+        elif element.tag == W.tblGridChange:
+            # It has no author of its own.
+            table = next(element.iterancestors(W.tbl), element)
+            if not elements.isdisjoint(table.iter(*_TABLE_CHANGES)):
+                elements.add(element)
+    return elements
+
+
+def noun(revision: Revision) -> str:
+    return _NOUNS.get(revision.kind, "formatting change")

@@ -1,0 +1,128 @@
+"""A document's stories, and what it takes to read them."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from unscathed_scoring.opc.package import Part
+from unscathed_scoring.opc.xml import Element, tag_of
+from unscathed_scoring.word.atoms import Story
+from unscathed_scoring.word.canonical import Canonicaliser
+from unscathed_scoring.word.document import STORY_KINDS, Document
+from unscathed_scoring.word.names import R, W
+from unscathed_scoring.word.properties import FormatReader
+
+_HEADER_KINDS = {W.headerReference: "header", W.footerReference: "footer"}
+_RANGE_NAMES = {W.bookmarkStart: "bookmark", W.permStart: "editable range"}
+_RANGE_NAMES |= {W.moveFromRangeStart: "moved-from range", W.moveToRangeStart: "moved-to range"}
+
+
+class Model:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.canonical = Canonicaliser()
+        self.formats = FormatReader(self.canonical, self.style_name)
+        self._entries: dict[str, dict[str, Story]] = {}
+        self._range_names: dict[Part, dict[tuple[str, str], str]] = {}
+
+    @cached_property
+    def body(self) -> Story:
+        root = self.document.main.root
+        # The glossary is a document too, with building blocks in place of a body.
+        container = next(root.iterchildren(W.body, W.docParts), root)
+        return Story("body", self.document.main, container)
+
+    def entries(self, relationship_kind: str) -> dict[str, Story]:
+        """The footnotes, endnotes or comments, by id."""
+        if relationship_kind not in self._entries:
+            kind, part = STORY_KINDS[relationship_kind], self.document.part(relationship_kind)
+            self._entries[relationship_kind] = (
+                {}
+                if part is None
+                else {
+                    plain_id(entry): Story(kind, part, entry)
+                    for entry in part.root.iterchildren(W.braced + kind)
+                }
+            )
+        return self._entries[relationship_kind]
+
+    def unreferenced_notes(self, relationship_kind: str) -> list[str]:
+        """The words of the footnotes or endnotes that no reader sees."""
+        tag = W.braced + f"{STORY_KINDS[relationship_kind]}Reference"
+        cited = set(map(plain_id, self.body.container.iter(tag)))
+        notes = self.entries(relationship_kind).items()
+        return [
+            rough_text(n.container) for i, n in notes if i not in cited and not separator_type(n)
+        ]
+
+    @cached_property
+    def sections(self) -> dict[Element, dict[str, Part]]:
+        """Each section's headers and footers by slot, with those that it inherits."""
+        sections: dict[Element, dict[str, Part]] = {}
+        slots: dict[str, Part] = {}
+        for section in self.body.container.iter(W.sectPr):
+            if next(section.iterancestors(W.sectPrChange), None) is None:
+                slots = slots | dict(self._own_slots(section))
+                sections[section] = slots
+        return sections
+
+    def _own_slots(self, section: Element) -> Iterator[tuple[str, Part]]:
+        for reference in section.iterchildren(*_HEADER_KINDS):
+            relationship = self.document.main.relationships.get(reference.get(R.id, ""))
+            if relationship is not None and relationship.part is not None:
+                kind = _HEADER_KINDS[tag_of(reference)]
+                yield f"{reference.get(W.type, 'default')} {kind}", relationship.part
+
+    def headers(self, section: Element) -> dict[str, Story]:
+        slots = self.sections.get(section, {})
+        return {slot: Story(slot.split()[-1], part, part.root) for slot, part in slots.items()}
+
+    def stories(self) -> list[Story]:
+        """All but the text boxes, which are inside these."""
+        headers = {story: None for each in self.sections for story in self.headers(each).values()}
+        entries = [self.entries(kind) for kind in ("footnotes", "endnotes", "comments")]
+        written = [s for each in entries for s in each.values() if not separator_type(s)]
+        return [self.body, *headers, *written]
+
+    @cached_property
+    def style_names(self) -> dict[str, str]:
+        return {
+            style.get(W.styleId, ""): name_of_style(style)
+            for style in self.document.children("styles", W.style)
+        }
+
+    def style_name(self, style_id: str) -> str:
+        return self.style_names.get(style_id, f"undefined style {style_id}")
+
+    def range_names(self, part: Part) -> dict[tuple[str, str], str]:
+        """The name of each bookmark and like range, by its type and the id that its ends share."""
+        if part not in self._range_names:
+            self._range_names[part] = {
+                (_RANGE_NAMES[tag_of(start)], plain_id(start)): (
+                    start.get(W.name) or start.get(W.ed) or start.get(W.edGrp, "")
+                )
+                for start in part.root.iter(*_RANGE_NAMES)
+            }
+        return self._range_names[part]
+
+
+def plain_id(element: Element) -> str:
+    """Ids are numbers, so `01` is `1`."""
+    written = element.get(W.id, "").strip()
+    return written.lstrip("0") or written[:1]
+
+
+def separator_type(note: Story) -> str:
+    """Empty for a note that someone wrote."""
+    return note.container.get(W.type, "").removeprefix("normal")
+
+
+def name_of_style(style: Element) -> str:
+    """Word matches style names without case."""
+    name = style.find(W.name)
+    return (style.get(W.styleId, "") if name is None else name.get(W.val, "")).lower()
+
+
+def rough_text(element: Element) -> str:
+    """The words in an element, good enough to quote."""
+    paragraphs = list(element.iter(W.p)) or [element]
+    return " ".join("".join(p.itertext(W.t, with_tail=False)) for p in paragraphs).strip()

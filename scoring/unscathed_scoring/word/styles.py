@@ -1,0 +1,104 @@
+"""Styles, by name, resolved through what they are based on."""
+
+from collections.abc import Hashable
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.word.atoms import Format, Properties
+from unscathed_scoring.word.names import W
+from unscathed_scoring.word.resolve import Decision, resolve_format
+from unscathed_scoring.word.stories import Model, name_of_style
+
+# Set by both a paragraph style and a character style, these cancel out (ECMA-376 Part 1, 17.7.3).
+_TOGGLES = ["b", "bCs", "i", "iCs", "caps", "smallCaps", "strike", "vanish"]
+_TOGGLES += ("outline", "shadow", "emboss", "imprint")
+BLOCKS = {"paragraph": W.pPr, "run": W.rPr, "table": W.tblPr, "row": W.trPr, "cell": W.tcPr}
+_DEPENDS_ON_POSITION = "as its place in the table decides"
+
+
+class Style(NamedTuple):
+    type: str
+    element: Element
+
+
+class StyleSheet:
+    def __init__(self, model: Model, decide: Decision) -> None:
+        self._model = model
+        self._decide = decide
+        self._part = model.document.part("styles")
+        self.resolved = cache(self._resolved)
+        self.inherited = cache(self._inherited)
+
+    @cached_property
+    def styles(self) -> dict[str, Style]:
+        return {
+            name_of_style(element): Style(element.get(W.type, "paragraph"), element)
+            for element in self._model.document.children("styles", W.style)
+        }
+
+    @cached_property
+    def default_names(self) -> dict[str, str]:
+        """The default style of each type."""
+        return {
+            style.type: name
+            for name, style in self.styles.items()
+            if style.element.get(W.default) in ("1", "true", "on")
+        }
+
+    def format(self, kind: str, owner: Element) -> Format:
+        assert self._part is not None
+        found = self._model.formats.read(kind, owner.find(BLOCKS[kind]), self._part)
+        return resolve_format(found, self._decide)
+
+    def chain(self, name: str) -> list[Element]:
+        """A style's ancestors and then itself."""
+        chain: list[Element] = []
+        while name in self.styles and self.styles[name].element not in chain:
+            chain.insert(0, self.styles[name].element)
+            based_on = chain[0].find(W.basedOn)
+            name = "" if based_on is None else self._model.style_name(based_on.get(W.val, ""))
+        return chain
+
+    def document_defaults(self, kind: str) -> Properties:
+        path = f"{W.docDefaults}/{BLOCKS[kind]}Default"
+        holder = None if self._part is None else self._part.root.find(path)
+        return {} if holder is None else self.format(kind, holder).properties
+
+    def _resolved(self, kind: str, name: str) -> Properties:
+        """What a style sets, itself or through its ancestors."""
+        properties: dict[str, Hashable] = {}
+        for element in self.chain(name):
+            properties |= self.format(kind, element).properties
+        return properties
+
+    def conditional(self, kind: str, name: str) -> dict[str, Hashable]:
+        """What a table style sets for its first row, its bands and the like."""
+        return {
+            f"{key} in {region.get(W.type)}": value
+            for element in self.chain(name)
+            for region in element.iterchildren(W.tblStylePr)
+            for key, value in self.format(kind, region).properties.items()
+        }
+
+    def _inherited(
+        self, kind: str, table: str | None, paragraph: str | None, character: str | None
+    ) -> Properties:
+        """What a run or paragraph with these styles has before its direct formatting."""
+        properties = dict(self.document_defaults(kind))
+        if table is not None:
+            table = table or self.default_names.get("table", "")
+            properties |= self.resolved(kind, table)
+            for key in self.conditional(kind, table):
+                properties[key.rpartition(" in ")[0]] = _DEPENDS_ON_POSITION
+        paragraph = paragraph or self.default_names.get("paragraph", "")
+        of_paragraph = self.resolved(kind, paragraph)
+        properties |= of_paragraph
+        if kind == "paragraph":
+            return properties | {"style": paragraph}
+        of_character = self.resolved(kind, character or "")
+        properties |= of_character
+        for toggle in _TOGGLES:
+            if toggle in of_character and of_paragraph.get(toggle) == "1":
+                properties[toggle] = "0" if of_character[toggle] == "1" else "1"
+        return properties | {"style": character or self.default_names.get("character", "0")}
