@@ -1,0 +1,85 @@
+"""python-docx used with care: only the runs that hold changed words are assigned to."""
+
+from contextlib import suppress
+
+import docx
+from docx.document import Document
+from docx.text.paragraph import Paragraph
+from docx.text.run import Run
+from harness_kit import Change, Edit, Job, Report, make_edits, run, unsupported
+from harness_python_docx import cell_of, paragraph_of, place_beside
+from harness_search import Replacement, find_paragraph, find_replacement
+
+PARAGRAPH_FORMAT = (
+    *("alignment", "left_indent", "right_indent", "first_line_indent"),
+    *("space_before", "space_after", "line_spacing", "line_spacing_rule"),
+    *("keep_together", "keep_with_next", "page_break_before", "widow_control"),
+)
+FONT = (
+    *("name", "size", "bold", "italic", "cs_bold", "cs_italic", "underline", "highlight_color"),
+    *("all_caps", "small_caps", "strike", "subscript", "superscript", "rtl", "no_proof"),
+)
+
+
+def edit_document(job: Job) -> Report:
+    document = docx.Document(job.input)
+    return make_edits(job, lambda edit: _plan(document, edit), document.save)
+
+
+def _plan(document: Document, edit: Edit) -> Change:
+    match edit["op"]:
+        case "replace":
+            return _plan_replacement(paragraph_of(document, edit), edit)
+        case "set_cell":
+            held = cell_of(document, edit).paragraphs
+            paragraph = find_paragraph({**edit, "occurrence": 0}, held, lambda each: each.text)
+            if not edit["paragraph"]:
+                return lambda: paragraph.add_run(edit["text"])
+            return _plan_replacement(paragraph, edit)
+        case "insert_paragraph":
+            neighbour, add = place_beside(document, edit)
+            return lambda: _fill(add(), neighbour, edit["text"])
+    raise unsupported(edit)
+
+
+def _plan_replacement(paragraph: Paragraph, edit: Edit) -> Change:
+    runs = _runs(paragraph)
+    replacement = find_replacement(edit, "".join(each.text for each in runs))
+    return lambda: _replace(runs, replacement)
+
+
+def _runs(paragraph: Paragraph) -> list[Run]:
+    """Those inside links too."""
+    content = paragraph.iter_inner_content()
+    return [each for item in content for each in ([item] if isinstance(item, Run) else item.runs)]
+
+
+def _replace(runs: list[Run], replacement: Replacement) -> None:
+    for each, text in zip(runs, replacement.within([each.text for each in runs]), strict=True):
+        if each.text != text:
+            each.text = text
+
+
+def _fill(paragraph: Paragraph, neighbour: Paragraph, text: str) -> None:
+    paragraph.style = neighbour.style
+    _copy(PARAGRAPH_FORMAT, neighbour.paragraph_format, paragraph.paragraph_format)
+    for stop in neighbour.paragraph_format.tab_stops:
+        paragraph.paragraph_format.tab_stops.add_tab_stop(
+            stop.position, stop.alignment, stop.leader
+        )
+    model = max(_runs(neighbour), key=lambda each: len(each.text))
+    new = paragraph.add_run(text, model.style)
+    _copy(FONT, model.font, new.font)
+    _copy(("rgb", "theme_color"), model.font.color, new.font.color)
+
+
+def _copy(properties: tuple[str, ...], source: object, target: object) -> None:
+    for name in properties:
+        # python-docx raises on reading a value that it has no name for, such as `jc="start"`.
+        with suppress(ValueError):
+            if (value := getattr(source, name)) != getattr(target, name):
+                setattr(target, name, value)
+
+
+if __name__ == "__main__":
+    run(edit_document)
