@@ -6,4 +6,4 @@ request: >-
   instead. Swap that in, and leave it untracked. It is not worth their counsel's time.
 tracking: forbidden
 edits:
-  - replace: {find: " above, quoting", with: " of this Agreement, quoting"}
+  - replace: {find: "above", with: "of this Agreement"}

@@ -60,7 +60,8 @@ def _cause(error: ErrorDetails) -> str:
         return f"unknown operation `{context['tag']}`; {suggestion(context['tag'], _OPERATIONS)}"
     if kind in ("enum", "literal_error"):
         choices = re.findall(r"'(\w+)'", context["expected"])
-        return f"`{key}` cannot be `{typed or ' '}`; {suggestion(str(typed), choices)}"
+        problem = f"cannot be `{typed}`" if typed else "has no value"
+        return f"`{key}` {problem}; {suggestion(str(typed or ''), choices)}"
     if kind == "value_error":
         return str(context["error"])
     if kind == "string_type" and typed is None:

@@ -19,9 +19,13 @@ _NULLS = {"", "~", "null", "Null", "NULL"}
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _HASH_THAT_READS_AS_TEXT = re.compile(r" #[^\s#]")
 _CURLY_QUOTED = re.compile("“[^“”]*”|‘[^‘’]*’")
+_PASTED = {
+    "```": "this is a Markdown fence, not YAML; remove the line",
+    r"[ -]*(\w+:)?\xa0": "a no-break space is not a space to YAML; retype the spaces on this line",
+}
 _ADVICE = {
     "mapping values are not allowed": "check the indentation, and quote text that contains `: `",
-    "escape": "a backslash is special in double quotes; use single quotes",
+    "escape|hex": "a backslash is special in double quotes; use single quotes",
     "tab character": "indent with spaces, not tabs",
     "cannot start any token": "indent with spaces, not tabs; quote text that starts with a sign",
     "did not find expected": "check the indentation, and that quotes and brackets are closed",
@@ -48,14 +52,30 @@ def read_yaml(path: Path) -> YamlFile:
         data = stream.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise InvalidTask([Fault(path, 1, f"the file is past the limit of {MAX_BYTES >> 20} MiB")])
+    text = _decode(path, data)
     try:
-        return _Reader(path, yaml.reader.Reader(data).buffer[:-1]).read()
+        return _Reader(path, text).read()
+    except yaml.MarkedYAMLError as error:
+        raise InvalidTask(_pasting_faults(path, text) or [_syntax_fault(path, error)]) from error
+
+
+def _decode(path: Path, data: bytes) -> str:
+    try:
+        return str(yaml.reader.Reader(data).buffer).strip("\ufeff\0")
     except yaml.reader.ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1
-        cause = f"this is not UTF-8 text ({error.reason}); save the file as UTF-8"
+        cause = f"this is not plain UTF-8 text ({error.reason}); save it as that"
         raise InvalidTask([Fault(path, line, cause)]) from error
-    except yaml.MarkedYAMLError as error:
-        raise InvalidTask([_syntax_fault(path, error)]) from error
+
+
+def _pasting_faults(path: Path, text: str) -> list[Fault]:
+    """What a copy from a web page brings along, for which the parser blames something else."""
+    return [
+        Fault(path, number, cause)
+        for number, line in enumerate(text.splitlines(), 1)
+        for pattern, cause in _PASTED.items()
+        if re.match(pattern, line)
+    ]
 
 
 def _syntax_fault(path: Path, error: yaml.MarkedYAMLError) -> Fault:
@@ -63,7 +83,7 @@ def _syntax_fault(path: Path, error: yaml.MarkedYAMLError) -> Fault:
     cause = f"not valid YAML: {error.problem}"
     if error.context_mark and error.context_mark.line + 1 != line:
         cause += f" ({error.context} from line {error.context_mark.line + 1})"
-    advice = [advice for symptom, advice in _ADVICE.items() if symptom in cause]
+    advice = [advice for symptom, advice in _ADVICE.items() if re.search(symptom, cause)]
     return Fault(path, line, "; ".join([cause, *advice[:1]]))
 
 
@@ -72,7 +92,7 @@ class _Reader:
 
     def __init__(self, path: Path, text: str) -> None:
         self._file = YamlFile(path)
-        self._text = text.lstrip("\ufeff")
+        self._text = text
         self._events = yaml.parse(self._text, Loader=yaml.CBaseLoader)
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._values = 0

@@ -1,0 +1,205 @@
+import re
+import shutil
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from unscathed.corpus.documents import builtin_documents
+from unscathed.tasks.faults import InvalidTask
+from unscathed.tasks.loading import dump_task, load_task
+from unscathed.tasks.spec import TaskSpec
+from unscathed.tasks.targets import verify_targets
+
+AGREEMENT = builtin_documents()["builtin/services-agreement.docx"]
+TASK = """\
+id: fee
+document: builtin/services-agreement.docx
+request: Please raise the fee.
+tracking: required
+edits:
+  - replace:
+      find: EUR 12,000
+      with: EUR 14,000
+"""
+HEAD = TASK.partition("  - ")[0]
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(content):
+        path = tmp_path / "task.yaml"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return load_task(path)
+
+    return load
+
+
+def faults_of(action, *arguments):
+    with pytest.raises(InvalidTask) as caught:
+        action(*arguments)
+    return [(fault.line, fault.cause) for fault in caught.value.faults]
+
+
+@pytest.mark.parametrize("text", ["no", "1.10", "2026-01-02", "007", "1e3", "12:30", "on", "="])
+def test_a_scalar_stays_the_text_that_was_typed(load, text):
+    assert load(TASK.replace("EUR 14,000", text)).spec.edits[0].with_ == text
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        TASK.replace("\n", "\r\n"),
+        TASK.encode("utf-8-sig"),
+        TASK.encode("utf-16"),
+        f"# a note\n---\n{TASK}---\n",
+        TASK + "allowed:\nformat: 1\nimpossible: no\n",
+        TASK + "      all: false\n      story: null\n",
+        TASK.replace("required", "Required   # Legal has to see it"),
+        TASK.replace("builtin/", "builtin\\"),
+        TASK.replace("with: ", "with: |\n        "),
+        TASK.replace("request: ", "request: >\n  "),
+        HEAD + "  - replace: {with: \"EUR 14,000\", find: 'EUR 12,000'}\n",
+    ],
+)
+def test_the_way_a_file_is_saved_or_laid_out_does_not_change_the_task(load, content):
+    assert load(content).digest == load(TASK).digest
+
+
+def test_an_alias_repeats_its_anchor(load):
+    task = load(TASK.replace("find: ", "find: &old ") + "      paragraph: *old\n")
+    assert task.spec.edits[0].paragraph == "EUR 12,000"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("request:", "reqest:", 3, "unknown key `reqest`; did you mean `request`?"),
+        ("with:", "wiht:", 8, "did you mean `with`?"),
+        ("replace:", "replase:", 6, "unknown operation `replase`; did you mean `replace`?"),
+        ("required", "requierd", 4, "did you mean `required`?"),
+        ("required", "yes", 4, "the choices are `either`, `forbidden`, `required`"),
+        ("tracking: required\n", "", 1, "`tracking` is missing"),
+        ("      with: EUR 14,000\n", "", 6, "`with` is missing"),
+        ("edits:", "tracking: either\nedits:", 5, "`tracking` is given twice, first on line 4"),
+        ("id: fee", "id: ../fee", 1, "names files"),
+        ("agreement.docx", "agrement.docx", 2, "did you mean `builtin/services-agreement.docx`?"),
+        ("builtin/services-agreement", "mine", 2, "there is no document `mine.docx`; looked for"),
+        ("EUR 14,000", "", 8, "`with` has no value"),
+        ("EUR 14,000", "null", 8, "`with` has no value"),
+        ("EUR 14,000", "EUR 12,000", 6, "nothing to do"),
+        ("EUR 14,000", "Order #14", 8, "`#` cuts this text short"),
+        ("EUR 14,000", "“EUR 14,000”", 8, "curly quotes"),
+        ("EUR 14,000", "[to be agreed]", 8, "must be text"),
+        ("EUR 14,000", "!important fee", 8, "`!` needs quotes"),
+        ("EUR 14,000", "*fee", 8, "`*` needs quotes"),
+        ("EUR 14,000", r'"bell \a"', 8, "U+0007"),
+        ("EUR 14,000", r'"C:\users"', 8, "backslash"),
+        ("raise the fee", "note: raise it", 3, "quote text that contains `: `"),
+        ("      ", "    ", 6, "its fields indented"),
+        ("  - replace", "\t- replace", 6, "tabs"),
+        ("id: fee", "id:\xa0fee", 1, "no-break space"),
+        ("id: fee", "```yaml\nid: fee", 1, "Markdown fence"),
+        ("id: fee", "id: fee\n---\nid: fee", 3, "a second YAML document"),
+        ("id: fee", "format: 2\nnovelty: x", 1, "format 2 is newer"),
+        (TASK, "", 1, "the file is empty"),
+        (TASK, HEAD, 1, "give either `edits` or `impossible: true`"),
+        (TASK, HEAD + "  - replace: {find: EUR 12,000, with: x}", 6, "contains a comma"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_mistake_gets_one_message_with_its_line_and_cause(load, old, new, line, cause):
+    [(found_line, found_cause)] = faults_of(load, TASK.replace(old, new))
+    assert cause in found_cause
+    assert found_line == line
+
+
+def test_lines_stay_right_after_text_outside_ascii(load):
+    content = TASK.replace("the fee", "la rémunération 🙂").replace("EUR 14,000", "Order #14")
+    assert [line for line, _ in faults_of(load, content)] == [8]
+
+
+def test_a_legacy_encoding_is_refused_rather_than_guessed(load):
+    [(line, cause)] = faults_of(load, TASK.replace("EUR 14", "€14").encode("cp1252"))
+    assert (line, "UTF-8" in cause) == (8, True)
+
+
+def test_every_fault_is_reported_at_once_with_the_file(load):
+    content = TASK.replace("builtin/", "").replace("required", "sure") + "      all: maybe\n"
+    with pytest.raises(InvalidTask) as caught:
+        load(content)
+    assert re.findall(r"task\.yaml:(\d+): ", str(caught.value)) == ["2", "4", "9"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "#" * 2**21,
+        "id: " + "[" * 20 + "]" * 20,
+        "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60)),
+    ],
+    ids=["size", "depth", "aliases"],
+)
+def test_a_file_past_a_limit_is_refused(load, content):
+    [(_, cause)] = faults_of(load, content)
+    assert "past the limit" in cause
+
+
+def test_a_file_beside_the_task_wins_over_a_built_in_one(load, tmp_path):
+    builtin = load(TASK)
+    own = tmp_path / "builtin" / AGREEMENT.name
+    own.parent.mkdir()
+    own.write_bytes(b"another document")
+    assert (builtin.document_path, load(TASK).document_path) == (AGREEMENT, own)
+    assert load(TASK).digest != builtin.digest
+
+
+def test_the_digest_follows_meaning_and_not_where_the_document_is(load, tmp_path):
+    shutil.copy(AGREEMENT, tmp_path / "copy.docx")
+    digest = load(TASK).digest
+    assert load(TASK.replace("builtin/services-agreement", "copy")).digest == digest
+    for old, new in [("14,", "15,"), ("raise", "lift"), ("required", "either")]:
+        assert load(TASK.replace(old, new)).digest != digest
+
+
+TEXTS = st.text(st.characters(exclude_categories=["Cs", "Cc", "Cn"]), min_size=1) | st.sampled_from(
+    ["null", "~", "no", "a #1", "“a”", " a ", "a\n", "a\tb", "\x85", "\u2028", "\ufeffa", "007"]
+)
+
+
+@settings(max_examples=100, derandomize=True, deadline=None)
+@given(text=TEXTS)
+def test_a_dumped_task_loads_back_the_same(tmp_path_factory, text):
+    spec = TaskSpec(
+        id="007",
+        document="builtin/services-agreement.docx",
+        request=f"Write {text}.",
+        tracking="either",
+        edits=[{"replace": {"find": text, "with": "", "all": True}}, {"accept": {}}],
+        allowed=[{"insert_paragraph": {"after": text, "text": text}}],
+    )
+    path = tmp_path_factory.getbasetemp() / "dumped.yaml"
+    path.write_bytes(dump_task(spec).encode())
+    assert load_task(path).spec == spec
+
+
+def test_every_missing_or_ambiguous_target_is_reported_on_its_line(load):
+    task = load(
+        HEAD
+        + "  - replace: {find: EUR 99, with: x}\n"
+        + "  - replace: {find: seperate, with: separate}\n"
+        + "  - delete_paragraph: {containing: Supplier}\n"
+        + "allowed:\n  - replace: {find: Customer, with: Client}\n"
+    )
+    missing, ambiguous, allowed = faults = faults_of(verify_targets, task)
+    assert [line for line, _ in faults] == [6, 8, 10]
+    assert "EUR 99" in missing[1]
+    assert "Supplier" in ambiguous[1]
+    assert "Customer" in allowed[1]
+
+
+def test_an_unreadable_document_is_reported_on_the_line_that_names_it(load, tmp_path):
+    (tmp_path / "notes.docx").write_text("plain text")
+    task = load(TASK.replace("builtin/services-agreement", "notes"))
+    [(line, cause)] = faults_of(verify_targets, task)
+    assert (line, "not a zip" in cause) == (2, True)
