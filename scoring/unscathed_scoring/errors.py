@@ -13,6 +13,14 @@ class UnreadableFile(UnscathedError):
         self.part = part
 
 
+class BadArchive(UnreadableFile):
+    """A document is not an intact zip archive."""
+
+
+class NoMainPart(UnreadableFile):
+    """An archive holds no main document."""
+
+
 class MalformedXml(UnreadableFile):
     """A part is not XML that Office will parse."""
 

@@ -4,7 +4,7 @@ import io
 import zipfile
 import zlib
 
-from unscathed_scoring.errors import LimitExceeded, UnreadableFile
+from unscathed_scoring.errors import BadArchive, LimitExceeded
 
 MAX_UNPACKED_BYTES = 512 * 2**20
 MAX_PARTS = 10_000
@@ -22,7 +22,7 @@ def unzip(data: bytes) -> list[tuple[str, bytes]]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
     except _ZIP_FAULTS as error:
-        raise UnreadableFile(_why_not_a_zip(data)) from error
+        raise BadArchive(_why_not_a_zip(data)) from error
     entries = [entry for entry in archive.infolist() if not entry.filename.endswith("/")]
     if sum(entry.file_size for entry in entries) > MAX_UNPACKED_BYTES:
         raise LimitExceeded(
@@ -43,15 +43,15 @@ def _directory_start(data: bytes) -> int:
 def _inflate(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
     name = entry.filename
     if entry.flag_bits & 1:
-        raise UnreadableFile("the zip archive is encrypted; save it without a password", name)
+        raise BadArchive("the zip archive is encrypted; save it without a password", name)
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise UnreadableFile(f"{name} uses a compression method that Office cannot read", name)
+        raise BadArchive(f"{name} uses a compression method that Office cannot read", name)
     try:
         with archive.open(entry) as stream:
             # A bounded read, so that an entry that lies about its size cannot fill memory.
             return stream.read(entry.file_size + 1)
     except (*_ZIP_FAULTS, OverflowError) as error:
-        raise UnreadableFile(f"the zip archive is corrupt at {name}: {error}", name) from error
+        raise BadArchive(f"the zip archive is corrupt at {name}: {error}", name) from error
 
 
 def _why_not_a_zip(data: bytes) -> str:

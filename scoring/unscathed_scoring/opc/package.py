@@ -5,7 +5,9 @@ from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from unscathed_scoring.errors import UnreadableFile
+from lxml import etree
+
+from unscathed_scoring.errors import NoMainPart
 from unscathed_scoring.opc.archive import unzip
 from unscathed_scoring.opc.xml import Element, Paths, local_name, parse, tag_of
 
@@ -43,15 +45,22 @@ class Part:
         return parse(self.data, self.name)
 
     @cached_property
+    def utf8(self) -> bytes:
+        """The XML in a form that can be searched as bytes. A part may also be in UTF-16."""
+        return etree.tostring(self.root, encoding="utf-8") if b"\0" in self.data[:4] else self.data
+
+    @cached_property
     def content_type(self) -> str | None:
         types, key = self.package.content_types, part_key(self.name)
         return types.by_part.get(key) or types.by_extension.get(key.rpartition(".")[2])
 
     @property
     def is_xml(self) -> bool:
-        return (self.content_type or self.name).endswith("xml")
+        """Pictures and imported web pages are not XML to Office, whatever they are written in."""
+        kind = self.content_type or self.name
+        return kind.endswith("xml") and not kind.endswith(("svg+xml", "xhtml+xml"))
 
-    @property
+    @cached_property
     def relationships_part(self) -> "Part | None":
         folder, name = posixpath.split(self.name)
         return self.package.part(posixpath.join(folder, "_rels", f"{name}.rels"))
@@ -80,7 +89,8 @@ class Part:
 
 class Package:
     def __init__(self, data: bytes) -> None:
-        entries = unzip(data)
+        # Office leaves deleted content in [trash], which is no part of the package.
+        entries = [entry for entry in unzip(data) if not entry[0].startswith("[trash]/")]
         self.entry_names = [name for name, _ in entries]
         self.parts = {part_key(name): Part(self, name, content) for name, content in entries}
         # The package's own relationships behave like those of a nameless part at the top.
@@ -105,7 +115,7 @@ class Package:
     def main(self) -> Part:
         for part in self.top.related("officeDocument"):
             return part
-        raise UnreadableFile("the zip archive has no main document part, so Office cannot open it")
+        raise NoMainPart("the zip archive has no main document part, so Office cannot open it")
 
     @cached_property
     def reachable(self) -> list[Part]:

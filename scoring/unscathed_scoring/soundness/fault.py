@@ -1,0 +1,31 @@
+"""What a check yields, before it is matched against the source and put into words."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import NamedTuple, TypeVar
+
+from unscathed_scoring.findings import Rule
+from unscathed_scoring.opc.package import Part
+from unscathed_scoring.opc.xml import Element
+
+T = TypeVar("T")
+
+
+class Fault(NamedTuple):
+    rule: Rule
+    message: str
+    part: Part | None = None
+    element: Element | None = None
+    subject: Hashable = None
+    """Tells apart faults of one rule in one place. Never an id or a name that a save may change."""
+    inherited: bool = False
+    """The fault is in markup that a correct edit copies when it splits a run or adds a paragraph."""
+
+
+def repeats(items: Iterable[T], key: Callable[[T], Hashable]) -> Iterator[T]:
+    """Each item whose key an earlier item had. A key of None is no key."""
+    seen: set[Hashable] = set()
+    for item in items:
+        value = key(item)
+        if value is not None and value in seen:
+            yield item
+        seen.add(value)

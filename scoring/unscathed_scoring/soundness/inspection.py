@@ -1,0 +1,78 @@
+"""Runs the checks, and turns their faults into findings."""
+
+from collections.abc import Callable, Iterable
+
+from unscathed_scoring.errors import UnreadableFile
+from unscathed_scoring.findings import Finding
+from unscathed_scoring.opc.package import Package
+from unscathed_scoring.soundness.checks import CHECKS
+from unscathed_scoring.soundness.fault import Fault
+from unscathed_scoring.soundness.novelty import Sighting, new_among
+from unscathed_scoring.soundness.package import opening
+from unscathed_scoring.soundness.word.places import Places
+from unscathed_scoring.soundness.word.scan import WordScope
+
+Check = Callable[[WordScope], Iterable[Fault]]
+
+
+def faults(package: Package) -> list[Finding]:
+    """Every fault that shows in the file alone."""
+    inspection = _Inspection(package)
+    found = [fault for check in CHECKS for fault in inspection.run(check)]
+    return inspection.findings(found)
+
+
+def new_faults(source: Package, output: Package) -> list[Finding]:
+    """The faults of the output that the source does not have."""
+    if _contents(source) == _contents(output):
+        return []
+    before, after = _Inspection(source, output), _Inspection(output, source)
+    new = []
+    for check in CHECKS:
+        found = after.run(check)
+        rules = {fault.rule for fault in found}
+        known = [fault for fault in before.run(check) if fault.rule in rules] if found else []
+        if known:
+            indexes = new_among(after.sightings(found), before.sightings(known))
+            found = [found[index] for index in indexes]
+        new += found
+    return after.findings(new)
+
+
+def _contents(package: Package) -> object:
+    return sorted(package.entry_names), {key: part.data for key, part in package.parts.items()}
+
+
+class _Inspection:
+    def __init__(self, package: Package, baseline: Package | None = None) -> None:
+        self._scope = WordScope(package, baseline)
+        self._places = Places()
+        self._obstacles: dict[str, UnreadableFile] = {}
+
+    def run(self, check: Check) -> list[Fault]:
+        found: list[Fault] = []
+        try:
+            found.extend(check(self._scope))
+        except UnreadableFile as error:
+            self._obstacles.setdefault(error.part, error)
+        return found
+
+    def sightings(self, found: list[Fault]) -> list[Sighting]:
+        return [self._sighting(fault, self._scope.role(fault.part)) for fault in found]
+
+    def _sighting(self, fault: Fault, role: str) -> Sighting:
+        kind = fault.rule.code, role, fault.subject
+        return Sighting(kind, self._places.locate(fault, role), fault.inherited)
+
+    def findings(self, found: list[Fault]) -> list[Finding]:
+        """These faults, and a warning for each part that kept a check from running."""
+        package = self._scope.package
+        skipped = [opening.not_checked(error, package) for error in self._obstacles.values()]
+        return [self._finding(fault) for fault in (*found, *skipped)]
+
+    def _finding(self, fault: Fault) -> Finding:
+        message = fault.message + self._places.describe(fault, self._scope.role(fault.part))
+        if fault.part is None:
+            return fault.rule.finding(message)
+        where = "" if fault.element is None else fault.part.paths.to(fault.element)
+        return fault.rule.finding(message, fault.part.name, where)

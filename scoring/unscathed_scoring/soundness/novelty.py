@@ -1,0 +1,102 @@
+"""Decides which of the output's faults the source already had.
+
+Faults pair off one to one. A pair has the same rule and subject, and the same place, known by any
+mark that an edit leaves standing: its text, its label, its neighbours or its position.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    texts: frozenset[str]
+    """What it says with its tracked changes accepted, and with them rejected."""
+    label: str
+    before: str
+    after: str
+    path: str
+
+
+NOWHERE = Place(frozenset(), "", "", "", "/")
+
+
+class Sighting(NamedTuple):
+    kind: Hashable
+    place: Place
+    inherited: bool
+
+
+Marks = Callable[[Place], Iterable[Hashable]]
+# Enough characters that two paragraphs seldom share them by chance.
+_EDGE = 32
+
+# Strongest first, so that a weak mark never takes a partner that a strong one has a claim to.
+_MARKS: tuple[Marks, ...] = (
+    lambda place: [(place.texts, place.before, place.after)],
+    lambda place: sorted(place.texts),
+    lambda place: [place.label],
+    lambda place: [(place.before, place.after)] if place.before or place.after else [],
+    lambda place: [text[:_EDGE] for text in sorted(place.texts) if len(text) > _EDGE],
+    lambda place: [text[-_EDGE:] for text in sorted(place.texts) if len(text) > _EDGE],
+    lambda place: [place.before],
+    lambda place: [place.after],
+    lambda place: [place.path],
+)
+
+
+def new_among(found: Sequence[Sighting], known: Sequence[Sighting]) -> list[int]:
+    """The indexes of the sightings in `found` that are not in `known`."""
+    partners: dict[int, int] = {}
+    for marks in _MARKS:
+        if len(partners) < min(len(found), len(known)):
+            _pair(found, known, marks, partners)
+    copies = _copies(found, {index: known[other].place for index, other in partners.items()})
+    return [index for index in range(len(found)) if index not in partners and index not in copies]
+
+
+def _pair(
+    found: Sequence[Sighting], known: Sequence[Sighting], marks: Marks, partners: dict[int, int]
+) -> None:
+    taken = set(partners.values())
+    waiting: dict[Hashable, deque[int]] = defaultdict(deque)
+    for index, each in enumerate(known):
+        for mark in filter(None, marks(each.place)):
+            waiting[each.kind, mark].append(index)
+    for index, each in enumerate(found):
+        for mark in filter(None, marks(each.place)):
+            queue = waiting[each.kind, mark]
+            while queue and index not in partners:
+                if (other := queue.popleft()) not in taken:
+                    partners[index] = other
+                    taken.add(other)
+
+
+def _copies(found: Sequence[Sighting], old: dict[int, Place]) -> set[int]:
+    """Faults that came with formatting copied within a paragraph, or to a new one beside it."""
+    by_kind: dict[Hashable, list[int]] = defaultdict(list)
+    for index, each in enumerate(found):
+        if each.inherited:
+            by_kind[each.kind].append(index)
+    origins = dict(old)
+    for indexes in by_kind.values():
+        for order in (indexes, indexes[::-1]):
+            for last, index in zip(order, order[1:], strict=False):
+                if last in origins and index not in origins:
+                    if _is_copy(found[index].place, found[last].place, origins[last]):
+                        origins[index] = origins[last]
+    return origins.keys() - old.keys()
+
+
+def _is_copy(place: Place, beside: Place, origin: Place) -> bool:
+    if place is NOWHERE:
+        return False
+    if place.path == beside.path:
+        return True
+    if place.texts & {origin.before, origin.after}:
+        return False
+    touches = place.texts & {beside.before, beside.after} or beside.texts & {
+        place.before,
+        place.after,
+    }
+    return bool(touches)

@@ -1,0 +1,1 @@
+"""Rules that hold for any Office package, whichever application it belongs to."""

@@ -1,0 +1,151 @@
+"""References from parts to relationships, and from relationships to parts."""
+
+import re
+from collections.abc import Iterator
+
+from lxml import etree
+
+from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
+from unscathed_scoring.opc.package import Part
+from unscathed_scoring.opc.xml import local_name, tag_of
+from unscathed_scoring.soundness.fault import Fault, repeats
+from unscathed_scoring.soundness.scope import Scope
+
+UNRESOLVED = rule(
+    "REL001",
+    Severity.ERROR,
+    DefectClass.PACKAGE,
+    Effect.BROKEN,
+    "A link, picture or other reference names a relationship that its part does not have.",
+)
+NO_TARGET = rule(
+    "REL002",
+    Severity.ERROR,
+    DefectClass.PACKAGE,
+    Effect.BROKEN,
+    "A relationship leads to a part that is not in the file.",
+)
+UNUSED = rule(
+    "REL003",
+    Severity.INFO,
+    DefectClass.PACKAGE,
+    Effect.NONE,
+    "Nothing uses a relationship. That is bloat, but what it leads to still ships with the file.",
+)
+MALFORMED = rule(
+    "REL004",
+    Severity.ERROR,
+    DefectClass.PACKAGE,
+    Effect.BROKEN,
+    "A relationship repeats an id, lacks an id, type or target, or repeats a one-off part.",
+)
+WRONG_KIND = rule(
+    "REL005",
+    Severity.ERROR,
+    DefectClass.PACKAGE,
+    Effect.BROKEN,
+    "A reference leads to the wrong kind of thing, such as a header that is a picture.",
+)
+
+_NAMESPACE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+_ROW = "{http://schemas.openxmlformats.org/package/2006/relationships}Relationship"
+_PREFIX = re.compile(rb"""xmlns:([^\s=]++)\s*=\s*["'][^"'<]*/relationships["']""")
+_VALUE = rb"""%s:\w++\s*=\s*["']([^"'<]*)"""
+# The others, such as styles, take effect without being named.
+_USED_BY_ID = {"image", "hyperlink", "header", "footer", "oleObject", "package", "chart", "aFChunk"}
+_ONE_OFF = {
+    *("officeDocument", "core-properties", "extended-properties", "custom-properties", "styles"),
+    *("numbering", "settings", "fontTable", "footnotes", "endnotes", "comments", "people"),
+    *("commentsExtended", "commentsIds", "commentsExtensible"),
+}
+_KIND_WANTED_BY = {
+    "headerReference": "header",
+    "footerReference": "footer",
+    "hyperlink": "hyperlink",
+    "blip": "image",
+    "chart": "chart",
+}
+
+
+def listings(scope: Scope) -> Iterator[Fault]:
+    if not any(each.kind == "officeDocument" for each in scope.package.top.relationships.values()):
+        yield Fault(UNRESOLVED, "no relationship says which part is the main document")
+    for part in scope.roles:
+        listing = part.relationships_part
+        if listing is not None:
+            yield from _rows(listing, scope.role(part))
+            yield from _targets(part, listing, scope.role(part))
+
+
+def _rows(listing: Part, role: str) -> Iterator[Fault]:
+    def fault(problem: str, row: etree._Element) -> Fault:
+        message = f"the relationship to {quote(row.get('Target', ''))} {problem}"
+        return Fault(MALFORMED, message, listing, row, (role, problem, row.get("Type")))
+
+    for row in listing.root:
+        if row.tag != _ROW or not (row.get("Id") and row.get("Type")) or row.get("Target") is None:
+            yield fault("lacks an id, a type, a target or its namespace", row)
+    for row in repeats(listing.root, lambda row: row.get("Id")):
+        yield fault("has the id of another", row)
+    for row in repeats(listing.root, lambda row: row.get("Type")):
+        if row.get("Type", "").rpartition("/")[2] in _ONE_OFF:
+            yield fault("is the second of a kind that may occur once", row)
+
+
+def _targets(part: Part, listing: Part, role: str) -> Iterator[Fault]:
+    rows = {row.get("Id", ""): row for row in listing.root}
+    for each in part.relationships.values():
+        if each.part is None and not each.external and not each.target.startswith("#"):
+            message = f"the {each.kind} {quote(each.target)} is referred to but is not in the file"
+            name = each.target.rpartition("/")[2]
+            yield Fault(NO_TARGET, message, listing, rows[each.id], (role, each.kind, name))
+
+
+def references(scope: Scope) -> Iterator[Fault]:
+    for part, role in scope.roles.items():
+        if part.is_xml and role != "customXml" and scope.changed(part):
+            mentions = list(_mentions(part))
+            if not all(_resolves(part, *mention) for mention in mentions):
+                yield from _bad_references(part)
+            yield from _unused(part, {id for _, id in mentions})
+
+
+def _mentions(part: Part) -> Iterator[tuple[str, str]]:
+    """Each element name and id that looks like a reference. Bytes are far quicker than a tree."""
+    data = part.utf8
+    for prefix in {*_PREFIX.findall(data)}:
+        start = 0
+        for match in re.finditer(_VALUE % re.escape(prefix), data):
+            start = max(data.rfind(b"<", start, match.start()), start)
+            name = b"".join(data[start + 1 : start + 64].split()[:1]).rpartition(b":")[2]
+            yield name.decode(errors="replace"), match[1].decode(errors="replace")
+
+
+def _resolves(part: Part, name: str, id: str) -> bool:
+    found = part.relationships.get(id)
+    return not id if found is None else _KIND_WANTED_BY.get(name, found.kind) == found.kind
+
+
+def _bad_references(part: Part) -> Iterator[Fault]:
+    for value in part.root.xpath("descendant-or-self::*/@r:*", namespaces={"r": _NAMESPACE}):
+        element = value.getparent()
+        name = local_name(tag_of(element))
+        if _resolves(part, name, value):
+            continue
+        what = f"a reference to a {_KIND_WANTED_BY.get(name, 'part')} (<{name}>, id {quote(value)})"
+        found = part.relationships.get(value)
+        if found is None:
+            yield Fault(UNRESOLVED, f"{what} leads nowhere", part, element, name, inherited=True)
+        else:
+            message = f"{what} leads to the {found.kind} {quote(found.target)}"
+            yield Fault(WRONG_KIND, message, part, element, name, inherited=True)
+
+
+def _unused(part: Part, used: set[str]) -> Iterator[Fault]:
+    for each in part.relationships.values():
+        if each.kind in _USED_BY_ID and each.id not in used:
+            message = (
+                f"nothing uses the {each.kind} {quote(each.target)}, which is still in the file"
+            )
+            subject = each.target if each.external else each.kind
+            yield Fault(UNUSED, message, part, subject=subject)

@@ -1,0 +1,58 @@
+"""Just enough reading of text and values to state and compare faults."""
+
+from collections.abc import Iterator
+
+from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.word.names import MC, W
+
+REMOVING = frozenset(W.all("del moveFrom"))
+ADDING = frozenset(W.all("ins moveTo"))
+
+_TEXT = frozenset(W.all("t delText"))
+_NO_TEXT = frozenset((*W.all("rPr pPr sdtPr txbxContent"), MC.Fallback))
+_NOT_ACCEPTED, _NOT_ORIGINAL = REMOVING | _NO_TEXT, ADDING | _NO_TEXT
+
+
+def accepted_text(element: Element) -> str:
+    return "".join(_pieces(element, _NOT_ACCEPTED))
+
+
+def original_text(element: Element) -> str:
+    return "".join(_pieces(element, _NOT_ORIGINAL))
+
+
+def any_text(element: Element) -> str:
+    return "".join(_pieces(element, _NO_TEXT))
+
+
+def _pieces(element: Element, hidden: frozenset[str]) -> Iterator[str]:
+    for child in element:
+        tag = child.tag
+        if tag in _TEXT:
+            yield child.text or ""
+        elif tag not in hidden:
+            yield from _pieces(child, hidden)
+
+
+def number(value: str | None) -> str | None:
+    """An id in a form that compares as Word compares it: `07` is `7`."""
+    if not value or value[0] in "123456789":
+        return value
+    try:
+        return str(int(value))
+    except ValueError:
+        return value
+
+
+def id_of(element: Element) -> str | None:
+    return number(element.get(W.id))
+
+
+def parent_of(element: Element) -> Element:
+    """The parent; the root stands for its own."""
+    parent = element.getparent()
+    return element if parent is None else parent
+
+
+def is_on(value: str | None) -> bool:
+    return value not in ("0", "false", "off")
