@@ -1,21 +1,35 @@
 """Unzips a document within stated limits, and names the cause when it cannot."""
 
 import io
+import struct
 import zipfile
 import zlib
 
 from unscathed_scoring.errors import BadArchive, LimitExceeded
 
 MAX_UNPACKED_BYTES = 512 * 2**20
+MAX_PART_BYTES = 256 * 2**20
+MAX_XML_BYTES = 128 * 2**20
 MAX_PARTS = 10_000
 
 _COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")
 _DIRECTORY_RECORD = b"PK\x01\x02"
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
+_ZIP_FAULTS = (
+    zipfile.BadZipFile,
+    zlib.error,
+    struct.error,
+    EOFError,
+    NotImplementedError,
+    OverflowError,
+    ValueError,
+)
 
 
-def unzip(data: bytes) -> list[tuple[str, bytes]]:
+def unzip(data: bytes, limit: int = MAX_UNPACKED_BYTES) -> list[tuple[str, bytes]]:
     """Every file entry in order, repeated names included."""
+    # An old .doc can hold a zip of its theme, which would otherwise be taken for the document.
+    if data.startswith(_COMPOUND_FILE):
+        raise BadArchive(_why_not_a_zip(data))
     # Counted on the bytes, because listing a million entries would itself take seconds.
     if data.count(_DIRECTORY_RECORD, _directory_start(data)) > MAX_PARTS:
         raise LimitExceeded(f"the file is past the limit of {MAX_PARTS:,} parts")
@@ -24,11 +38,21 @@ def unzip(data: bytes) -> list[tuple[str, bytes]]:
     except _ZIP_FAULTS as error:
         raise BadArchive(_why_not_a_zip(data)) from error
     entries = [entry for entry in archive.infolist() if not entry.filename.endswith("/")]
-    if sum(entry.file_size for entry in entries) > MAX_UNPACKED_BYTES:
-        raise LimitExceeded(
-            f"the file is past the limit of {MAX_UNPACKED_BYTES // 2**20} MiB of unpacked size"
-        )
+    _check_sizes(entries, limit)
     return [(entry.filename, _inflate(archive, entry)) for entry in entries]
+
+
+def _check_sizes(entries: list[zipfile.ZipInfo], limit: int) -> None:
+    sizes = [entry.file_size for entry in entries]
+    check_size(sum(sizes), limit, "unpacked size")
+    check_size(max(sizes, default=0), MAX_PART_BYTES, "unpacked size for one part")
+    xml = (entry for entry in entries if entry.filename.lower().endswith((".xml", ".rels")))
+    check_size(sum(entry.file_size for entry in xml), MAX_XML_BYTES, "XML")
+
+
+def check_size(size: int, limit: int, what: str) -> None:
+    if size > limit:
+        raise LimitExceeded(f"the file is past the limit of {limit / 2**20:.3g} MiB of {what}")
 
 
 def _directory_start(data: bytes) -> int:
@@ -50,8 +74,9 @@ def _inflate(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
         with archive.open(entry) as stream:
             # A bounded read, so that an entry that lies about its size cannot fill memory.
             return stream.read(entry.file_size + 1)
-    except (*_ZIP_FAULTS, OverflowError) as error:
-        raise BadArchive(f"the zip archive is corrupt at {name}: {error}", name) from error
+    except _ZIP_FAULTS as error:
+        problem = f"{name} does not unpack to the size and checksum that it declares"
+        raise BadArchive(f"the zip archive is corrupt: {problem} ({error})", name) from error
 
 
 def _why_not_a_zip(data: bytes) -> str:

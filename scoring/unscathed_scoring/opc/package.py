@@ -8,8 +8,8 @@ from urllib.parse import unquote
 from lxml import etree
 
 from unscathed_scoring.errors import NoMainPart
-from unscathed_scoring.opc.archive import unzip
-from unscathed_scoring.opc.xml import Element, Paths, local_name, parse, tag_of
+from unscathed_scoring.opc.archive import MAX_UNPACKED_BYTES, unzip
+from unscathed_scoring.opc.xml import Element, Paths, check_memory, local_name, parse, tag_of
 
 CONTENT_TYPES = "[Content_Types].xml"
 
@@ -88,9 +88,10 @@ class Part:
 
 
 class Package:
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, limit: int = MAX_UNPACKED_BYTES) -> None:
         # Office leaves deleted content in [trash], which is no part of the package.
-        entries = [entry for entry in unzip(data) if not entry[0].startswith("[trash]/")]
+        entries = [entry for entry in unzip(data, limit) if not entry[0].startswith("[trash]/")]
+        check_memory([content for _, content in entries])
         self.entry_names = [name for name, _ in entries]
         self.parts = {part_key(name): Part(self, name, content) for name, content in entries}
         # The package's own relationships behave like those of a nameless part at the top.

@@ -5,13 +5,19 @@ from typing import TypeAlias
 
 from lxml import etree
 
-from unscathed_scoring.errors import LimitExceeded, MalformedXml
+from unscathed_scoring.errors import LimitExceeded, MalformedXml, UnreadableFile
+from unscathed_scoring.opc.archive import MAX_XML_BYTES, check_size
 
 Element: TypeAlias = etree._Element
 
 # libxml2 enforces this itself.
 MAX_DEPTH = 256
+# A node takes about 128 bytes, so the trees of one file stay under 800 MB.
+MAX_NODES = 6_000_000
 
+_BYTE_ORDER_MARK = rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?"
+_STARTS_LIKE_XML = re.compile(_BYTE_ORDER_MARK + rb"[\s\0]{0,4096}+<")
+_DOCTYPE = re.compile(_BYTE_ORDER_MARK + rb"(?:\s++|<\?.*?\?>|<!--.*?-->)*+<!DOCTYPE", re.DOTALL)
 _STRICT_URI = re.compile(rb"(?<=[\"'])http://purl\.oclc\.org/ooxml/(\w+)/([\w/]+)")
 _RENAMED_IN_TRANSITIONAL = {
     b"extendedProperties": b"extended-properties",
@@ -19,7 +25,26 @@ _RENAMED_IN_TRANSITIONAL = {
 }
 
 
+def check_memory(contents: list[bytes]) -> None:
+    """Refuses XML whose trees would not fit, whatever the names of the parts that hold it."""
+    candidates = [data for data in contents if _STARTS_LIKE_XML.match(data)]
+    size = sum(map(len, candidates))
+    check_size(size, MAX_XML_BYTES, "XML")
+    # No node takes less than two bytes, so usual files need no count.
+    if size > 2 * MAX_NODES and sum(map(_nodes, candidates)) > MAX_NODES:
+        raise LimitExceeded(f"the file is past the limit of {MAX_NODES:,} XML nodes")
+
+
+def _nodes(data: bytes) -> int:
+    """At least as many as the parser makes: elements, pieces of text, attributes and their values."""
+    return 2 * data.count(b"<") - data.count(b"</") - data.count(b"><") + 2 * data.count(b"=")
+
+
 def parse(data: bytes, part: str) -> Element:
+    if _DOCTYPE.match(data):
+        raise _has_doctype(part)
+    if not _STARTS_LIKE_XML.match(data):
+        raise MalformedXml(f"{part} is {'not XML' if data else 'empty'}", part)
     # A Strict part names its namespaces, or its first relationship, near the top.
     if b"purl.oclc.org/ooxml/" in data[:8192]:
         data = _STRICT_URI.sub(_transitional_uri, data)
@@ -29,13 +54,24 @@ def parse(data: bytes, part: str) -> Element:
     try:
         root = etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:
-        if "Excessive depth" in error.msg:
-            message = f"{part} is past the limit of {MAX_DEPTH} levels of nesting"
-            raise LimitExceeded(message, part) from error
-        raise MalformedXml(f"{part} is not well-formed XML: {error.msg}", part) from error
+        raise _explain(error, part) from error
+    # The look at the bytes above cannot read UTF-16.
     if root.getroottree().docinfo.doctype:
-        raise MalformedXml(f"{part} has a DOCTYPE, which Office refuses", part)
+        raise _has_doctype(part)
     return root
+
+
+def _has_doctype(part: str) -> MalformedXml:
+    message = f"{part} has a DOCTYPE, which Office refuses; its entities were not expanded"
+    return MalformedXml(message, part)
+
+
+def _explain(error: etree.XMLSyntaxError, part: str) -> UnreadableFile:
+    if "Excessive depth" in error.msg:
+        return LimitExceeded(f"{part} is past the limit of {MAX_DEPTH} levels of nesting", part)
+    if "XML_PARSE_HUGE" in error.msg:
+        return LimitExceeded(f"{part} is past the limit of 10 MB for one text or value", part)
+    return MalformedXml(f"{part} is not well-formed XML: {error.msg}", part)
 
 
 def _transitional_uri(strict: re.Match[bytes]) -> bytes:

@@ -1,7 +1,29 @@
 """Every check, in the order in which its findings are reported."""
 
-from unscathed_scoring.soundness.package import compatibility, content_types, opening, relationships
-from unscathed_scoring.soundness.word import scan
+from unscathed_scoring.soundness.package import (
+    charts,
+    compatibility,
+    content_types,
+    opening,
+    relationships,
+)
+from unscathed_scoring.soundness.word import (
+    bindings,
+    bookmarks,
+    comments,
+    content_model,
+    controls,
+    drawings,
+    fields,
+    lists,
+    notes,
+    revisions,
+    scan,
+    spaces,
+    styles,
+    tables,
+    threads,
+)
 
 CHECKS = (
     opening.well_formed,
@@ -11,4 +33,26 @@ CHECKS = (
     relationships.listings,
     relationships.references,
     compatibility.prefixes,
+    content_model.content_model,
+    tables.tables,
+    revisions.revision_markup,
+    revisions.moves,
+    revisions.revision_ids,
+    comments.anchors,
+    threads.threads,
+    threads.paragraph_ids,
+    notes.notes,
+    fields.balance,
+    bookmarks.bookmarks,
+    bookmarks.cross_references,
+    styles.style_uses,
+    styles.style_definitions,
+    lists.list_uses,
+    lists.list_definitions,
+    controls.controls,
+    bindings.bindings,
+    drawings.drawings,
+    drawings.text_box_copies,
+    charts.chart_caches,
+    spaces.edge_spaces,
 )

@@ -1,0 +1,172 @@
+"""Elements in places, orders or with attributes that the standard does not allow."""
+
+import re
+from collections.abc import Iterator
+
+from unscathed_scoring.findings import DefectClass, Effect, Rule, Severity, quote, rule
+from unscathed_scoring.opc.package import Part
+from unscathed_scoring.opc.xml import Element, local_name, tag_of
+from unscathed_scoring.soundness.fault import Fault
+from unscathed_scoring.soundness.word.gate import GATED, gate
+from unscathed_scoring.soundness.word.grammar import TEXT, UNCHECKED, Slot, model
+from unscathed_scoring.soundness.word.models import PROPERTY_LISTS, ROOTS
+from unscathed_scoring.soundness.word.scan import WordScope
+from unscathed_scoring.soundness.word.values import VALUES
+from unscathed_scoring.word.names import MC, W
+
+
+def _refused(code: str, reason: str) -> Rule:
+    return rule(code, Severity.ERROR, DefectClass.CONTENT_MODEL, Effect.BROKEN, reason)
+
+
+def _contested(code: str, reason: str) -> Rule:
+    return rule(code, Severity.WARNING, DefectClass.CONTENT_MODEL, Effect.NONE, reason)
+
+
+MISPLACED = _refused(
+    "MOD001", "An element is unknown, or is where it may not be, such as a revision inside a run."
+)
+OUT_OF_ORDER = _refused(
+    "MOD002", "Structure is out of order or repeated, such as properties after the text."
+)
+MISSING = _refused("MOD003", "An element lacks an attribute or a child that it must have.")
+BAD_VALUE = _refused("MOD004", "An id, date, colour, number or keyword is not a valid one.")
+LOOSE_TEXT = _refused("MOD005", "Text stands outside any text element, where it is never shown.")
+PROPERTY_ORDER = _contested(
+    "MOD006", "Formatting properties are out of order or repeated. Strict readers refuse that."
+)
+STRAY = _contested(
+    "MOD007", "An attribute or formatting property is not one that the standard has there."
+)
+
+_OFFICE = ("{http://schemas.microsoft.com/", "{urn:schemas-microsoft-com:")
+_STANDARD = "{http://schemas.openxmlformats.org/"
+_SPACE = " \t\r\n"
+# Below this size, building the gate takes longer than the full look.
+_WORTH_GATING = 32 * 2**10
+# A block with more children than this is gated child by child, which keeps the cost of errors linear.
+_WIDEST_GATED = 1000
+
+
+def content_model(scope: WordScope) -> Iterator[Fault]:
+    stories = scope.document.story_parts
+    definitions = filter(None, map(scope.document.part, ("styles", "numbering")))
+    for part in (*stories, *definitions):
+        kind = ROOTS.get(scope.role(part))
+        if kind is not None and scope.changed(part):
+            walk = Walk(part, gated=len(part.data) > _WORTH_GATING)
+            walk.visit_root(kind)
+            for box in scope.scan(part)["text boxes"] if part in stories else ():
+                walk.visit(box, "txbxContent")
+            yield from walk.faults
+
+
+class Walk:
+    def __init__(self, part: Part, gated: bool) -> None:
+        self.faults: list[Fault] = []
+        self._part = part
+        self._gate = gate() if gated else None
+        root = part.root
+        ignorable = root.get(MC.Ignorable, "").split()
+        self._extensions = (*_OFFICE, _STANDARD, *(f"{{{root.nsmap.get(p)}}}" for p in ignorable))
+
+    def visit_root(self, kind: str) -> None:
+        root = self._part.root
+        if root.tag == W.braced + kind:
+            self.visit(root, kind)
+        else:
+            self._report(MISPLACED, root, f"the part holds {_name(root)} in place of <w:{kind}>")
+
+    def visit(self, element: Element, kind: str) -> None:
+        if kind == UNCHECKED:
+            return
+        if kind in GATED and self._gate and len(element) <= _WIDEST_GATED and self._gate(element):
+            return
+        self._attributes(element, kind)
+        if kind != TEXT:
+            self._loose_text(element, element.text)
+        self._children(element, kind)
+
+    def _attributes(self, element: Element, kind: str) -> None:
+        declared = model(kind).attributes
+        for name, value in element.items():
+            if name in declared:
+                self._value(element, name, value, declared[name].value)
+            elif name.startswith(W.braced) or not name.startswith("{"):
+                self._report(STRAY, element, f"{_name(element)} has no attribute {_short(name)}")
+        for name, attribute in declared.items():
+            if attribute.required and element.get(name) is None:
+                self._report(MISSING, element, f"{_name(element)} lacks its {_short(name)}")
+
+    def _value(self, element: Element, name: str, value: str, kind: str) -> None:
+        valid = re.fullmatch(VALUES[kind].pattern, value, re.ASCII)
+        if not valid or (kind == "id" and not -(2**31) <= float(value) < 2**31):
+            about = f"the {_short(name)} of {_name(element)}"
+            message = f"{about} is {quote(value)}, but must be {VALUES[kind].description}"
+            self._report(BAD_VALUE, element, message, about if kind == "id" else message)
+
+    def _loose_text(self, element: Element, text: str | None) -> None:
+        if text and text.strip(_SPACE):
+            message = f"the text {quote(text.strip())} is loose in {_name(element)}, not in <w:t>"
+            self._report(LOOSE_TEXT, element, message)
+
+    def _children(self, element: Element, kind: str) -> None:
+        slots, slots_for, _ = model(kind)
+        position, furthest = -1, element
+        for child in element:
+            if kind != TEXT:
+                self._loose_text(element, child.tail)
+            tag = tag_of(child)
+            slot = _fit(slots_for.get(tag, []), position)
+            if slot is None:
+                self._unexpected(child, element, kind)
+                continue
+            if slot.position > position or (slot.position == position and slot.repeats):
+                position, furthest = slot.position, child
+            else:
+                self._out_of_order(child, furthest, element, kind)
+            self.visit(child, slot.kinds[tag])
+        for slot in slots:
+            if slot.required and next(element.iterchildren(*slot.kinds), None) is None:
+                wanted = _short(next(iter(slot.kinds)))
+                self._report(MISSING, element, f"{_name(element)} lacks its <{wanted}>")
+
+    def _unexpected(self, child: Element, parent: Element, kind: str) -> None:
+        tag = tag_of(child)
+        if kind != TEXT and tag.startswith(self._extensions) and not tag.startswith(W.braced):
+            return
+        is_property = kind in PROPERTY_LISTS and tag in _known_properties()
+        message = f"{_name(child)} may not stand inside {_name(parent)}"
+        self._report(STRAY if is_property else MISPLACED, child, message)
+
+    def _out_of_order(self, child: Element, earlier: Element, parent: Element, kind: str) -> None:
+        ends_the_list = tag_of(earlier).endswith("Change")
+        broken = OUT_OF_ORDER if kind not in PROPERTY_LISTS or ends_the_list else PROPERTY_ORDER
+        problem = "is repeated" if child.tag == earlier.tag else f"comes after {_name(earlier)}"
+        message = f"{_name(child)} {problem} in {_name(parent)}"
+        self._report(broken, child, message, _name(child) + _name(parent))
+
+    def _report(self, broken: Rule, element: Element, message: str, subject: str = "") -> None:
+        fault = Fault(broken, message, self._part, element, subject or message, inherited=True)
+        self.faults.append(fault)
+
+
+def _fit(slots: list[Slot], position: int) -> Slot | None:
+    """The first of these slots that is not behind; failing that, the last."""
+    for slot in slots:
+        if slot.position >= position:
+            return slot
+    return slots[-1] if slots else None
+
+
+def _known_properties() -> set[str]:
+    return {tag for kind in ("rPr", "pPr", "tblPr", "tcPr") for tag in model(kind).slots_for}
+
+
+def _name(element: Element) -> str:
+    return f"<{_short(tag_of(element))}>"
+
+
+def _short(name: str) -> str:
+    """Word's names get their usual prefix whichever one the file uses."""
+    return f"w:{local_name(name)}" if name.startswith(W.braced) else local_name(name)

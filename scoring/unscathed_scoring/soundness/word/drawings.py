@@ -1,0 +1,81 @@
+"""Pictures, shapes and text boxes."""
+
+from collections.abc import Iterator
+
+from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
+from unscathed_scoring.opc.xml import Element, local_name
+from unscathed_scoring.soundness.fault import Fault, repeats
+from unscathed_scoring.soundness.word.content_model import MISSING
+from unscathed_scoring.soundness.word.reading import accepted_text, child_of, number, parent_of
+from unscathed_scoring.soundness.word.scan import WordScope
+from unscathed_scoring.word.names import MC, WP, A, W
+
+REPEATED_ID = rule(
+    "DRW001",
+    Severity.ERROR,
+    DefectClass.ID_COLLISION,
+    Effect.BROKEN,
+    "Two drawings in one part share an id.",
+)
+SHARED_ID = rule(
+    "DRW002",
+    Severity.WARNING,
+    DefectClass.ID_COLLISION,
+    Effect.NONE,
+    "Drawings in different parts share an id. Whether Word objects is contested.",
+)
+STALE_FALLBACK = rule(
+    "CPY002",
+    Severity.ERROR,
+    DefectClass.COPIES_DISAGREE,
+    Effect.DAMAGED,
+    "The two stored copies of a text box differ, so other readers show other text than Word.",
+)
+
+
+def drawings(scope: WordScope) -> Iterator[Fault]:
+    elsewhere: set[str | None] = set()
+    for scan in scope.stories():
+        labels = [each for one in scan["drawings"] for each in one.iterchildren(WP.docPr)]
+        for label in repeats(labels, _id):
+            message = f"{_describe(label)} has the id of another"
+            yield Fault(REPEATED_ID, message, scan.part, label, label.get("name"))
+        for label in labels:
+            if _id(label) in elsewhere:
+                message = f"{_describe(label)} has the id of one in another part"
+                yield Fault(SHARED_ID, message, scan.part, label, label.get("name"))
+        elsewhere.update(map(_id, labels))
+        for drawing in scan["drawings"]:
+            for tag in (WP.extent, WP.docPr, A.graphic):
+                if child_of(drawing, tag) is None:
+                    message = f"a drawing lacks its <{local_name(tag)}>"
+                    yield Fault(MISSING, message, scan.part, drawing, tag)
+
+
+def _id(label: Element) -> str | None:
+    return number(label.get("id"))
+
+
+def _describe(label: Element) -> str:
+    return f"the drawing {quote(label.get('name', ''))}"
+
+
+def text_box_copies(scope: WordScope) -> Iterator[Fault]:
+    for scan in scope.changed_stories():
+        for fallback in scan["fallbacks"]:
+            choice = child_of(parent_of(fallback), MC.Choice)
+            shown, spare = _box_texts(choice), _box_texts(fallback)
+            if shown and spare and shown != spare:
+                only_shown, only_spare = (
+                    " ".join(sorted(d)) for d in (shown - spare, spare - shown)
+                )
+                message = (
+                    f"a text box says {quote(only_shown)} in Word, but its copy for other readers "
+                    f"says {quote(only_spare)}"
+                )
+                yield Fault(STALE_FALLBACK, message, scan.part, fallback)
+
+
+def _box_texts(branch: Element | None) -> set[str]:
+    """Unordered, because the two copies of a group may list its shapes differently."""
+    return set() if branch is None else {accepted_text(box) for box in branch.iter(W.txbxContent)}

@@ -1,0 +1,49 @@
+"""Spaces at the edge of a piece of text, which count only where xml:space says so."""
+
+import re
+from collections.abc import Iterator
+
+from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
+from unscathed_scoring.opc.package import Part
+from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.soundness.fault import Fault
+from unscathed_scoring.soundness.word.scan import WordScope
+from unscathed_scoring.word.names import XML, W
+
+LOST_SPACE = rule(
+    "TXT001",
+    Severity.ERROR,
+    DefectClass.TEXT,
+    Effect.DAMAGED,
+    "Text begins or ends with a space that is not marked to be kept, so words run together.",
+)
+
+_SPACE = " \t\r\n"
+# Matches wherever the rule could apply, so that most parts need no look at their text elements.
+_SUSPECT = (
+    rb'(?:\s(?!xml:space="preserve")[^>]*+)?>'
+    rb"(?:\s|&#|<!|[^<]*+(?:<!|(?<=\s)|(?<=&#32;)|(?<=&#x20;)))"
+)
+_SUSPECTS = [re.compile(name + _SUSPECT) for name in (b":t", b":delText")]
+
+
+def edge_spaces(scope: WordScope) -> Iterator[Fault]:
+    for part in scope.document.story_parts:
+        if scope.changed(part) and _may_lose_spaces(part):
+            for element in part.root.iter(W.t, W.delText):
+                text = element.text
+                if text and text != text.strip(_SPACE) and not _preserves_space(element):
+                    message = f"the space at the edge of {quote(text)} will be dropped"
+                    yield Fault(LOST_SPACE, message, part, element)
+
+
+def _may_lose_spaces(part: Part) -> bool:
+    return part.root.prefix is None or any(pattern.search(part.utf8) for pattern in _SUSPECTS)
+
+
+def _preserves_space(element: Element | None) -> bool:
+    while element is not None:
+        if setting := element.get(XML.space):
+            return setting == "preserve"
+        element = element.getparent()
+    return False
