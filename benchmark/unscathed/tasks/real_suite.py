@@ -13,6 +13,8 @@ from unscathed.corpus.manifest import RealDocument, real_documents
 from unscathed.paths import cache_dir
 from unscathed.tasks.generate import generate_tasks, generator_digest
 
+_log = logging.getLogger(__name__)
+
 
 def real_tasks_folder(seed: int) -> Path:
     return generated_folder([real for real in real_documents() if real.kind == "docx"], seed)
@@ -32,8 +34,9 @@ def generated_folder(documents: Sequence[RealDocument], seed: int) -> Path:
 
 def _generate(documents: Sequence[Path], seed: int, folder: Path) -> None:
     """The folder gets its name last, so that an interrupted one is never taken for a suite."""
+    _log.warning("Generating tasks on %d real documents; later runs reuse them.", len(documents))
     draft = folder.with_suffix(".draft")
     shutil.rmtree(draft, ignore_errors=True)
     for document, reason in generate_tasks(documents, seed, draft).skipped.items():
-        logging.getLogger(__name__).warning("no tasks on real/%s: %s", document.name, reason)
+        _log.warning("no tasks on real/%s: %s", document.name, reason)
     draft.rename(folder)
