@@ -1,13 +1,14 @@
 """adeu's SDK: each edit is a `ModifyText`, and an untracked edit is one that is then accepted."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from zipfile import ZipFile
 
-from adeu import AcceptChange, RedlineEngine, extract_text_from_stream
+from adeu import AcceptChange, ModifyText, RedlineEngine
 from adeu.redline.engine import BatchValidationError
+from docx.oxml import parse_xml
+from docx.oxml.ns import qn
 from harness_kit import Cannot, Change, Edit, Job, Report, make_edits, nth, run, unsupported
 from harness_search import find_replacement
 from view import Rewording, View
@@ -17,18 +18,29 @@ def edit_document(job: Job) -> Report:
     engine = RedlineEngine(BytesIO(Path(job.input).read_bytes()), author=job.author)
     source = View(engine)
 
-    def plan(edit: Edit) -> Change:
-        reword = _rewording(engine, source, edit)
-        return lambda: _apply(engine, reword)
+    def save(output: str) -> None:
+        if job.tracking == "forbidden":
+            _apply(engine, [_acceptances(engine, job.author)])
+        Path(output).write_bytes(engine.save_to_stream().getvalue())
 
-    return make_edits(job, plan, lambda output: _save(engine, job, output))
+    return make_edits(job, lambda edit: _plan(engine, source, edit), save)
 
 
-def _rewording(engine: RedlineEngine, source: View, edit: Edit) -> Callable[[View], Rewording]:
+def _plan(engine: RedlineEngine, source: View, edit: Edit) -> Change:
+    if edit["op"] == "set_cell" and not edit["paragraph"]:
+        change = ModifyText(target_text=_cell_anchor(engine, edit), new_text=edit["text"])
+        return lambda: _apply(engine, [[change]])
+    reword = _rewording(source, edit)
+
+    def make() -> None:
+        view = View(engine)
+        _apply(engine, ([each] for each in view.changes(reword(view))))
+
+    return make
+
+
+def _rewording(source: View, edit: Edit) -> Callable[[View], Rewording]:
     match edit["op"]:
-        case "set_cell" if not edit["paragraph"]:
-            paragraph = _empty_cell(engine, edit)
-            return lambda view: view.filling(paragraph, edit["text"])
         case "replace" | "set_cell":
             paragraph = source.find(edit)
             replacement = find_replacement(edit, source.text_of(paragraph))
@@ -42,41 +54,44 @@ def _rewording(engine: RedlineEngine, source: View, edit: Edit) -> Callable[[Vie
     raise unsupported(edit)
 
 
-def _empty_cell(engine: RedlineEngine, edit: Edit) -> Any:
+def _cell_anchor(engine: RedlineEngine, edit: Edit) -> str:
+    """An empty cell has no text to match, so adeu shows its paragraph's id in it."""
     tables = engine.doc.element.xpath("//w:tbl[not(ancestor::w:txbxContent)]")
     found = nth(tables, edit["table"], "table")
     for tag, index in (("tr", edit["row"]), ("tc", edit["column"]), ("p", 0)):
         found = nth(found.xpath(f"w:{tag} | w:sdt/w:sdtContent/w:{tag}"), index, "cell")
-    return found
+    if (paragraph_id := found.get(qn("w14:paraId"))) is None:
+        raise Cannot("adeu has no anchor for this empty cell")
+    return f"{{#cell:{paragraph_id}}}"
 
 
-def _apply(engine: RedlineEngine, reword: Callable[[View], Rewording]) -> None:
-    view = View(engine)
+def _acceptances(engine: RedlineEngine, author: str) -> list[AcceptChange]:
+    """Ids repeat from part to part, so each is given with its part."""
+    with ZipFile(engine.save_to_stream()) as saved:
+        parts = {name: saved.read(name) for name in saved.namelist() if name.endswith(".xml")}
+    own = dict.fromkeys(
+        (name, revision.get(qn("w:id")))
+        for name, data in parts.items()
+        if author.encode() in data
+        for revision in parse_xml(data).iter(qn("w:ins"), qn("w:del"))
+        if revision.get(qn("w:author")) == author
+    )
+    return [AcceptChange(target_id=f"Chg:{number}", part=part) for part, number in own]
+
+
+def _apply(engine: RedlineEngine, batches: Iterable[Sequence[object]]) -> None:
+    """Tries batches that mean the same, until adeu takes one."""
     refusals = []
-    for change in view.changes(reword(view)):
+    for batch in batches:
         try:
-            failed = engine.process_batch([change], partial=True)["failed"]
+            # A batch that is not partial reloads the document when it fails, and voids the views.
+            failed = engine.process_batch(batch, partial=True)["failed"]
         except BatchValidationError as error:
             raise Cannot(str(error)) from error
         if not failed:
             return
         refusals.append(failed[0]["reason"])
     raise Cannot(refusals[0] if refusals else "no context makes the target unique")
-
-
-def _save(engine: RedlineEngine, job: Job, output: str) -> None:
-    if job.tracking == "forbidden":
-        _accept_own_changes(engine, job.author)
-    Path(output).write_bytes(engine.save_to_stream().getvalue())
-
-
-def _accept_own_changes(engine: RedlineEngine, author: str) -> None:
-    text = extract_text_from_stream(engine.save_to_stream())
-    ids = dict.fromkeys(re.findall(rf"\[(Chg:\d+) \w+\] {re.escape(author)}\b", text))
-    try:
-        engine.process_batch([AcceptChange(target_id=each) for each in ids])
-    except BatchValidationError as error:
-        raise Cannot(str(error)) from error
 
 
 if __name__ == "__main__":

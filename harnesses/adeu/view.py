@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from adeu import ModifyText, RedlineEngine
 from adeu.redline.mapper import DocumentMapper, TextSpan
-from harness_kit import Edit, nth
+from harness_kit import Edit
 from harness_search import Replacement, find_paragraph
 
 CONTEXT_WORDS = (0, 1, 2, 4, 8, 16, 32, 64)
@@ -30,14 +30,13 @@ class View:
         self._spans: dict[Any, list[TextSpan]] = {}
         for span in self._mapper.spans:
             if span.paragraph is not None:
-                element = getattr(span.paragraph, "_element", span.paragraph)
-                self._spans.setdefault(element, []).append(span)
+                self._spans.setdefault(span.paragraph._element, []).append(span)
 
     def find(self, edit: Edit) -> Any:
         in_story = (
             paragraph
             for paragraph, spans in self._spans.items()
-            if self._mapper.part_kind_of(spans[0].part_index) == edit["story"]
+            if self._mapper.part_kind_of(spans[0].part_index).removesuffix("s") == edit["story"]
         )
         return find_paragraph(edit, in_story, self.text_of)
 
@@ -54,14 +53,6 @@ class View:
         return Rewording(
             start, end, "".join(new.get(at, self._text[at]) for at in range(start, end))
         )
-
-    def filling(self, paragraph: Any, text: str) -> Rewording:
-        """An empty cell is addressed by its anchor."""
-        anchors = (
-            span for span in self._spans.get(paragraph, []) if span.text.startswith("{#cell:")
-        )
-        anchor = nth(anchors, 0, "cell anchor")
-        return Rewording(anchor.start, anchor.end, text)
 
     def inserting(self, paragraph: Any, text: str, after: bool) -> Rewording:
         start, end = self._extent(paragraph)

@@ -9,14 +9,16 @@ from harness_kit import Cannot, Change, Edit, Job, Report, make_edits, run, unsu
 from harness_search import Replacement, find_cell, find_paragraph, find_replacement
 from tree import Node, Trail
 
-MARKDOWN = "markdown-smart"
+# Without these, pandoc would curl quotes, bookmark every heading and caption every picture.
+DOCX = "docx+styles-auto_identifiers"
+MARKDOWN = "markdown-smart-auto_identifiers-implicit_figures"
 TO_MARKDOWN = ["--standalone", "--wrap=none", "--track-changes=all", "--extract-media=media"]
 # Otherwise each call first starts pandoc twice, to list its formats.
 UNCHECKED = {"verify_format": False}
 
 
 def edit_document(job: Job) -> Report:
-    markdown = pypandoc.convert_file(job.input, MARKDOWN, "docx+styles", TO_MARKDOWN, **UNCHECKED)
+    markdown = pypandoc.convert_file(job.input, MARKDOWN, DOCX, TO_MARKDOWN, **UNCHECKED)
     document = json.loads(pypandoc.convert_text(markdown, "json", MARKDOWN, **UNCHECKED))
 
     def save(output: str) -> None:

@@ -26,7 +26,7 @@ def edit_document(job: Job) -> Report:
     edits = sorted(job.edits, key=_order)
     package = Package(job.input)
     targets = Targets(package)
-    editor = Editor(job.author, job.tracking != "forbidden", package.unused_ids())
+    editor = Editor(job.author, job.tracking != "forbidden", package.unused_ids(), targets.note)
     located = [(edit, paragraph) for edit in edits for paragraph in targets.copies(edit)]
     for edit, paragraph in located:
         package.touch(paragraph)

@@ -1,6 +1,6 @@
 """WordprocessingML elements by their short names, in Transitional and Strict files alike."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from lxml import etree
 from lxml.etree import _Element
@@ -42,6 +42,11 @@ def nearest(parent: _Element, *names: str, skip: tuple[str, ...] = ()) -> Iterat
             yield each
         elif name(each) and name(each) not in skip:
             yield from nearest(each, *names, skip=skip)
+
+
+def look(settings: Iterable[_Element]) -> str:
+    """Equal for equal formatting."""
+    return str([(each.tag, each.items()) for setting in settings for each in setting.iter()])
 
 
 def remove(element: _Element) -> None:

@@ -1,6 +1,6 @@
 """Inserts and deletes runs, tracked or not, and leaves other authors' revisions theirs."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import deepcopy
 from datetime import UTC, datetime
 from itertools import takewhile
@@ -9,7 +9,9 @@ from lxml.etree import _Element
 from markup import (
     DELETIONS,
     INSERTIONS,
+    child,
     create,
+    look,
     name,
     nearest,
     parent_of,
@@ -23,8 +25,12 @@ DELETED_AS = {"t": "delText", "instrText": "delInstrText"}
 
 
 class Editor:
-    def __init__(self, author: str, tracked: bool, ids: Iterator[int]) -> None:
+    def __init__(
+        self, author: str, tracked: bool, ids: Iterator[int], note: Callable[[_Element], _Element]
+    ) -> None:
         self.tracked = tracked
+        self.note = note
+        """Gives the footnote or endnote behind a reference."""
         self._stamp = {"author": author, "date": f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"}
         self._ids = ids
         self._made: set[_Element] = set()
@@ -56,6 +62,27 @@ class Editor:
         if name(parent) in (*INSERTIONS, "hyperlink") and not len(parent):
             remove(parent)
 
+    def strike_control(self, control: _Element) -> None:
+        """A control's deletion is tracked by two ranges, one across each of its edges."""
+        content = next(nearest(control, "sdtContent"))
+        (start, end), (last_start, last_end) = self._range(control), self._range(control)
+        control.addprevious(start)
+        content[:] = [end, *content, last_start]
+        control.addnext(last_end)
+
+    def reformat(self, properties: _Element, model: _Element) -> None:
+        """A tracked change of run or paragraph properties, unless someone's is already pending."""
+        kind = f"{name(properties)}Change"
+        old, new = _settings(properties), _settings(model)
+        if look(old) == look(new) or child(properties, kind) is not None:
+            return
+        change, before = self.revision(properties, kind), create(properties, name(properties))
+        before.extend(old)
+        change.append(before)
+        place = sum(name(each) in (*INSERTIONS, *DELETIONS) for each in properties)
+        properties[place:place] = map(deepcopy, new)
+        properties.append(change)
+
     def isolate(self, element: _Element) -> _Element:
         """Splits a run or an insertion so that `element` is all that it holds, and returns it."""
         parent = parent_of(element)
@@ -66,6 +93,12 @@ class Editor:
         if after := content[place + 1 :]:
             parent.addnext(self._like(parent, after))
         return parent
+
+    def _range(self, like: _Element) -> tuple[_Element, _Element]:
+        start = self.revision(like, "customXmlDelRangeStart")
+        end = create(like, "customXmlDelRangeEnd")
+        end.set(qualified(like, "id"), start.attrib[qualified(like, "id")])
+        return start, end
 
     def _strike(self, run: _Element) -> None:
         for piece in run:
@@ -95,3 +128,8 @@ class Editor:
                 each.set(qualified(copy, "id"), str(next(self._ids)))
         copy.extend(content)
         return copy
+
+
+def _settings(properties: _Element) -> list[_Element]:
+    others = (*INSERTIONS, *DELETIONS, "rPr", "sectPr", "rPrChange", "pPrChange")
+    return [each for each in properties if name(each) not in others]

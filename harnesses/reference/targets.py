@@ -33,6 +33,14 @@ class Targets:
         matches = self._paragraphs.get((edit["story"], edit["paragraph"]), [])
         return _with_twins(nth(matches, edit["occurrence"], "paragraph"))
 
+    def note(self, reference: _Element) -> _Element:
+        """The footnote or endnote behind a reference, whose part is from now on one to save."""
+        kind, key = name(reference).removesuffix("Reference"), qualified(reference, "id")
+        notes = (each for story, root in self._stories() if story == kind for each in root)
+        note = nth((each for each in notes if each.get(key) == reference.get(key)), 0, kind)
+        self._package.touch(note)
+        return note
+
     def _cell(self, edit: Edit) -> _Element:
         body = self._package.root(self._main)
         tables = (each for each in body.iter(qualified(body, "tbl")) if not _is_in_text_box(each))
