@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from unscathed_scoring.fidelity import diff
@@ -85,6 +85,12 @@ def _wording(stream: Stream, start: int, end: int) -> str:
     return "".join(texts).translate(_TYPOGRAPHY)
 
 
+def _words(stream: Stream, start: int, end: int) -> list[str]:
+    """A word ends where deleted text meets live text."""
+    runs = groupby(stream.pieces(start, end), key=lambda piece: piece[2].is_deleted)
+    return [word for _, run in runs for word in diff.words("".join(text for _, text, _ in run))]
+
+
 class Alignment:
     def __init__(self, expected: Stream, actual: Stream, windows: list[Window]) -> None:
         self.expected, self.actual = expected, actual
@@ -124,7 +130,7 @@ class Alignment:
             return False
         for site, hole in pairs:
             self._gaps.append(hole)
-            is_right = _wording(self.expected, *hole[:2]) == _wording(self.actual, *hole[2:])
+            is_right = self._has_same_wording(hole)
             if not is_right:
                 self.wrong[site] = hole
             for wanted in (True, False) if is_right else (False,) * site.is_inline:
@@ -185,17 +191,22 @@ class Alignment:
         return (Match(a, b, 1) for a, b in zip(old, new, strict=False))
 
     def _compare_words(self, window: Window) -> None:
-        old, new, lines = self.expected.text, self.actual.text, window.lines
-        before, after = diff.words(old[lines.a0 : lines.a1]), diff.words(new[lines.b0 : lines.b1])
+        lines = window.lines
+        before, after = _words(self.expected, *lines[:2]), _words(self.actual, *lines[2:])
+        # With the right words in the wrong places, it is not the edit that went wrong.
+        is_reworded = bool(window.zones) and not self._has_same_wording(lines)
         unexplained = []
         for hunk in diff.text_hunks(before, after, lines.a0, lines.b0):
             self._gaps.append(self._with_a_space(hunk))
-            site = self._site_of(hunk, window)
+            site = self._site_of(hunk, window) if is_reworded else None
             if site is None:
                 unexplained.append(hunk)
             else:
                 self.wrong[site] = hunk
         self.differences.append(unexplained)
+
+    def _has_same_wording(self, hunk: Hunk) -> bool:
+        return _wording(self.expected, *hunk[:2]) == _wording(self.actual, *hunk[2:])
 
     def _site_of(self, hunk: Hunk, window: Window) -> Site | None:
         """The site whose own words this hunk changes, if that is all that it does."""

@@ -39,7 +39,7 @@ def compare_definitions(pair: Pair, formatting: Formatting, report: Report) -> N
     affected: dict[Difference, list[str]] = {}
     in_use = _styles_in_use(formatting.source)
     for name in (_DEFAULTS, *formatting.source.styles.styles):
-        for rule, description in _differences(formatting, name):
+        for rule, description in list(_differences(formatting, name)) or _unseen(formatting, name):
             if rule is rules.STYLE_CHANGED and name not in in_use:
                 rule, description = rules.UNSEEN_CHANGE, "changed or gone, but not in use"
             affected.setdefault(Difference(rule, description), []).append(name)
@@ -80,7 +80,9 @@ def _differences(formatting: Formatting, name: str) -> Iterator[Difference]:
         yield Difference(rules.STYLE_CHANGED, description)
     if name:
         yield from revision_differences(_pending(source, name), _pending(output, name))
-        yield from _rest(source, output, name)
+        old_rest, new_rest = _unmodelled(source, name), _unmodelled(output, name)
+        if old_rest != new_rest:
+            yield Difference(rules.STYLE_CHANGED, first_difference(old_rest, new_rest))
 
 
 def _list_keys(properties: Properties) -> Properties:
@@ -106,17 +108,18 @@ def _pending(side: Side, name: str) -> tuple[Revision, ...]:
     return tuple(c.revision for kind in BLOCKS for c in side.styles.format(kind, element).changes)
 
 
-def _rest(source: Side, output: Side, name: str) -> Iterator[Difference]:
-    for rule, ignored in ((rules.STYLE_CHANGED, _GALLERY), (rules.UNSEEN_CHANGE, ())):
-        old, new = (_without_formatting(side, name, ignored) for side in (source, output))
-        if old != new:
-            yield Difference(rule, first_difference(old, new) if ignored else "offered differently")
-            return
+def _unseen(formatting: Formatting, name: str) -> list[Difference]:
+    is_same = _markup(formatting.source, name) == _markup(formatting.output, name)
+    return [] if is_same else [Difference(rules.UNSEEN_CHANGE, "rewritten to the same effect")]
 
 
-def _without_formatting(side: Side, name: str, ignored: tuple[str, ...]) -> Node:
+def _markup(side: Side, name: str, without: tuple[str, ...] = ()) -> list[Node]:
     part = side.model.document.part("styles")
-    assert part is not None
-    element = side.styles.styles[name].element
-    node = side.model.canonical.node(element, part, (*_FORMATTING, *ignored))
+    defaults = side.model.document.children("styles", W.docDefaults)
+    elements = [side.styles.styles[name].element] if name else defaults
+    return [side.model.canonical.node(each, part, without) for each in elements if part]
+
+
+def _unmodelled(side: Side, name: str) -> Node:
+    [node] = _markup(side, name, (*_FORMATTING, *_GALLERY))
     return node._replace(attributes=tuple(a for a in node.attributes if a[0] not in _IDENTITY))

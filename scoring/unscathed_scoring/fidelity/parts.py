@@ -1,7 +1,10 @@
 """Compares every part that is not a story or a definition, by following relationships."""
 
 from collections.abc import Callable, Hashable, Iterator
+from functools import cached_property
 from itertools import zip_longest
+
+from lxml import etree
 
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.attributes import describe_values
@@ -11,10 +14,11 @@ from unscathed_scoring.findings import Rule
 from unscathed_scoring.opc.package import Part, Relationship
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word import noise
-from unscathed_scoring.word.canonical import Node, first_difference
+from unscathed_scoring.word.bindings import BINDINGS, stored_node, stores_of
+from unscathed_scoring.word.canonical import Node, first_difference, is_markup
 from unscathed_scoring.word.document import STORY_KINDS
 from unscathed_scoring.word.names import W15, W
-from unscathed_scoring.word.stories import Model
+from unscathed_scoring.word.stories import Model, rough_text
 
 # The children of these parts' roots are compared as stories, comments and definitions.
 _MODELLED_CHILDREN = {
@@ -37,11 +41,27 @@ _TRACK_CHANGES = "trackRevisions"
 
 
 class Parts:
-    def __init__(self, pair: Pair, report: Report, is_explained: Callable[[Element], bool]) -> None:
-        """`is_explained` picks the stored values that only follow an edit of a bound control."""
+    def __init__(self, pair: Pair, report: Report) -> None:
         self._pair = pair
         self._report = report
-        self._is_explained = is_explained
+
+    @cached_property
+    def _bound_values(self) -> set[Element]:
+        """The stored values that now say what their control says. The control is what is judged."""
+        source, output = self._pair.source.document, self._pair.output.document
+        found: set[Element] = set()
+        bindings = [each for part in output.story_parts for each in part.root.iter(*BINDINGS)]
+        stores = (stores_of(source), stores_of(output)) if bindings else ()
+        for binding in bindings:
+            old, new = (stored_node(binding, each) for each in stores)
+            shown = rough_text(next(binding.iterancestors(W.sdt), binding))
+            if etree.iselement(old) and etree.iselement(new) and len(old) == len(new) == 0:
+                is_in_step = (new.text or "").split() == shown.split()
+                found.update((old, new) if is_in_step and old.text != new.text else ())
+        return found
+
+    def _is_explained(self, element: Element) -> bool:
+        return element in self._bound_values
 
     def compare(self) -> None:
         source, output = self._pair.source.document, self._pair.output.document
@@ -98,7 +118,7 @@ class Parts:
             self._report.add(rules.LOST, f"{label} is gone", owner)
         elif old is None:
             self._report.add(rules.ADDED, f"{label} was added", after or owner)
-        elif before and after and before.is_xml and after.is_xml:
+        elif before and after and is_markup(before) and is_markup(after):
             self._markup(label, before, after)
         else:
             self._report.add(rules.PART_CHANGED, f"{label} has other content", after or owner)
@@ -113,6 +133,8 @@ class Parts:
     def _values(self, kind: str, before: Part | None, after: Part | None, owner: Part) -> None:
         old = dict(self._read_values(self._pair.source, kind, before))
         new = dict(self._read_values(self._pair.output, kind, after))
+        if before and after:
+            old["root"], new["root"] = tag_of(before.root), tag_of(after.root)
         for key in {**old, **new}:
             if old.get(key) != new.get(key):
                 rule, message = _describe(kind, key, old.get(key), new.get(key))
@@ -128,7 +150,7 @@ class Parts:
                 yield local_name(name), value
         seen: dict[str, int] = {}
         for element in _value_elements(kind, part.root):
-            node = model.canonical.node(element, part, (W.footnote, W.endnote), self._is_explained)
+            node = model.canonical.node(element, part, noise.SETTINGS, self._is_explained)
             node = node._replace(attributes=tuple(a for a in node.attributes if a[0] != "pid"))
             if not (self._is_explained(element) or _says_nothing(kind, node)):
                 key = element.get("name") or element.get(W.name) or local_name(tag_of(element))
@@ -184,13 +206,13 @@ def _value_elements(kind: str, root: Element) -> Iterator[Element]:
         # Reactions. The rest is ids and a second copy of each date.
         yield from (extension for comment in root for extension in comment)
     else:
-        ignored = (*_MODELLED_CHILDREN.get(kind, ()), *noise.SETTINGS, *noise.ELEMENTS)
+        ignored = (*_MODELLED_CHILDREN.get(kind, noise.SETTINGS), *noise.ELEMENTS)
         for child in root:
             is_statistic = (
                 kind.endswith("properties")
                 and local_name(tag_of(child)) in noise.DOCUMENT_PROPERTIES
             )
-            if child.tag in (W.compat, W.docVars):
+            if child.tag in (W.compat, W.docVars) and not child.attrib:
                 yield from child
             elif not (child.tag in ignored or is_statistic):
                 yield child

@@ -29,7 +29,7 @@ def check_preservation(
         settle_source=settle_source,
     ).run()
     compare_definitions(pair, walk.formatting, walk.report)
-    Parts(pair, walk.report, lambda element: False).compare()
+    Parts(pair, walk.report).compare()
     pair.comments.report_changes(walk.report, may_resolve)
     _report_impersonation(pair, walk.report)
     glossaries = pair.glossaries()

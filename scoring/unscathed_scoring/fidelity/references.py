@@ -10,7 +10,7 @@ from lxml import etree
 
 from unscathed_scoring.opc.package import Part, Relationship
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.word.canonical import refers_to_relationship
+from unscathed_scoring.word.canonical import is_markup, refers_to_relationship
 from unscathed_scoring.word.names import NAMESPACES, W
 from unscathed_scoring.word.stories import Model, plain_id
 
@@ -146,7 +146,7 @@ def same_markup(before: Part, after: Part) -> bool:
     """Whether two parts differ at most in how their XML was written out."""
     if before.data == after.data:
         return True
-    if not (before.is_xml and after.is_xml) or abs(len(before.data) - len(after.data)) > 64:
+    if abs(len(before.data) - len(after.data)) > 64 or not (is_markup(before) and is_markup(after)):
         return False
     return etree.tostring(before.root) == etree.tostring(after.root)
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Container, Hashable
 from typing import NamedTuple
 
+from unscathed_scoring.errors import MalformedXml
 from unscathed_scoring.opc.package import Part, Relationship
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word import noise
@@ -102,10 +103,18 @@ class Canonicaliser:
         """Of a part's meaning and of all that it leads to, whatever the parts are called."""
         if part not in self._digests:
             self._digests[part] = "a cycle"
-            content = repr(self.node(part.root, part)).encode() if part.is_xml else part.data
+            content = repr(self.node(part.root, part)).encode() if is_markup(part) else part.data
             onward = sorted({self.target(each) for each in part.relationships.values()})
             self._digests[part] = hashlib.sha256(content + repr(onward).encode()).hexdigest()
         return self._digests[part]
+
+
+def is_markup(part: Part) -> bool:
+    """Imported chunks and custom data can be labelled XML and be anything."""
+    try:
+        return part.is_xml and part.root is not None
+    except MalformedXml:
+        return False
 
 
 def _ignored_attributes(tag: str) -> tuple[str, ...]:

@@ -3,8 +3,9 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.atoms import Story
-from unscathed_scoring.word.names import W14, W15, W
+from unscathed_scoring.word.names import W14, W15, W, is_on
 from unscathed_scoring.word.revisions import to_the_minute
 from unscathed_scoring.word.stories import Model, plain_id, rough_text
 
@@ -32,26 +33,31 @@ def read_comments(model: Model) -> dict[str, Comment]:
         for paragraph in story.container.iterchildren(W.p)
     }
     owners.pop("", None)
-    parents, resolved = {}, set()
-    for row in model.document.children("commentsExtended", W15.commentEx):
-        owner = owners.get(row.get(W15.paraId, "").upper(), "")
-        parents[owner] = owners.get(row.get(W15.paraIdParent, "").upper())
-        if row.get(W15.done) in ("1", "true", "on"):
-            resolved.add(owner)
+    listed = model.document.children("commentsExtended", W15.commentEx)
+    rows = {owners.get(row.get(W15.paraId, "").upper(), ""): row for row in listed}
+    parents = {i: owners.get(row.get(W15.paraIdParent, "").upper()) for i, row in rows.items()}
     placed = map(plain_id, model.body.container.iter(W.commentReference))
     order = [each for each in dict.fromkeys([*placed, *stories]) if each in stories]
-    return {
-        each: _comment(model, each, stories[each], _thread(each, parents), each in resolved)
-        for each in order
-    }
+    return {i: _comment(model, stories[i], _thread(i, parents), rows.get(i)) for i in order}
 
 
-def _comment(model: Model, comment_id: str, story: Story, thread: str, resolved: bool) -> Comment:
+def _comment(model: Model, story: Story, thread: str, row: Element | None) -> Comment:
     element = story.container
-    details = model.canonical.attributes(element, story.part, (W.id, W.author, W.date))
-    author, date = element.get(W.author, ""), to_the_minute(element.get(W.date, ""))
-    details = tuple(item for item in details if item[1])
-    return Comment(comment_id, author, date, details, rough_text(element), story, thread, resolved)
+    attributes = model.canonical.attributes(element, story.part, (W.id, W.author, W.date))
+    details: list[Hashable] = [item for item in attributes if item[1]]
+    if row is not None:
+        details += model.canonical.attributes(row, story.part, W15.all("paraId paraIdParent done"))
+        details += model.canonical.node(row, story.part).children
+    return Comment(
+        id=plain_id(element),
+        author=element.get(W.author, ""),
+        date=to_the_minute(element.get(W.date, "")),
+        details=tuple(details),
+        text=rough_text(element),
+        story=story,
+        thread=thread,
+        resolved=row is not None and is_on(row.get(W15.done, "0")),
+    )
 
 
 def _thread(comment_id: str, parents: dict[str, str | None]) -> str:

@@ -37,3 +37,8 @@ class Namespace:
 
 
 W, R, M, MC, A, PIC, WP, O, V, W14, W15, W16DU, WP14, XML = map(Namespace, NAMESPACES)  # noqa: E741
+
+
+def is_on(value: str | None) -> bool:
+    """An on/off value. Leaving it out means on."""
+    return value not in ("0", "false", "off")

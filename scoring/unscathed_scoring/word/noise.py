@@ -35,6 +35,8 @@ SETTINGS = frozenset(
     {
         *W.all("zoom view proofState activeWritingStyle stylePaneFormatFilter"),
         *W.all("stylePaneSortMethod shapeDefaults hdrShapeDefaults decimalSymbol listSeparator"),
+        # The ids of the separator notes.
+        *W.all("footnote endnote"),
         W14.docId,
         W15.docId,
     }

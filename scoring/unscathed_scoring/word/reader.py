@@ -6,7 +6,7 @@ from typing import NamedTuple
 from unscathed_scoring.opc.xml import Element, tag_of
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word import noise
-from unscathed_scoring.word.atoms import Anchor, Atom, Format, Kind, Revision, Story
+from unscathed_scoring.word.atoms import Anchor, Atom, Change, Format, Kind, Revision, Story
 from unscathed_scoring.word.names import MC, M, W
 from unscathed_scoring.word.properties import marker_revisions
 from unscathed_scoring.word.revisions import (
@@ -171,7 +171,8 @@ class _Reader:
         name: str | None = plain_id(element)
         if range_type != "comment":
             name = self.model.range_names(self.part).get((range_type, plain_id(element)))
-        if name == noise.LAST_EDIT_BOOKMARK:
+        # An end with no start covers nothing. Whether it is a fault is for soundness to say.
+        if name in (None, noise.LAST_EDIT_BOOKMARK):
             return
         if edge != "reference":
             # Only the reference run belongs to a revision that it happens to sit in.
@@ -189,7 +190,12 @@ class _Reader:
 
     def field_character(self, element: Element, context: Context) -> None:
         kind = _FIELD_KINDS.get(element.get(W.fldCharType, ""), kinds.OTHER)
-        self.add(kind, element, context, self.details(element, W.fldCharType))
+        old_label = _child(element, W.numberingChange) if len(element) == 1 else None
+        if old_label is None:
+            self.add(kind, element, context, self.details(element, W.fldCharType))
+        else:
+            label = Format("field", {}, (Change(read_revision(old_label), None),))
+            self.add(kind, element, context._replace(formats=(*context.formats, label)))
 
     def field_code(self, element: Element, context: Context) -> None:
         self.text(element, context, kinds.FIELD_CODE)

@@ -25,6 +25,7 @@ def resolve(atoms: list[Atom], decide: Decision) -> list[Atom]:
     marks = {atom for atom in removed - contents if atom.kind is kinds.PARAGRAPH}
     removed |= contents
     _remove_emptied_tables(settled, removed)
+    _remove_codes_of_removed_fields(settled, removed)
     settled = _close_gaps_in_rows(settled, removed)
     settled = _join_paragraphs(settled, removed, marks)
     return remove(settled, removed)
@@ -75,13 +76,13 @@ def _settle(atom: Atom, decide: Decision, removed: set[Atom]) -> Atom:
 
 
 def _spans(atoms: list[Atom], opening: kinds.Kind) -> Iterator[tuple[int, int]]:
-    """The first and last index of each table, row or cell; inner ones come first."""
+    """The first and last index of each table, row, cell or field; inner ones come first."""
     starts = []
     closing = kinds.CLOSES[opening]
     for index, atom in enumerate(atoms):
         if atom.kind is opening:
             starts.append(index)
-        elif atom.kind is closing:
+        elif atom.kind is closing and starts:
             yield starts.pop(), index
 
 
@@ -97,6 +98,14 @@ def _remove_emptied_tables(atoms: list[Atom], removed: set[Atom]) -> None:
             inside = [atom for atom in atoms[first + 1 : last] if atom.kind is not kinds.ANCHOR]
             if inside and removed.issuperset(inside):
                 removed.update((atoms[first], atoms[last]))
+
+
+def _remove_codes_of_removed_fields(atoms: list[Atom], removed: set[Atom]) -> None:
+    """Word leaves a switch that it added itself unmarked inside a deleted field."""
+    for first, last in _spans(atoms, kinds.FIELD):
+        inside = atoms[first : last + 1]
+        if removed.issuperset(a for a in inside if a.kind in (kinds.FIELD, kinds.FIELD_END)):
+            removed.update(atom for atom in inside if atom.kind is kinds.FIELD_CODE)
 
 
 def _close_gaps_in_rows(atoms: list[Atom], removed: set[Atom]) -> list[Atom]:

@@ -7,7 +7,7 @@ from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word import noise
 from unscathed_scoring.word.atoms import Revision
 from unscathed_scoring.word.document import Document
-from unscathed_scoring.word.names import M, W
+from unscathed_scoring.word.names import M, W, is_on
 
 WRAPPERS = W.all("ins del moveFrom moveTo")
 PROPERTY_CHANGES = W.all(
@@ -68,7 +68,7 @@ def revisions_in(part: Part) -> Iterator[Revision]:
 def is_under_review(document: Document) -> bool:
     """Whether it has pending changes, or Track Changes is on."""
     switches = document.children("settings", W.trackRevisions)
-    if any(each.get(W.val, "1") in ("1", "true", "on") for each in switches):
+    if any(is_on(each.get(W.val)) for each in switches):
         return True
     return any(next(revisions_in(part), None) for part in document.story_parts)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.atoms import Format, Properties
-from unscathed_scoring.word.names import W
+from unscathed_scoring.word.names import W, is_on
 from unscathed_scoring.word.resolve import Decision, resolve_format
 from unscathed_scoring.word.stories import Model, name_of_style
 
@@ -43,7 +43,7 @@ class StyleSheet:
         return {
             style.type: name
             for name, style in self.styles.items()
-            if style.element.get(W.default) in ("1", "true", "on")
+            if is_on(style.element.get(W.default, "0"))
         }
 
     def format(self, kind: str, owner: Element) -> Format:

@@ -106,7 +106,11 @@ def _address(survey: Survey, cell: Element) -> tuple[str, str] | None:
         return None
     row, column = (survey.locator.cell_text(each) for each in (label, heading))
     is_quotable_pair = all(0 < len(text) < 80 and is_quotable(text) for text in (row, column))
-    if is_quotable_pair and survey.locator.cells_at(row, column) == [cell]:
+    if (
+        is_quotable_pair
+        and survey.is_said_once(row)
+        and survey.locator.cells_at(row, column) == [cell]
+    ):
         return row, column
     return None
 

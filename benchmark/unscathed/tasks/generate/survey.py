@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
@@ -49,7 +50,9 @@ class Survey:
         self.is_under_review = is_under_review(model.document)
         self.paragraphs = self.locator.paragraphs.all
         self._side = Side(model, leave_all)
-        self._everything = "\n".join(_folded(paragraph.text) for paragraph in self.paragraphs)
+        texts = [_folded(paragraph.text) for paragraph in self.paragraphs]
+        self._whole_texts = Counter(texts)
+        self._everything = "\n".join(texts)
 
     @cached_property
     def candidates(self) -> list[Candidate]:
@@ -84,6 +87,10 @@ class Survey:
             return self._everything.count(_folded(text)) == 1
         matches = re.finditer(r"\w*\W*".join(map(re.escape, stems)), self._everything)
         return next(matches, None) is not None and next(matches, None) is None
+
+    def is_said_once(self, text: str) -> bool:
+        """Whether one paragraph, and no other, says just this."""
+        return self._whole_texts[_folded(text)] == 1
 
     def is_absent(self, text: str) -> bool:
         return _folded(text) not in self._everything

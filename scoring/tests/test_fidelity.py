@@ -1,0 +1,217 @@
+"""Comparing with no task: closed by default, and no different for skipping identical blocks."""
+
+import copy
+import random
+from pathlib import Path
+
+import pytest
+from lxml import etree
+from shared_documents import documents, file_name
+from tiny_docx import (
+    BOLD,
+    THEM,
+    comment,
+    commented,
+    dele,
+    docx,
+    ins,
+    p,
+    r,
+    row,
+    table,
+    unzipped,
+    zipped,
+)
+
+from unscathed_scoring.checker import compare
+from unscathed_scoring.errors import UnreadableFile
+from unscathed_scoring.fidelity.pair import Pair
+from unscathed_scoring.word import noise
+from unscathed_scoring.word.names import W
+
+AGREEMENT = Path(__file__).parents[2] / "corpus/builtin/services-agreement.docx"
+SIGNIFICANT = ("warning", "error")
+
+
+def codes(source, output):
+    return [(each.code, str(each.severity)) for each in compare(source, output)]
+
+
+def test_a_correct_tracked_edit_is_only_reported():
+    assert codes(docx(p("a b")), docx(p("a ", dele("b"), ins("c")))) == [("TRK005", "info")] * 2
+
+
+@pytest.mark.parametrize(
+    ("pending", "settings", "severity"),
+    [
+        ("", "", "info"),
+        (p(ins("x", by=THEM)), "", "error"),
+        ("", "<trackRevisions/>", "error"),
+        ("", '<trackRevisions val="false"/>', "info"),
+    ],
+)
+def test_an_untracked_rewording_is_an_error_only_under_review(pending, settings, severity):
+    source, output = (docx(p(text), pending, settings=settings) for text in ("a b", "a c"))
+    assert codes(source, output) == [("FID007", severity)]
+
+
+def test_outside_a_review_other_losses_still_count():
+    assert ("FID020", "warning") in codes(docx(p("a ", r("b", BOLD))), docx(p("a c")))
+    assert ("FID001", "error") in codes(
+        docx(table(row("a", "b"), row("c", "d")), p()), docx(table(row("a", "b")), p())
+    )
+    assert ("FID003", "error") in codes(docx(p("word " * 200), p("rest")), docx(p("rest")))
+
+
+def test_a_finding_quotes_the_loss_and_points_at_the_place():
+    source = docx(p("Intro"), p("The fee is ", commented("EUR 5")), comments=comment("Check it"))
+    output = docx(
+        p("Intro"), p("The ", commented("fee"), " is EUR 5"), comments=comment("Check it")
+    )
+    [finding] = compare(source, output)
+    assert finding.message == (
+        "Counsel's comment “Check it” on “EUR 5” now covers “fee”, at the paragraph that begins “The fee is EUR 5”"
+    )
+    root = etree.fromstring(unzipped(output)[finding.part])
+    [element] = root.xpath(finding.where, namespaces=root.nsmap)
+    assert element.text == " is EUR 5"
+
+
+def test_look_alike_paragraphs_do_not_make_tracked_edits_seem_untracked():
+    same = [p("The same.")] * 40
+    edited = [
+        *same[:5],
+        p("The ", dele("same"), ins("other"), "."),
+        *same[6:30],
+        p(ins("New."), mark=ins().replace("></ins>", "/>")),
+        *same[30:],
+    ]
+    assert {severity for _, severity in codes(docx(*same), docx(*edited))} == {"info"}
+
+
+def test_a_bad_source_is_an_exception_and_a_bad_output_a_finding():
+    with pytest.raises(UnreadableFile, match="empty"):
+        compare(b"", docx(p()))
+    assert codes(docx(p()), b"") == [("PKG002", "error")]
+
+
+# Changes to these are bookkeeping; docs/grading.md lists each.
+NOISY_PARTS = (
+    "fontTable",
+    "people",
+    "commentsIds",
+    "commentsExtensible",
+    "stylesWithEffects",
+    ".rels",
+    "[Content_Types]",
+)
+NOISY_ELEMENTS = {*noise.ELEMENTS, *noise.SETTINGS, W.latentStyles, W.numIdMacAtCleanup}
+IDS = {W.id, "id", "pid"}
+
+
+def is_noise(element):
+    for each in (element, *element.iterancestors()):
+        name = etree.QName(each).localname
+        is_statistic = name in noise.DOCUMENT_PROPERTIES and each.getparent().getparent() is None
+        if (
+            each.tag in NOISY_ELEMENTS
+            or is_statistic
+            or each.get(W.name) == noise.LAST_EDIT_BOOKMARK
+        ):
+            return True
+    return False
+
+
+def mutate(root, chance):
+    """Changes one element in a way that no reader could call the same, and says how."""
+    element = chance.choice([each for each in root.iter(etree.Element) if not is_noise(each)])
+    where = root.getroottree().getpath(element)
+    attributes = [
+        name for name in element.attrib if name not in noise.ATTRIBUTES and name not in IDS
+    ]
+    how = chance.choice(
+        [
+            "attribute",
+            "child",
+            "rename",
+            *["value"] * 3 * bool(attributes),
+            *["text"] * 3 * bool((element.text or "").strip()),
+        ]
+    )
+    if how == "attribute":
+        element.set("{urn:unknown}extra", "7")
+    elif how == "child":
+        etree.SubElement(element, "{urn:unknown}extra").set("size", "7")
+    elif how == "rename":
+        element.tag = "{urn:unknown}renamed"
+    elif how == "text":
+        element.text = "changed beyond doubt " + element.text
+    else:
+        name = chance.choice(attributes)
+        element.set(name, "7" + element.get(name).lstrip("-"))
+        how = f"value of {name}"
+    return f"{how} at {where}"
+
+
+def unnoticed_mutations(path, count):
+    source = path.read_bytes()
+    files = unzipped(source)
+    roots = {
+        n: etree.fromstring(d)
+        for n, d in files.items()
+        if n.endswith(".xml") and not any(w in n for w in NOISY_PARTS)
+    }
+    weights = [sum(1 for _ in root.iter()) ** 0.5 for root in roots.values()]
+    missed = []
+    for seed in range(count):
+        chance = random.Random(f"{path.name} {seed}")
+        [name] = chance.choices(list(roots), weights)
+        root = copy.deepcopy(roots[name])
+        how = mutate(root, chance)
+        if not compare(source, zipped(files | {name: etree.tostring(root)})):
+            missed.append(f"{name}: {how}")
+    return missed
+
+
+def test_any_change_outside_the_save_noise_is_noticed():
+    assert unnoticed_mutations(AGREEMENT, 400) == []
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("path", documents("real/*.docx"), ids=file_name)
+def test_any_change_to_a_real_document_is_noticed(path):
+    assert unnoticed_mutations(path, 40) == []
+
+
+def read_in_full(monkeypatch):
+    read = Pair.read
+    monkeypatch.setattr(Pair, "read", lambda self, a, b, skip: read(self, a, b, skip=False))
+    monkeypatch.setattr(Pair, "is_settled", lambda *_: False)
+
+
+def test_skipping_identical_blocks_changes_no_verdict(monkeypatch):
+    source = AGREEMENT.read_bytes()
+    files, outputs = unzipped(source), []
+    for seed in range(60):
+        chance = random.Random(seed)
+        name = chance.choice(
+            [n for n in files if n.startswith("word/") and n.endswith(".xml")]
+            + ["word/document.xml"] * 9
+        )
+        root = etree.fromstring(files[name])
+        mutate(root, chance)
+        outputs.append(zipped(files | {name: etree.tostring(root)}))
+    quick = [sorted(codes(source, output)) for output in outputs]
+    read_in_full(monkeypatch)
+    assert [sorted(codes(source, output)) for output in outputs] == quick
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("path", documents("**/*.do[ct][xm]"), ids=file_name)
+def test_no_document_differs_from_itself_when_read_in_full(path, monkeypatch):
+    read_in_full(monkeypatch)
+    if path.read_bytes().startswith(b"PK"):
+        assert compare(path, path) == []
+    else:
+        with pytest.raises(UnreadableFile, match="encrypted"):
+            compare(path, path)
