@@ -70,7 +70,7 @@ class AgentPlayer:
     async def _converse(self, prompt: str, state: TaskState, clock: Limit) -> None:
         limits = [clock, token_limit(self._budget.tokens), message_limit(self._budget.messages)]
         try:
-            ended, exceeded = await run(self._new_agent(), prompt, limits)
+            ended, exceeded = await run(self._new_agent(), prompt, limits, name="agent")
         except Exception as error:
             calls = _model_calls()
             if isinstance(error, SandboxUnavailableError) or (calls and calls[-1].error):

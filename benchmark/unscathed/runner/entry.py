@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import TypeVar
 
+import anyio.lowlevel
 from inspect_ai import eval_async, task_with
 from inspect_ai.log import EvalLog, read_eval_log_sample_summaries
 from inspect_ai.model import Model
@@ -15,8 +16,8 @@ from unscathed.runner.models import scrub_log, without_keys
 from unscathed.runner.settings import cores
 from unscathed.runs.records import Key
 
-TRIES = 3
-
+_ROUNDS = 3
+_FAILURES_IN_A_ROW = 5
 # Each flush copies the whole log. An agent's transcript was paid for, so it is worth one.
 _COMMANDS_PER_FLUSH = 200
 
@@ -27,45 +28,48 @@ class Entry:
     def __init__(
         self, contestant: Contestant, model: Model | None, ledger: Ledger, asked: Sequence[Key]
     ) -> None:
-        self._contestant = contestant
-        self._model = model
-        self._ledger = ledger
-        self._store = ledger.store
-        self._asked = asked
-        self._last_fault = "it was not started"
-
-    def tasks_to_run(self) -> list[str]:
-        return list(
-            dict.fromkeys(key.task for key in self._asked if not self._store.has_result(key))
-        )
+        self._contestant, self._model, self._asked = contestant, model, asked
+        self._ledger, self._store = ledger, ledger.store
+        self._logs = ledger.store.folder / "logs"
+        self._general_fault = "not started, after too many failures in a row"
 
     async def complete(self) -> None:
-        if ids := self.tasks_to_run():
-            await self._evaluate(ids)
-        for _ in range(TRIES - 1):
-            await for_each(list(self._store.ungraded.values()), self._ledger.judge)
+        """Later rounds find only what a failure of our own has left undone."""
+        try:
+            for _ in range(_ROUNDS):
+                await for_each(list(self._store.ungraded.values()), self._ledger.judge)
+                if ids := self._tasks_to_run():
+                    self._note_faults(await self._evaluate(ids))
+                    await anyio.lowlevel.checkpoint()
+        finally:
+            for log in self._logs.glob("*.eval") if self._model else ():
+                scrub_log(log)
 
     def missing(self) -> dict[Key, str]:
         """The attempts that still have no verdict, each with the reason."""
-        keys = (
-            key for key in (*self._asked, *self._store.ungraded) if key not in self._store.graded
-        )
-        return {key: without_keys(self._ledger.faults.get(key, self._last_fault)) for key in keys}
+        return {
+            key: without_keys(self._ledger.faults.get(key, self._general_fault))
+            for key in (*self._asked, *self._store.ungraded)
+            if key not in self._store.graded
+        }
 
-    async def _evaluate(self, ids: list[str]) -> None:
-        contestant = self._contestant
-        schedule = Schedule(self._store, patience=TRIES * (contestant.parallel + 2))
-        task = evaluation(
-            contestant, map(self._ledger.tasks.__getitem__, ids), self._ledger, schedule
-        )
-        logs = await eval_async(
+    def _tasks_to_run(self) -> list[str]:
+        """Those that have failed go last, so that they cannot keep the others from starting."""
+        keys = [key for key in self._asked if not self._store.has_result(key)]
+        keys.sort(key=self._ledger.faults.__contains__)
+        return list(dict.fromkeys(key.task for key in keys))
+
+    async def _evaluate(self, ids: list[str]) -> list[EvalLog]:
+        contestant, ledger = self._contestant, self._ledger
+        schedule = Schedule(self._store, patience=contestant.parallel + _FAILURES_IN_A_ROW)
+        task = evaluation(contestant, [ledger.tasks[id] for id in ids], ledger, schedule)
+        # No `max_sandboxes`: with it, Inspect sleeps for up to a second before each sample.
+        return await eval_async(
             task_with(task, name=contestant.harness.name),
             model=self._model,
             epochs=max(key.epoch for key in self._asked),
             fail_on_error=False,
-            retry_on_error=TRIES - 1,
-            max_sandboxes=contestant.parallel,
-            log_dir=str(self._store.folder / "logs"),
+            log_dir=str(self._logs),
             log_format="eval",
             log_level="error",
             log_buffer=1 if self._model else _COMMANDS_PER_FLUSH,
@@ -74,22 +78,14 @@ class Entry:
             score_display=False,
             ctl_server=False,
         )
-        for log in logs:
-            await asyncio.to_thread(self._review, log)
-        # Inspect takes Ctrl-C to be meant for itself, and returns as if it had finished.
-        if (current := asyncio.current_task()) and current.cancelling():
-            raise asyncio.CancelledError
 
-    def _review(self, log: EvalLog) -> None:
-        if not self.tasks_to_run():
-            return
-        if log.error:
-            self._last_fault = log.error.message
-        for sample in read_eval_log_sample_summaries(log.location):
-            if sample.error:
-                self._last_fault = sample.error
-                self._ledger.faults[Key(str(sample.id), sample.epoch)] = sample.error
-        scrub_log(log.location)
+    def _note_faults(self, logs: list[EvalLog]) -> None:
+        for log in logs if self._tasks_to_run() else ():
+            if log.error:
+                self._general_fault = log.error.message
+            for sample in read_eval_log_sample_summaries(log.location):
+                if sample.error:
+                    self._ledger.faults[Key(str(sample.id), sample.epoch)] = sample.error
 
 
 async def for_each(items: Iterable[Item], work: Callable[[Item], Awaitable[object]]) -> None:

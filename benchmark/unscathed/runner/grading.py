@@ -4,6 +4,7 @@ Those processes import this module, so it imports nothing of Inspect.
 """
 
 import hashlib
+import signal
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar, TypeVarTuple
@@ -59,7 +60,13 @@ class Grader:
 
 async def _elsewhere(work: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
     with anyio.fail_after(_PATIENCE_SECONDS):
-        return await anyio.to_process.run_sync(work, *arguments, cancellable=True)
+        return await anyio.to_process.run_sync(_calmly, work, *arguments, cancellable=True)
+
+
+def _calmly(work: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+    """Ctrl-C reaches the workers too, but it is for their parent to deal with."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    return work(*arguments)
 
 
 def _job_edits(assignment: Assignment, source: Path) -> JobEdits:

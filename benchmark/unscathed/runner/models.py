@@ -2,8 +2,10 @@
 
 import os
 import re
+from itertools import chain
+from pathlib import Path
 
-from inspect_ai.log import EvalLog, read_eval_log, write_eval_log
+from inspect_ai.log import EvalLog, read_eval_log, read_eval_log_samples, write_eval_log
 from inspect_ai.model import Model, ModelOutput, ModelUsage, get_model
 from rich.text import Text
 
@@ -37,11 +39,13 @@ def without_keys(text: str) -> str:
     return text
 
 
-def scrub_log(location: str) -> None:
+def scrub_log(path: Path) -> None:
     """Inspect logs a provider's errors as they come, and some quote the key that was sent."""
-    text = read_eval_log(location).model_dump_json()
-    if (clean := without_keys(text)) != text:
-        write_eval_log(EvalLog.model_validate_json(clean), location)
+    header = read_eval_log(path, header_only=True)
+    parts = chain([header], read_eval_log_samples(path, all_samples_required=False))
+    if any(without_keys(text := part.model_dump_json()) != text for part in parts):
+        clean = without_keys(read_eval_log(path).model_dump_json())
+        write_eval_log(EvalLog.model_validate_json(clean), path)
 
 
 def _say_nothing_useful(*request: object) -> ModelOutput:

@@ -2,13 +2,15 @@
 
 import asyncio
 import os
-from collections.abc import Iterator, Sequence
+import signal
+from collections.abc import Awaitable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
+import anyio
 from inspect_ai.model import Model
 from inspect_ai.util import display_type
 
@@ -57,6 +59,24 @@ def _environment() -> Iterator[None]:
         os.environ.update(before)
 
 
+def _until_interrupted(work: Awaitable[bool]) -> bool:
+    """Inspect swallows a plain cancellation and returns. A cancelled scope stays cancelled."""
+
+    async def watch() -> bool | None:
+        def interrupt() -> None:
+            loop.remove_signal_handler(signal.SIGINT)  # A second Ctrl-C does not wait.
+            scope.cancel()
+
+        with anyio.CancelScope() as scope:
+            (loop := asyncio.get_running_loop()).add_signal_handler(signal.SIGINT, interrupt)
+            return await work
+        return None
+
+    if (answer := asyncio.run(watch())) is None:
+        raise KeyboardInterrupt
+    return answer
+
+
 class _Run:
     def __init__(
         self, suite: Suite, model: Model | None, settings: Settings, out: Path, reporter: Reporter
@@ -71,7 +91,7 @@ class _Run:
 
     def complete(self, harnesses: Sequence[Harness]) -> bool:
         contestants = [ready for harness in harnesses if (ready := self._prepare(harness))]
-        return asyncio.run(self._play(contestants)) and len(contestants) == len(harnesses)
+        return _until_interrupted(self._play(contestants)) and len(contestants) == len(harnesses)
 
     def _prepare(self, harness: Harness) -> Contestant | None:
         """A harness that cannot be set up here does not hold up the others."""

@@ -31,13 +31,16 @@ class Conditions(Record):
     limits: dict[str, int]
 
 
-class RunInfo(Conditions):
-    """`run.json`."""
-
+class _Heading(Record):
     format: int = FORMAT
     harness: str
     description: str
     track: str
+
+
+class RunInfo(Conditions, _Heading):
+    """`run.json`. The fields of a record's last base are written first."""
+
     versions: dict[str, str]
     scripted: bool
     suite: str
@@ -73,15 +76,18 @@ class Spending(Record):
     tool_calls: int | None = None
 
 
-class Result(Spending):
-    """What a harness did with a task: the part of an attempt that costs time or money."""
-
+class _Subject(Record):
     harness: str
     task: str
     task_digest: str
     family: str | None
     document: str
     epoch: int
+
+
+class Result(Spending, _Subject):
+    """What a harness did with a task: the part of an attempt that costs time or money."""
+
     claim: Claim
     message: str | None
     output: Sha256 | None

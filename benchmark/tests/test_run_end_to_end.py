@@ -1,0 +1,56 @@
+"""The built-in harnesses on built-in tasks: in either sandbox, and through Inspect's commands."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from click.testing import CliRunner
+from run_support import needs_bubblewrap, rows_of  # noqa: F401
+from sandbox_kinds import require
+
+from unscathed.cli import main
+from unscathed.runner.contestants import choose_harnesses
+
+KEYLESS = {"reference", "noop", "python-docx", "python-docx-runs", "pandoc", "adeu"}
+
+
+def test_the_agent_joins_the_keyless_harnesses_only_when_there_is_a_model():
+    without, with_model = ({each.name for each in choose_harnesses([], has)} for has in (0, 1))
+    assert without >= KEYLESS
+    assert with_model - without == {"agent"}
+
+
+def verdicts(sandbox, out):
+    options = ["--sandbox", sandbox, "--shard", "1/3", "--out", str(out)]
+    result = CliRunner().invoke(main, ["run", *options], catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    rows = [row for name in KEYLESS for row in rows_of(out / name)]
+    # A file's bytes hold the time at which it was saved.
+    varying = {"seconds": None, "output": None}
+    return {(row["harness"], row["task"]): row | varying for row in rows}
+
+
+def test_the_same_attempts_get_the_same_verdicts_under_bubblewrap_and_docker(tmp_path):
+    require("docker")
+    found = verdicts("bubblewrap", tmp_path / "bubblewrap")
+    assert found == verdicts("docker", tmp_path / "docker")
+    assert {"safe", "incomplete", "damaged"} <= {row["outcome"] for row in found.values()}
+
+
+def inspect(folder, *arguments):
+    command = [Path(sys.executable).with_name("inspect"), *arguments]
+    env = os.environ | {"UNSCATHED_CACHE": str(folder / "cache")}
+    done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_inspect_runs_our_task_by_name_and_reads_its_log(tmp_path):
+    options = ("-T", "suite=quick", "-T", "harness=noop", "--limit", "2", "--display", "none")
+    inspect(tmp_path, "eval", "unscathed/edit", *options)
+    log = json.loads(inspect(tmp_path, "log", "dump", *(tmp_path / "logs").glob("*.eval")))
+    scores = [sample["scores"]["verdict"] for sample in log["samples"]]
+    assert [score["answer"] for score in scores] == ["incomplete"] * 2
+    assert (tmp_path / "cache" / "outputs" / f"{scores[0]['metadata']['output']}.docx").exists()

@@ -1,0 +1,140 @@
+"""Wrong calls are refused, and failures of our own are never charged to a harness."""
+
+import itertools
+import json
+
+import pytest
+from inspect_ai.util import SandboxUnavailableError
+from run_support import (
+    by_task,
+    needs_bubblewrap,  # noqa: F401
+    rows_of,
+    run,
+    write_command,
+    write_suite,
+)
+
+from unscathed.runner.grading import Grader
+from unscathed.sandboxes.providers import SANDBOXES
+
+
+@pytest.fixture
+def place(tmp_path):
+    harness = write_command(
+        tmp_path / "h", "copy(); report(status='done', message=str(time.time()))"
+    )
+    return write_suite(tmp_path / "suite", "a", "b"), harness, tmp_path / "out"
+
+
+def fail_to_start(monkeypatch, failures):
+    """Returns the list of tries. The probes before a run give no task name, and succeed."""
+    provider, tries = SANDBOXES["bubblewrap"], []
+    start = provider.sample_init
+
+    async def sample_init(task_name, config, metadata):
+        if task_name:
+            tries.append(task_name)
+            if len(tries) <= failures:
+                raise SandboxUnavailableError("no namespaces left")
+        return await start(task_name, config, metadata)
+
+    monkeypatch.setattr(provider, "sample_init", sample_init)
+    return tries
+
+
+def fail_to_grade(monkeypatch, failures):
+    judge, calls = Grader.judge, itertools.count(1)
+
+    async def faulty(*arguments):
+        if next(calls) <= failures:
+            raise RecursionError("a bug in the grader")
+        return await judge(*arguments)
+
+    monkeypatch.setattr(Grader, "judge", faulty)
+
+
+def test_a_sandbox_or_grader_that_fails_for_a_while_is_tried_again(place, monkeypatch):
+    fail_to_start(monkeypatch, 2)
+    fail_to_grade(monkeypatch, 2)
+    run(*place)
+    assert [row["outcome"] for row in rows_of(place[2] / "h")] == ["incomplete"] * 2
+
+
+def test_a_sandbox_that_never_starts_leaves_attempts_missing_and_stops_early(place, monkeypatch):
+    tries = fail_to_start(monkeypatch, 10**6)
+    said = run(*place, "--epochs", "20", "--parallel", "1", exit_code=1)
+    assert "40 attempts are missing" in said
+    assert "no namespaces left" in said
+    assert rows_of(place[2] / "h") == []
+    assert len(tries) < 40
+
+
+def test_an_output_that_the_grader_fails_on_is_graded_later_without_a_new_run(place, monkeypatch):
+    folder = place[2] / "h"
+    with monkeypatch.context() as patch:
+        fail_to_grade(patch, 10**6)
+        assert "a bug in the grader" in run(*place, "--limit", "1", exit_code=1)
+    assert rows_of(folder) == []
+    stored = json.loads((folder / "ungraded.jsonl").read_text())
+    run(*place, "--limit", "1")
+    assert by_task(folder)["a"]["message"] == stored["message"]
+    assert not (folder / "ungraded.jsonl").exists()
+
+
+def test_a_harness_that_cannot_be_set_up_does_not_hold_up_the_others(place, tmp_path):
+    absent = write_command(tmp_path / "absent", "")
+    manifest = absent / "harness.toml"
+    manifest.write_text(manifest.read_text().replace('"python"', '"no-such-program"'))
+    said = run(place[0], absent, place[2], "--harness", place[1], "--limit", "1", exit_code=1)
+    assert "absent was not run" in said
+    assert len(rows_of(place[2] / "h")) == 1
+    assert not (place[2] / "absent").exists()
+
+
+def test_a_task_whose_target_is_missing_is_refused_before_any_attempt(place):
+    task = place[0] / "b.yaml"
+    task.write_text(task.read_text().replace("EUR 12,000", "no such words"))
+    assert "b.yaml:1" in run(*place, exit_code=2)
+    assert not (place[2] / "h").exists()
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "words"),
+    [
+        ("thesis.docx", "mine", "not a run folder"),
+        ("h/notes.txt", "mine", "not a run folder"),
+        ("other/run.json", '{"format": 2}', "newer"),
+        ("other/run.json", '{"steps": []}', "does not describe a run"),
+    ],
+)
+def test_a_folder_that_is_not_ours_to_write_is_refused_untouched(place, file, content, words):
+    path = place[2] / file
+    path.parent.mkdir(parents=True)
+    path.write_text(content)
+    assert words in run(*place, exit_code=2)
+    assert [each for each in place[2].rglob("*") if each.is_file()] == [path]
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--shard 0/2", "from 1 to N"),
+        ("--shard 3/2", "from 1 to N"),
+        ("--epochs 0", "--epochs"),
+        ("--harness agent", "needs --model"),
+        ("--harness agent --model gpt", "cannot use gpt"),
+        ("--harness agent --model anthropic/claude-sonnet-4-5", "anthropic"),
+        ("--sandbox nowhere", "nowhere"),
+    ],
+)
+def test_a_wrong_call_is_refused_before_any_work(place, monkeypatch, options, words):
+    monkeypatch.delenv("ANTHROPIC_API_KEY", raising=False)
+    said = run(*place, *options.split(), exit_code=2)
+    assert words in said
+    assert "[bold]" not in said
+    assert not place[2].exists()
+
+
+def test_two_harnesses_of_one_name_are_refused(place, tmp_path):
+    twin = write_command(tmp_path / "elsewhere" / "h", "pass")
+    assert "same name" in run(*place, "--harness", twin, exit_code=2)
