@@ -16,8 +16,12 @@ def key_of(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
 
 
+def cache_path(kind: str, key: str) -> Path:
+    return cache_dir().resolve() / kind / key
+
+
 def cached_folder(kind: str, key: str, build: Callable[[Path], None]) -> Path:
-    folder = cache_dir().resolve() / kind / key
+    folder = cache_path(kind, key)
     if not folder.is_dir():
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(folder.with_suffix(".lock")):

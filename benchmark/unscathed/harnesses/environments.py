@@ -5,7 +5,7 @@ import re
 import sys
 from pathlib import Path, PurePosixPath
 
-from unscathed.harnesses.cache import cached_folder, key_of
+from unscathed.harnesses.cache import cache_path, cached_folder, key_of
 from unscathed.harnesses.interpreters import Interpreter, run_uv
 from unscathed.harnesses.manifest import Harness
 from unscathed_scoring.errors import UnscathedError
@@ -18,18 +18,18 @@ _SHEBANG = re.compile(rb"\A#!(.*python.*|/bin/sh\n'''exec' .*\n' ''')\n")
 
 
 def build_environment(harness: Harness | None, python: Interpreter) -> Path:
-    pins = _pins(harness)
-    # Requirements that name other files change when those do.
-    sources = harness.digest if harness and _NAMES_A_FILE.search(pins) else None
-
     def build(folder: Path) -> None:
         _link_interpreter(folder, python)
-        if harness and pins:
+        if harness and harness.requirements:
             _install(harness, python, folder / python.site_packages)
             _gather_scripts(folder / python.site_packages / "bin", folder / "bin")
             python.precompile(folder / "lib")
 
-    return cached_folder("environments", key_of(_LAYOUT, pins, sources, python), build)
+    return cached_folder("environments", _key(harness, python), build)
+
+
+def is_built(harness: Harness, python: Interpreter) -> bool:
+    return cache_path("environments", _key(harness, python)).is_dir()
 
 
 def versions_in(environment: Path, harness: Harness, python: Interpreter) -> dict[str, str]:
@@ -44,6 +44,13 @@ def versions_in(environment: Path, harness: Harness, python: Interpreter) -> dic
             )
         versions[harness.tool] = found.version
     return versions
+
+
+def _key(harness: Harness | None, python: Interpreter) -> str:
+    pins = _pins(harness)
+    # Requirements that name other files change when those do.
+    sources = harness.digest if harness and _NAMES_A_FILE.search(pins) else None
+    return key_of(_LAYOUT, pins, sources, python)
 
 
 def _pins(harness: Harness | None) -> str:

@@ -83,7 +83,8 @@ def _as_user() -> list[str]:
 
 
 def _file_system(config: SandboxConfig) -> Iterator[str]:
-    yield from ("--proc", "/proc", "--dev", "/dev", *_tmpfs("/etc", "755", 1), "--dir", "/home")
+    yield from ("--proc", "/proc", "--dev", "/dev", *_tmpfs("/etc", "755", 1))
+    yield from ("--dir", "/home", "--dir", "/run")
     for folder in WRITABLE:
         mode = "755" if folder == WRITABLE[0] else "1777"
         yield from _tmpfs(folder, mode, config.limits.disk_mb)

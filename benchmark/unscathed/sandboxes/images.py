@@ -8,6 +8,7 @@ import tempfile
 from typing import IO
 
 from docker.errors import ImageNotFound
+from docker.types import LogConfig
 from filelock import FileLock
 
 from unscathed.harnesses.cache import key_of
@@ -20,11 +21,13 @@ BASE_VARIABLE = "UNSCATHED_BASE_IMAGE"
 
 # The packages come first, so that editing an adapter rebuilds only the last layers.
 # Only the size-capped folders may be writable, and no copy of the product may stay.
+# A folder's mode passes to the tmpfs that is mounted on it.
 _DOCKERFILE = r"""
 FROM {base}
 USER root
 RUN find / -xdev \( -name 'unscathed' -o -name 'unscathed_scoring' \) -type d -prune \
-    -exec rm -rf {{}} + && find / -xdev ! -type l -perm -o+w -exec chmod o-w {{}} +
+    -exec rm -rf {{}} + && find / -xdev ! -type l -perm -o+w -exec chmod o-w {{}} + \
+    && mkdir -p /tmp /var/tmp && chmod 1777 /tmp /var/tmp
 RUN {compile} $({python} -I -S -c 'import os; print(os.path.dirname(os.__file__))') || true
 COPY environment {environment}
 RUN {compile} {environment}/lib || true
@@ -46,7 +49,7 @@ def base_interpreter(name: str) -> Interpreter:
             network_mode="none",
             remove=True,
             use_config_proxy=False,
-            log_config={"type": "json-file"},
+            log_config=LogConfig(type="json-file"),
         )
     return Interpreter.model_validate_json(described).model_copy(update={"in_image": True})
 

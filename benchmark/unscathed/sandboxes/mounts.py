@@ -19,7 +19,7 @@ _SYSTEM = (
     *(f"/{name}" for name in _PROGRAMS),
     *(f"/usr/{name}" for name in (*_PROGRAMS, "libexec", "share", "include")),
     *(f"/usr/local/{name}" for name in ("bin", "lib")),
-    *(f"/etc/{name}" for name in ("alternatives", "fonts", "ld.so.cache")),
+    *(f"/etc/{name}" for name in ("alternatives", "fonts", "ld.so.cache", "os-release")),
 )
 _PACKAGES = ("unscathed", "unscathed_scoring", "unscathed_leaderboard")
 
@@ -63,7 +63,7 @@ def _product() -> Iterator[Path]:
         yield Path(sys.prefix)
     for name in _PACKAGES:
         spec = importlib.util.find_spec(name)
-        yield from map(Path, spec and spec.submodule_search_locations or ())
+        yield from map(Path, (spec and spec.submodule_search_locations) or ())
     # The checkout or wheel that it was installed from has the grader and the tasks too.
     for installed in importlib.metadata.distributions(name="unscathed"):
         origin = json.loads(installed.read_text("direct_url.json") or "{}").get("url", "")

@@ -7,15 +7,21 @@ from unscathed.sandboxes.supervised import SupervisedSandbox
 
 
 class BubblewrapSandbox(SupervisedSandbox):
-    provider, backend, isolated = "bubblewrap", bubblewrap, True
+    provider = "bubblewrap"
+    backend = bubblewrap
+    isolated = True
 
 
 class DockerSandbox(SupervisedSandbox):
-    provider, backend, isolated = "unscathed-docker", docker, True
+    provider = "unscathed-docker"
+    backend = docker
+    isolated = True
 
 
 class LocalSandbox(SupervisedSandbox):
-    provider, backend, isolated = "unscathed-local", local, False
+    provider = "unscathed-local"
+    backend = local
+    isolated = False
 
 
 # By their names on our command line, in the order that `auto` tries them.

@@ -3,7 +3,6 @@
 import errno
 import functools
 import math
-import os
 from collections.abc import Callable
 from typing import Any, ClassVar, Literal, TypeVar, overload
 
@@ -31,6 +30,8 @@ _KILLED = 137
 
 
 class SupervisedSandbox(SandboxEnvironment):
+    """It has no `default_concurrency`: Inspect would sleep up to a second before each sample."""
+
     provider: ClassVar[str]
     backend: ClassVar[Backend]
     isolated: ClassVar[bool]
@@ -45,7 +46,7 @@ class SupervisedSandbox(SandboxEnvironment):
     @classmethod
     def _resolve(cls, config: SandboxEnvironmentConfigType | None) -> SandboxConfig:
         if config is None:
-            return _plain_config(cls.backend)
+            return _plain_config(cls)
         if isinstance(config, SandboxConfig):
             return config
         raise UnscathedError(f"this sandbox takes no configuration file, but was given {config}")
@@ -53,10 +54,6 @@ class SupervisedSandbox(SandboxEnvironment):
     @classmethod
     def config_deserialize(cls, config: dict[str, Any]) -> SandboxConfig:
         return SandboxConfig.model_validate(config)
-
-    @classmethod
-    def default_concurrency(cls) -> int:
-        return 2 * (os.cpu_count() or 1)
 
     def default_polling_interval(self) -> float:
         return 0.2
@@ -167,9 +164,9 @@ class SupervisedSandbox(SandboxEnvironment):
 
 
 @functools.cache
-def _plain_config(backend: Backend) -> SandboxConfig:
-    backend.check()
-    return backend.configure(None, Limits(), ())
+def _plain_config(kind: type[SupervisedSandbox]) -> SandboxConfig:
+    kind.backend.check()
+    return kind.backend.configure(None, Limits(), ())
 
 
 async def _in_thread(call: Callable[[], T], abandon_on_cancel: bool = False) -> T:

@@ -1,4 +1,5 @@
 """One running command: its process, its pipes and its deadline."""
+# ruff: noqa: PTH  (pathlib is slow to import)
 
 from __future__ import annotations
 

@@ -1,4 +1,5 @@
 """Reads and writes files that a harness may have replaced with anything."""
+# ruff: noqa: PTH  (pathlib is slow to import)
 
 from __future__ import annotations
 

@@ -1,4 +1,5 @@
 """Caps memory where no control group does.
+# ruff: noqa: PTH  (pathlib is slow to import)
 
 It counts the pages in use, because a cap on address space would stop pandoc and node at once.
 """

@@ -1,4 +1,5 @@
 """Signals, and the supervisor's hold on the processes below it."""
+# ruff: noqa: PTH  (pathlib is slow to import)
 
 from __future__ import annotations
 

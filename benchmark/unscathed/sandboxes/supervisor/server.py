@@ -1,4 +1,5 @@
 """Serves the host's requests on standard input and output, until the host goes away."""
+# ruff: noqa: PTH  (pathlib is slow to import)
 
 from __future__ import annotations
 
@@ -138,7 +139,8 @@ class Server:
         command.output.clear()
 
     def _enforce_limits(self) -> None:
-        out_of_memory = self.memory_bytes and memory.enforce(self.memory_bytes, self.writable)
+        in_memory = [*self.writable, "/etc"]
+        out_of_memory = self.memory_bytes and memory.enforce(self.memory_bytes, in_memory)
         now = time.monotonic()
         self.next_tick = now + _TICK
         for command in self.running.values():

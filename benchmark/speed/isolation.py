@@ -1,0 +1,139 @@
+"""What one attempt costs under each sandbox, on the path that `unscathed run` takes.
+
+    .ci/with-docker .venv/bin/python benchmark/speed/isolation.py
+
+A two-line shell harness copies a one-paragraph document, one attempt at a time. The cost is the
+time that each further attempt adds to a run, so it takes in Inspect's work, grading and clean-up,
+and leaves out start-up. Exits 1 if a goal is missed.
+"""
+
+import contextlib
+import dataclasses
+import io
+import json
+import statistics
+import sys
+import tempfile
+import time
+import zipfile
+from pathlib import Path
+from typing import Any, NamedTuple
+from unittest import mock
+
+from inspect_ai.util import SandboxEnvironmentSpec
+
+from unscathed.harnesses.manifest import load_harness
+from unscathed.runner import contestants
+from unscathed.runner.run import run_suite
+from unscathed.runner.settings import Settings
+from unscathed.sandboxes.selection import Prepared, prepare
+from unscathed.tasks.suites import load_suite
+
+ROUNDS = 3
+
+
+class Way(NamedTuple):
+    name: str
+    sandbox: str
+    attempts: int
+    goal: int | None
+
+
+STOCK = Way("Inspect's docker", "docker", attempts=8, goal=None)
+WAYS = (STOCK, Way("our docker", "docker", 30, goal=4), Way("bubblewrap", "bubblewrap", 100, 20))
+
+_SCHEMAS = "http://schemas.openxmlformats.org"
+_DOCUMENT = {
+    "[Content_Types].xml": f'<Types xmlns="{_SCHEMAS}/package/2006/content-types">'
+    '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.'
+    'relationships+xml"/><Default Extension="xml" ContentType="application/vnd.openxmlformats-'
+    'officedocument.wordprocessingml.document.main+xml"/></Types>',
+    "_rels/.rels": f'<Relationships xmlns="{_SCHEMAS}/package/2006/relationships">'
+    f'<Relationship Id="r" Type="{_SCHEMAS}/officeDocument/2006/relationships/officeDocument" '
+    'Target="word/document.xml"/></Relationships>',
+    "word/document.xml": f'<w:document xmlns:w="{_SCHEMAS}/wordprocessingml/2006/main">'
+    "<w:body><w:p><w:r><w:t>One fee.</w:t></w:r></w:p></w:body></w:document>",
+}
+_FILES = {
+    "suite/fee.yaml": "id: fee\ndocument: fee.docx\nrequest: Make it two.\ntracking: either\n"
+    "edits:\n  - replace: {find: One, with: Two}\n",
+    "trivial/harness.toml": 'description = "Copies."\ntrack = "control"\n'
+    'command = ["sh", "{harness}/copy.sh"]\n',
+    "trivial/copy.sh": 'cp input.docx output.docx\necho \'{"status": "done"}\' >report.json\n',
+}
+
+
+def lay_out(folder: Path) -> None:
+    for name, text in _FILES.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    with zipfile.ZipFile(folder / "suite/fee.docx", "w") as archive:
+        for name, text in _DOCUMENT.items():
+            archive.writestr(name, text)
+
+
+def use_stock_provider(folder: Path) -> contextlib.AbstractContextManager[object]:
+    """Inspect's provider gets the same image, no network, and its fastest way to stop."""
+
+    def prepare_stock(*arguments: Any) -> Prepared:
+        ours = prepare(*arguments)
+        service = {
+            "image": ours.spec.config.image,
+            "x-local": True,
+            "command": "tail -f /dev/null",
+            "init": True,
+            "network_mode": "none",
+            "working_dir": "/tmp",
+            "stop_grace_period": "0s",
+        }
+        compose = folder / "compose.yaml"
+        compose.write_text(json.dumps({"services": {"default": service}}), encoding="utf-8")
+        return dataclasses.replace(ours, spec=SandboxEnvironmentSpec("docker", str(compose)))
+
+    return mock.patch.object(contestants, "prepare", prepare_stock)
+
+
+def seconds_for(way: Way, attempts: int, folder: Path) -> float:
+    suite, harness = load_suite(str(folder / "suite")), load_harness(folder / "trivial")
+    settings = Settings(sandbox=way.sandbox, epochs=attempts, parallel=1)
+    out = Path(tempfile.mkdtemp(dir=folder))
+    provider = use_stock_provider(folder) if way is STOCK else contextlib.nullcontext()
+    with provider, contextlib.redirect_stderr(io.StringIO()) as said:
+        started = time.perf_counter()
+        run_suite(suite, [harness], None, settings, out)
+        seconds = time.perf_counter() - started
+    rows = (row for path in out.glob("*/attempts.jsonl") for row in path.read_bytes().splitlines())
+    if [json.loads(row)["claim"] for row in rows] != ["done"] * attempts:
+        sys.exit(f"{way.name}: not every attempt ran\n{said.getvalue()}")
+    return seconds
+
+
+def cost_of_an_attempt(way: Way, folder: Path) -> float:
+    return (seconds_for(way, way.attempts + 1, folder) - seconds_for(way, 1, folder)) / way.attempts
+
+
+def measure() -> dict[Way, list[float]]:
+    with tempfile.TemporaryDirectory() as name:
+        lay_out(folder := Path(name))
+        for way in WAYS:
+            seconds_for(way, 1, folder)  # Builds what is cached.
+        rounds = [{way: cost_of_an_attempt(way, folder) for way in WAYS} for _ in range(ROUNDS)]
+    return {way: [costs[way] for costs in rounds] for way in WAYS}
+
+
+def main() -> int:
+    costs, missed = measure(), False
+    for way, seconds in costs.items():
+        median = statistics.median(seconds)
+        line = f"{way.name:17}{median * 1e3:6.0f} ms an attempt"
+        line += f" ({min(seconds) * 1e3:.0f} to {max(seconds) * 1e3:.0f})"
+        if way.goal:
+            ratio = statistics.median(costs[STOCK]) / median
+            line += f", {ratio:.1f}x lower (goal {way.goal}x)"
+            missed |= ratio < way.goal
+        print(line)
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

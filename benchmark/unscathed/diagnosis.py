@@ -1,0 +1,67 @@
+"""What this machine can run, as rows of a name and its state. No harness is installed."""
+
+from collections.abc import Iterator
+
+from unscathed.harnesses.environments import is_built
+from unscathed.harnesses.interpreters import Interpreter, installed_interpreter
+from unscathed.harnesses.manifest import Harness, builtin_harnesses
+from unscathed.paths import cache_dir
+from unscathed.sandboxes import images
+from unscathed.sandboxes.providers import SANDBOXES
+from unscathed.sandboxes.selection import REMEDIES, choose_sandbox, obstacle
+from unscathed_scoring.errors import UnscathedError
+
+Rows = Iterator[tuple[str, str]]
+
+
+def automatic_sandbox() -> str | None:
+    try:
+        return choose_sandbox("auto")
+    except UnscathedError:
+        return None
+
+
+def sandboxes() -> Rows:
+    for name, kind in SANDBOXES.items():
+        if reason := obstacle(name):
+            yield name, f"does not work: {reason}. {REMEDIES[name]}"
+        else:
+            yield name, "works" if kind.isolated else "works, with no isolation"
+    yield "auto", f"picks {automatic_sandbox() or 'nothing, so a run would stop'}"
+
+
+def pythons() -> Rows:
+    for wanted in dict.fromkeys([None, *(harness.python for harness in builtin_harnesses())]):
+        found = installed_interpreter(wanted)
+        yield wanted or "default", f"{found.version} at {found.executable}" if found else "missing"
+    if not obstacle("docker"):
+        yield "in Docker", f"{_image_python().version} in {images.base_image()}"
+
+
+def harnesses() -> Rows:
+    for harness in builtin_harnesses():
+        yield harness.name, _state(harness) + ("; needs --model" if harness.agent else "")
+
+
+def cache() -> Rows:
+    files = (path for path in cache_dir().rglob("*") if path.is_file() and not path.is_symlink())
+    yield "folder", str(cache_dir())
+    yield "size", f"{sum(path.stat().st_size for path in files) / 1e6:,.0f} MB"
+
+
+def _state(harness: Harness) -> str:
+    if automatic_sandbox() == "docker":
+        python: Interpreter | None = _image_python()
+        remedy = f"set {images.BASE_VARIABLE} to an image that has it"
+    else:
+        python = installed_interpreter(harness.python)
+        remedy = "its first run will try to download it"
+    if python is None or not python.suits(harness.python):
+        return f"needs Python {harness.python}: {remedy}"
+    if harness.requirements and not is_built(harness, python):
+        return "its first run will install its packages"
+    return "ready"
+
+
+def _image_python() -> Interpreter:
+    return images.base_interpreter(images.base_image())
