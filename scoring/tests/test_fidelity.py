@@ -105,30 +105,50 @@ NOISY_PARTS = (
     ".rels",
     "[Content_Types]",
 )
-NOISY_ELEMENTS = {*noise.ELEMENTS, *noise.SETTINGS, W.latentStyles, W.numIdMacAtCleanup}
+NOISY_ELEMENTS = {*noise.ELEMENTS, W.latentStyles, W.numIdMacAtCleanup}
 IDS = {W.id, "id", "pid"}
 
 
 def is_noise(element):
-    for each in (element, *element.iterancestors()):
-        name = etree.QName(each).localname
-        is_statistic = name in noise.DOCUMENT_PROPERTIES and each.getparent().getparent() is None
-        if (
-            each.tag in NOISY_ELEMENTS
-            or is_statistic
-            or each.get(W.name) == noise.LAST_EDIT_BOOKMARK
-        ):
-            return True
-    return False
+    return any(_is_noise_itself(each) for each in (element, *element.iterancestors()))
+
+
+def _is_noise_itself(element):
+    parent, root = element.getparent(), element.getroottree().getroot()
+    is_property = parent is root and etree.QName(root).localname.endswith("roperties")
+    content = [child for child in element if child.tag not in (W.rPr, *noise.ELEMENTS)]
+    return (
+        element.tag in NOISY_ELEMENTS
+        or (root.tag == W.settings and element.tag in noise.SETTINGS)
+        or (is_property and etree.QName(element).localname in noise.DOCUMENT_PROPERTIES)
+        or (is_property and not content and element.text in (None, "0", "false"))
+        or element.get(W.name) == noise.LAST_EDIT_BOOKMARK
+        or (element.tag == W.r and all(c.tag == W.t and not c.text for c in content))
+        or (element.tag == W.id and parent.tag == W.sdtPr)
+    )
+
+
+def has_no_effect(element, attribute):
+    """Such as the width of a border that is not drawn, or a font name behind a theme font."""
+    name = etree.QName(attribute).localname
+    is_shadowed = any(key.lower() == f"{attribute}theme".lower() for key in element.attrib)
+    is_undrawn = element.get(W.val) in ("nil", "none") and name != "val"
+    is_still_on = element.get(attribute) == "1" and name in ("done", "default")
+    return (
+        attribute in noise.ATTRIBUTES
+        or attribute in IDS
+        or is_shadowed
+        or is_undrawn
+        or is_still_on
+    )
 
 
 def mutate(root, chance):
     """Changes one element in a way that no reader could call the same, and says how."""
-    element = chance.choice([each for each in root.iter(etree.Element) if not is_noise(each)])
+    elements = list(root.iter(etree.Element))
+    element = next(e for e in chance.sample(elements, len(elements)) if not is_noise(e))
     where = root.getroottree().getpath(element)
-    attributes = [
-        name for name in element.attrib if name not in noise.ATTRIBUTES and name not in IDS
-    ]
+    attributes = [name for name in element.attrib if not has_no_effect(element, name)]
     how = chance.choice(
         [
             "attribute",
@@ -153,13 +173,24 @@ def mutate(root, chance):
     return f"{how} at {where}"
 
 
+def is_bloat(files, name):
+    """A header or footer that no section points at."""
+    listing = etree.fromstring(files["word/_rels/document.xml.rels"])
+    ids = [
+        row.get("Id")
+        for row in listing
+        if name == f"word/{row.get('Target')}" and row.get("Type").endswith(("header", "footer"))
+    ]
+    return bool(ids) and not any(f'"{each}"'.encode() in files["word/document.xml"] for each in ids)
+
+
 def unnoticed_mutations(path, count):
     source = path.read_bytes()
     files = unzipped(source)
     roots = {
         n: etree.fromstring(d)
         for n, d in files.items()
-        if n.endswith(".xml") and not any(w in n for w in NOISY_PARTS)
+        if n.endswith(".xml") and not any(w in n for w in NOISY_PARTS) and not is_bloat(files, n)
     }
     weights = [sum(1 for _ in root.iter()) ** 0.5 for root in roots.values()]
     missed = []

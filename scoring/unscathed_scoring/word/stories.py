@@ -1,6 +1,6 @@
 """A document's stories, and what it takes to read them."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cached_property
 
 from unscathed_scoring.opc.package import Part
@@ -45,14 +45,12 @@ class Model:
             )
         return self._entries[relationship_kind]
 
-    def unreferenced_notes(self, relationship_kind: str) -> list[str]:
-        """The words of the footnotes or endnotes that no reader sees."""
+    def unreferenced_notes(self, relationship_kind: str) -> list[Hashable]:
+        """The content of the notes that the text does not cite, separators included."""
         tag = W.braced + f"{STORY_KINDS[relationship_kind]}Reference"
         cited = set(map(plain_id, self.body.container.iter(tag)))
-        notes = self.entries(relationship_kind).items()
-        return [
-            rough_text(n.container) for i, n in notes if i not in cited and not separator_type(n)
-        ]
+        notes = (note for i, note in self.entries(relationship_kind).items() if i not in cited)
+        return [self.canonical.node(note.container, note.part).children for note in notes]
 
     @cached_property
     def sections(self) -> dict[Element, dict[str, Part]]:
@@ -84,11 +82,20 @@ class Model:
         return [self.body, *headers, *written]
 
     @cached_property
+    def styles(self) -> dict[str, Element]:
+        """By name, which Word matches without case. Some files use a name twice."""
+        styles: dict[str, Element] = {}
+        for style in self.document.children("styles", W.style):
+            label = style.find(W.name)
+            name = (style.get(W.styleId, "") if label is None else label.get(W.val, "")).lower()
+            while name in styles:
+                name += " (again)"
+            styles[name] = style
+        return styles
+
+    @cached_property
     def style_names(self) -> dict[str, str]:
-        return {
-            style.get(W.styleId, ""): name_of_style(style)
-            for style in self.document.children("styles", W.style)
-        }
+        return {style.get(W.styleId, ""): name for name, style in self.styles.items()}
 
     def style_name(self, style_id: str) -> str:
         return self.style_names.get(style_id, f"undefined style {style_id}")
@@ -114,12 +121,6 @@ def plain_id(element: Element) -> str:
 def separator_type(note: Story) -> str:
     """Empty for a note that someone wrote."""
     return note.container.get(W.type, "").removeprefix("normal")
-
-
-def name_of_style(style: Element) -> str:
-    """Word matches style names without case."""
-    name = style.find(W.name)
-    return (style.get(W.styleId, "") if name is None else name.get(W.val, "")).lower()
 
 
 def rough_text(element: Element) -> str:

@@ -8,7 +8,7 @@ from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.atoms import Format, Properties
 from unscathed_scoring.word.names import W, is_on
 from unscathed_scoring.word.resolve import Decision, resolve_format
-from unscathed_scoring.word.stories import Model, name_of_style
+from unscathed_scoring.word.stories import Model
 
 # Set by both a paragraph style and a character style, these cancel out (ECMA-376 Part 1, 17.7.3).
 _TOGGLES = ["b", "bCs", "i", "iCs", "caps", "smallCaps", "strike", "vanish"]
@@ -32,10 +32,8 @@ class StyleSheet:
 
     @cached_property
     def styles(self) -> dict[str, Style]:
-        return {
-            name_of_style(element): Style(element.get(W.type, "paragraph"), element)
-            for element in self._model.document.children("styles", W.style)
-        }
+        named = self._model.styles.items()
+        return {name: Style(each.get(W.type, "paragraph"), each) for name, each in named}
 
     @cached_property
     def default_names(self) -> dict[str, str]:
