@@ -56,8 +56,10 @@ class Part:
 
     @property
     def is_xml(self) -> bool:
-        """Pictures and imported web pages are not XML to Office, whatever they are written in."""
+        """Pictures, imported pages and imported documents have types that only sound like XML."""
         kind = self.content_type or self.name
+        if kind.endswith(".main+xml") and self.data.startswith(b"PK"):
+            return False
         return kind.endswith("xml") and not kind.endswith(("svg+xml", "xhtml+xml"))
 
     @cached_property

@@ -36,7 +36,7 @@ def check_memory(contents: list[bytes]) -> None:
 
 
 def _nodes(data: bytes) -> int:
-    """At least as many as the parser makes: elements, pieces of text, attributes and their values."""
+    """No fewer than the parser makes: elements, pieces of text, attributes and their values."""
     return 2 * data.count(b"<") - data.count(b"</") - data.count(b"><") + 2 * data.count(b"=")
 
 

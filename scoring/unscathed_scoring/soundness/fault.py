@@ -18,7 +18,7 @@ class Fault(NamedTuple):
     subject: Hashable = None
     """Tells apart faults of one rule in one place. Never an id or a name that a save may change."""
     inherited: bool = False
-    """The fault is in markup that a correct edit copies when it splits a run or adds a paragraph."""
+    """It is in markup that a correct edit copies when it splits a run or adds a paragraph."""
 
 
 def repeats(items: Iterable[T], key: Callable[[T], Hashable]) -> Iterator[T]:

@@ -6,6 +6,7 @@ mark that an edit leaves standing: its text, its label, its neighbours or its po
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 
@@ -81,10 +82,10 @@ def _copies(found: Sequence[Sighting], old: dict[int, Place]) -> set[int]:
     origins = dict(old)
     for indexes in by_kind.values():
         for order in (indexes, indexes[::-1]):
-            for last, index in zip(order, order[1:], strict=False):
-                if last in origins and index not in origins:
-                    if _is_copy(found[index].place, found[last].place, origins[last]):
-                        origins[index] = origins[last]
+            for last, index in pairwise(order):
+                origin = origins.get(last)
+                if origin and _is_copy(found[index].place, found[last].place, origin):
+                    origins.setdefault(index, origin)
     return origins.keys() - old.keys()
 
 

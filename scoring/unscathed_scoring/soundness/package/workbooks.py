@@ -41,7 +41,7 @@ class Workbook:
             )
             found = (self._main.relationships.get(sheet.get(_ID, "")) for sheet in sheets)
             part = next((each.part for each in found if each), None)
-            self._cells[name] = part and self._read(part)
+            self._cells[name] = self._read(part) if part else None
         return self._cells[name]
 
     def _read(self, sheet: Part) -> Cells | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault, repeats
-from unscathed_scoring.soundness.word.fields import accepted_fields
+from unscathed_scoring.soundness.word.fields import fields_in
 from unscathed_scoring.soundness.word.ranges import unpaired
 from unscathed_scoring.soundness.word.reading import id_of
 from unscathed_scoring.soundness.word.scan import Scan, WordScope
@@ -93,8 +93,8 @@ def cross_references(scope: WordScope) -> Iterator[Fault]:
 
 
 def _codes(scan: Scan) -> Iterator[tuple[Element, str]]:
-    """The code of each field that outlasts the review; a link is read as the field it stands for."""
-    yield from ((each.begin, each.code) for each in accepted_fields(scan))
+    """The code of each field that outlasts the review. A link is read as a field."""
+    yield from ((each.begin, each.code) for each in fields_in(scan).once(accepted=True).whole)
     for link in scan["links"]:
         if not link.get(R.id) and not scan.context(link).removed:
             yield link, link.get(W.instr, "").strip() or f'HYPERLINK \\l "{link.get(W.anchor, "")}"'

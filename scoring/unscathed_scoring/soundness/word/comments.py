@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from unscathed_scoring.findings import DefectClass, Effect, Rule, Severity, quote, rule
-from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.opc.xml import Element, tag_of
 from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.ranges import unpaired
 from unscathed_scoring.soundness.word.reading import any_text, id_of
@@ -76,7 +76,7 @@ def anchors(scope: WordScope) -> Iterator[Fault]:
     for scan in scope.stories():
         for broken, marker, problem in _marker_problems(scan, by_id, referenced):
             message = f"{describe(by_id.get(id_of(marker)))} {problem}"
-            yield Fault(broken, message, scan.part, marker, marker.tag)
+            yield Fault(broken, message, scan.part, marker, tag_of(marker))
     for comment in repeats(comments, id_of):
         yield Fault(REPEATED_ID, f"{describe(comment)} has the id of another", part, comment)
     for comment in comments:
@@ -102,7 +102,7 @@ def _marker_problems(
         if marker.tag == W.commentReference and id_of(marker) not in comments:
             yield NO_COMMENT, marker, "is referred to but is not in the file"
     live = [marker for marker in markers if not scan.context(marker).removed]
-    for marker in repeats(live, lambda marker: (marker.tag, id_of(marker))):
+    for marker in repeats(live, lambda marker: (tag_of(marker), id_of(marker))):
         yield REPEATED_ID, marker, "is attached in two places under one id"
     for reference in _deleted_from_surviving_text(scan, live):
         yield REFERENCE_DELETED, reference, "will be lost when the deletion is accepted"

@@ -7,7 +7,7 @@ from unscathed_scoring.findings import DefectClass, Effect, Rule, Severity, quot
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.soundness.fault import Fault
-from unscathed_scoring.soundness.word.gate import GATED, gate
+from unscathed_scoring.soundness.word.gate import BLOCKS, WHOLES, gate
 from unscathed_scoring.soundness.word.grammar import TEXT, UNCHECKED, Slot, model
 from unscathed_scoring.soundness.word.models import PROPERTY_LISTS, ROOTS
 from unscathed_scoring.soundness.word.scan import WordScope
@@ -44,17 +44,20 @@ _STANDARD = "{http://schemas.openxmlformats.org/"
 _SPACE = " \t\r\n"
 # Below this size, building the gate takes longer than the full look.
 _WORTH_GATING = 32 * 2**10
-# A block with more children than this is gated child by child, which keeps the cost of errors linear.
+# The gate spends time on each error in proportion to the siblings before it. So a large part, or a
+# wide block, goes through piece by piece.
+_LARGEST_GATED = 256 * 2**10
 _WIDEST_GATED = 1000
 
 
 def content_model(scope: WordScope) -> Iterator[Fault]:
     stories = scope.document.story_parts
     definitions = filter(None, map(scope.document.part, ("styles", "numbering")))
-    for part in (*stories, *definitions):
-        kind = ROOTS.get(scope.role(part))
-        if kind is not None and scope.changed(part):
-            walk = Walk(part, gated=len(part.data) > _WORTH_GATING)
+    parts = [part for part in (*stories, *definitions) if scope.changed(part)]
+    gated = sum(len(part.data) for part in parts) > _WORTH_GATING
+    for part in parts:
+        if kind := ROOTS.get(scope.role(part)):
+            walk = Walk(part, gated)
             walk.visit_root(kind)
             for box in scope.scan(part)["text boxes"] if part in stories else ():
                 walk.visit(box, "txbxContent")
@@ -65,7 +68,8 @@ class Walk:
     def __init__(self, part: Part, gated: bool) -> None:
         self.faults: list[Fault] = []
         self._part = part
-        self._gate = gate() if gated else None
+        is_large = len(part.data) > _LARGEST_GATED
+        self._gated = (BLOCKS if is_large else BLOCKS | WHOLES) if gated else frozenset()
         root = part.root
         ignorable = root.get(MC.Ignorable, "").split()
         self._extensions = (*_OFFICE, _STANDARD, *(f"{{{root.nsmap.get(p)}}}" for p in ignorable))
@@ -80,7 +84,7 @@ class Walk:
     def visit(self, element: Element, kind: str) -> None:
         if kind == UNCHECKED:
             return
-        if kind in GATED and self._gate and len(element) <= _WIDEST_GATED and self._gate(element):
+        if kind in self._gated and len(element) <= _WIDEST_GATED and gate()(element):
             return
         self._attributes(element, kind)
         if kind != TEXT:

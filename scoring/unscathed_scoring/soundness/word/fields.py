@@ -1,9 +1,11 @@
 """Fields are a begin, a code, an optional separator and result, and an end, which must balance."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
+from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault
 from unscathed_scoring.soundness.word.scan import Context, Scan, WordScope
@@ -24,27 +26,32 @@ UNBALANCED_LATER = rule(
     "Only part of a field is tracked, so it falls apart when changes are accepted or rejected.",
 )
 
+# Word allows no more.
+_DEEPEST_NESTING = 20
+
 
 @dataclass
 class Field:
     begin: Element
-    pieces: list[str] = field(default_factory=list)
-    separated: bool = False
+    codes: list[Element] = field(default_factory=list)
+    separator: Element | None = None
+    end: Element | None = None
 
     @property
     def code(self) -> str:
-        return "".join(self.pieces).strip()
+        return "".join(piece.text or "" for piece in self.codes).strip()
 
 
 class Fields:
     """The fields that these pieces form, and the pieces that belong to no whole field."""
 
-    def __init__(self, pieces: list[tuple[Element, Context]]) -> None:
+    def __init__(self, pieces: dict[Element, Context]) -> None:
+        self._pieces = pieces
         self.whole: list[Field] = []
         self.problems: dict[Element, str] = {}
-        flows: dict[Element, list[Field]] = {}
-        for piece, context in pieces:
-            self._read(piece, flows.setdefault(context.flow, []))
+        flows: dict[Element, list[Field]] = defaultdict(list)
+        for piece, context in pieces.items():
+            self._read(piece, flows[context.flow])
         for unclosed in (each for opened in flows.values() for each in opened):
             self.problems[unclosed.begin] = f"the field {quote(unclosed.code)} never ends"
 
@@ -57,54 +64,59 @@ class Fields:
         elif not opened:
             self.problems[piece] = f"a field has its {quote(edge)} mark but no beginning"
         elif edge == "end":
+            opened[-1].end = piece
             self.whole.append(opened.pop())
-        elif opened[-1].separated:
+        elif opened[-1].separator is not None:
             self.problems[piece] = f"the field {quote(opened[-1].code)} has two results"
         else:
-            opened[-1].separated = True
+            opened[-1].separator = piece
 
     def _read_code(self, piece: Element, opened: list[Field]) -> None:
-        code = piece.text or ""
-        if opened and not opened[-1].separated:
-            opened[-1].pieces.append(code)
+        if opened and opened[-1].separator is None:
+            opened[-1].codes.append(piece)
         # The result of a field that is nested in another's code is itself code.
-        elif code.strip() and all(each.separated for each in opened):
-            self.problems[piece] = f"the field code {quote(code.strip())} is outside any field"
+        elif (code := (piece.text or "").strip()) and not _in_code(opened):
+            self.problems[piece] = f"the field code {quote(code)} is outside any field"
+
+    def once(self, accepted: bool) -> "Fields":
+        """The fields after every tracked change is accepted, or rejected."""
+        pieces = self._pieces
+        gone: set[Element | None] = {
+            piece for piece, its in pieces.items() if (its.removed if accepted else its.added)
+        }
+        if not gone:
+            return self
+        # Word often leaves the separator, or some of the code, of a tracked field untracked.
+        for each in self.whole:
+            if each.begin in gone and each.end in gone:
+                gone.add(each.separator)
+                gone.update(() if gone.isdisjoint(each.codes) else each.codes)
+        return Fields({piece: its for piece, its in pieces.items() if piece not in gone})
 
 
-def _pieces(scan: Scan) -> list[tuple[Element, Context]]:
-    return [(piece, scan.context(piece)) for piece in scan["field pieces"]]
+def _in_code(opened: list[Field]) -> bool:
+    return any(each.separator is None for each in opened[-_DEEPEST_NESTING:])
 
 
-def accepted_fields(scan: Scan) -> list[Field]:
-    return Fields([each for each in _pieces(scan) if not each[1].removed]).whole
+def fields_in(scan: Scan) -> Fields:
+    return Fields({piece: scan.context(piece) for piece in scan["field pieces"]})
 
 
 def balance(scope: WordScope) -> Iterator[Fault]:
     for scan in scope.changed_stories():
-        pieces = _pieces(scan)
-        outcomes = {
-            "accepted": [each for each in pieces if not each[1].removed],
-            "rejected": [each for each in pieces if not each[1].added],
-        }
-        now = Fields(pieces).problems
-        later = {
-            outcome: now if len(kept) == len(pieces) else Fields(kept).problems
-            for outcome, kept in outcomes.items()
-        }
+        now = fields_in(scan)
+        later = {"accepted": now.once(accepted=True), "rejected": now.once(accepted=False)}
         # A struck-out edge beside its replacement is two edges now, but one whatever is decided.
-        if any(later.values()):
-            yield from _faults(scan, now, later)
+        if any(fields.problems for fields in later.values()):
+            yield from _faults(scan.part, now, later)
 
 
-def _faults(
-    scan: Scan, now: dict[Element, str], later: dict[str, dict[Element, str]]
-) -> Iterator[Fault]:
-    for piece, problem in now.items():
-        yield Fault(UNBALANCED, problem, scan.part, piece, piece.get(W.fldCharType))
-    for outcome, problems in later.items():
-        for piece, problem in problems.items():
-            if piece not in now:
+def _faults(part: Part, now: Fields, later: dict[str, Fields]) -> Iterator[Fault]:
+    for piece, problem in now.problems.items():
+        yield Fault(UNBALANCED, problem, part, piece, piece.get(W.fldCharType))
+    for outcome, fields in later.items():
+        for piece, problem in fields.problems.items():
+            if piece not in now.problems:
                 message = f"once the tracked changes are {outcome}, {problem}"
                 subject = outcome, piece.get(W.fldCharType)
-                yield Fault(UNBALANCED_LATER, message, scan.part, piece, subject)
+                yield Fault(UNBALANCED_LATER, message, part, piece, subject)

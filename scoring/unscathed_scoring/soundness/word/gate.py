@@ -10,11 +10,14 @@ from lxml import etree
 
 from unscathed_scoring.opc.xml import local_name
 from unscathed_scoring.soundness.word.grammar import TEXT, UNCHECKED, Slot, model
+from unscathed_scoring.soundness.word.models import ROOTS
 from unscathed_scoring.soundness.word.values import VALUES
 from unscathed_scoring.word.names import NAMESPACES
 
-# Blocks, not whole parts: the validator spends time on each error in proportion to its siblings.
-GATED = frozenset(("p", "tr", "style", "abstractNum", "num"))
+BLOCKS = frozenset(
+    ("p", "tr", "tblPr", "tblGrid", "sdtPr", "bookmarkStart", "style", "abstractNum")
+)
+WHOLES = frozenset((*ROOTS.values(), "txbxContent"))
 
 _EXTENSIONS = " ".join(NAMESPACES[prefix] for prefix in ("w14", "w15", "m", "mc"))
 _EXTENSION = f'<any namespace="{_EXTENSIONS}" processContents="skip"/>'
@@ -32,7 +35,7 @@ _FIXED_TYPES = f"""
 
 @cache
 def gate() -> etree.XMLSchema:
-    elements = "".join(f'<element name="{kind}" type="w:{kind}"/>' for kind in GATED)
+    elements = "".join(f'<element name="{kind}" type="w:{kind}"/>' for kind in BLOCKS | WHOLES)
     schema = f"""
         <schema xmlns="http://www.w3.org/2001/XMLSchema" xmlns:w="{NAMESPACES["w"]}"
                 targetNamespace="{NAMESPACES["w"]}"
@@ -44,7 +47,7 @@ def gate() -> etree.XMLSchema:
 
 
 def _kinds() -> list[str]:
-    kinds = sorted(GATED)
+    kinds = sorted(BLOCKS | WHOLES)
     for kind in kinds:
         inner = {each for slot in model(kind).slots for each in slot.kinds.values()}
         kinds += sorted(inner - {*kinds, UNCHECKED, TEXT})
@@ -80,4 +83,5 @@ def _particle(slot: Slot) -> str:
         f'<element name="{local_name(tag)}" type="w:{kind}"/>' for tag, kind in slot.kinds.items()
     )
     occurs = _MANY if slot.repeats else f'minOccurs="{slot.required:d}"'
-    return f"<choice {occurs}>{elements}{_EXTENSION * slot.repeats}</choice>"
+    is_free_content = slot.repeats and len(slot.kinds) > 1
+    return f"<choice {occurs}>{elements}{_EXTENSION * is_free_content}</choice>"

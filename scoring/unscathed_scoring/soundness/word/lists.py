@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from lxml import etree
+
 from unscathed_scoring.findings import DefectClass, Effect, Rule, Severity, rule
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.soundness.fault import Fault, repeats
+from unscathed_scoring.soundness.fault import Fault
 from unscathed_scoring.soundness.word.reading import number, parent_of
 from unscathed_scoring.soundness.word.scan import WordScope
 from unscathed_scoring.word.document import Document
@@ -68,7 +70,9 @@ def list_uses(scope: WordScope) -> Iterator[Fault]:
     for part, found in uses.items():
         for use in found:
             id = number(use.get(W.val))
-            if id not in _NO_NUMBERING and (broken := judge(id, _level(use))):
+            # A style's level is the one that names the style, whatever it says here.
+            level = None if part is styles else _level(use)
+            if id not in _NO_NUMBERING and (broken := judge(id, level)):
                 message = f"a paragraph should be numbered, but {_PROBLEMS[broken]}"
                 yield Fault(broken, message, part, use, inherited=True)
 
@@ -119,5 +123,12 @@ def list_definitions(scope: WordScope) -> Iterator[Fault]:
     part = scope.document.part("numbering")
     if part is not None and scope.changed(part):
         for tag, noun in ((W.num, "list"), (W.abstractNum, "list definition")):
-            for each in repeats(part.root.iterchildren(tag), _id):
-                yield Fault(REPEATED_ID, f"a {noun} has the id of another", part, each, noun)
+            first: dict[str | None, Element] = {}
+            for each in part.root.iterchildren(tag):
+                other = first.setdefault(_id(each), each)
+                if other is not each and _markup(other) != _markup(each):
+                    yield Fault(REPEATED_ID, f"a {noun} has the id of another", part, each, noun)
+
+
+def _markup(element: Element) -> bytes:
+    return etree.tostring(element, with_tail=False)

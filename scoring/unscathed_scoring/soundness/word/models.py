@@ -169,12 +169,12 @@ MODELS = {
     "lvlOverride": "startOverride:number lvl",
 }
 
-# Where the order of properties is the standard's wish, but readers are seen to take any order.
+_TRACKED_LISTS = "rPr markPr pPr sectPr tblPr tblPrEx trPr tcPr"
+_OTHER_LISTS = "numPr pBdr tblBorders tcBorders margins style tblStylePr numbering abstractNum lvl"
+# The standard fixes the order in these too, but files that are in use have them in other orders.
 PROPERTY_LISTS = frozenset(
-    f"{kind}{suffix}"
-    for kind in ["rPr", "markPr", "pPr", "sectPr", "tblPr", "tblPrEx", "trPr", "tcPr"]
-    for suffix in ("", "Before")
-) | {*["numPr", "pBdr", "tblBorders", "tcBorders", "margins", "style", "tblStylePr", "abstractNum", "lvl"]}
+    f"{_TRACKED_LISTS} {_OTHER_LISTS}".split() + [f"{n}Before" for n in _TRACKED_LISTS.split()]
+)
 
 # The kind of element at the top of each kind of part.
 ROOTS = {

@@ -8,7 +8,7 @@ from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.reading import any_text, id_of
 from unscathed_scoring.soundness.word.scan import WordScope
-from unscathed_scoring.word.names import W
+from unscathed_scoring.word.names import M, W
 
 NO_NOTE = rule(
     "FTN001",
@@ -61,7 +61,11 @@ def _notes_of_kind(scope: WordScope, kind: str) -> Iterator[Fault]:
             message = f"a reference leads to a {kind} that is not in the file"
             yield Fault(NO_NOTE, message, holder, use, kind)
     for note in defined:
-        if id_of(note) not in used and note.get(W.type, "normal") == "normal":
+        if (
+            id_of(note) not in used
+            and note.get(W.type, "normal") == "normal"
+            and _has_content(note)
+        ):
             message = f"nothing refers to {_describe(note, kind)}, so nobody will see it"
             yield Fault(ORPHAN, message, part, note)
     for note in repeats(defined, id_of):
@@ -79,6 +83,11 @@ def _separators(scope: WordScope, kind: str) -> list[tuple[Part, Element]]:
         return []
     lists = settings.root.iterchildren(f"{W.braced}{kind}Pr")
     return [(settings, use) for each in lists for use in each.iterchildren(W.braced + kind)]
+
+
+def _has_content(note: Element) -> bool:
+    others = note.iter(W.drawing, W.pict, W.object, M.oMath)
+    return bool(any_text(note).strip()) or next(others, None) is not None
 
 
 def _describe(note: Element, kind: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
-from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.opc.xml import Element, tag_of
 from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.ranges import unpaired
 from unscathed_scoring.soundness.word.reading import accepted_text, any_text, id_of, parent_of
@@ -96,7 +96,7 @@ def moves(scope: WordScope) -> Iterator[Fault]:
     for scan in scans:
         for edge in unpaired(scan["move ranges"], _MOVE_ENDS):
             message = "the range of a tracked move lacks its start or its end"
-            yield Fault(UNPAIRED_MOVE, message, scan.part, edge, edge.tag)
+            yield Fault(UNPAIRED_MOVE, message, scan.part, edge, tag_of(edge))
         for edge in scan["move ranges"]:
             if edge.tag in _MOVE_ENDS and any(
                 (t, edge.get(W.name)) not in ends for t in _MOVE_ENDS
@@ -107,7 +107,7 @@ def moves(scope: WordScope) -> Iterator[Fault]:
 
 
 def _describe(change: Element) -> str:
-    noun, text = _NOUNS.get(str(change.tag), "change"), any_text(change)
+    noun, text = _NOUNS.get(tag_of(change), "change"), any_text(change)
     return f"the tracked {noun} of {quote(text)}" if text else f"a tracked {noun}"
 
 
@@ -115,7 +115,7 @@ def _authors(scan: Scan) -> Iterator[Fault]:
     for change in (*scan["revisions"], *scan["format changes"]):
         if not change.get(W.author):
             message = f"{_describe(change)} has no author"
-            subject = change.tag, change.get(W.date)
+            subject = tag_of(change), change.get(W.date)
             yield Fault(NO_AUTHOR, message, scan.part, change, subject, inherited=True)
 
 
@@ -126,7 +126,7 @@ def _live_text(scan: Scan) -> Iterator[Fault]:
             # A text box in a deleted run has paragraphs, and deletions, of its own.
             if next(text.iterancestors(W.del_, W.txbxContent)) is deletion:
                 message = f"{quote(text.text or '')} is in a deletion but is stored as live text"
-                yield Fault(LIVE_TEXT_DELETED, message, scan.part, text, text.tag)
+                yield Fault(LIVE_TEXT_DELETED, message, scan.part, text, tag_of(text))
 
 
 def _deleted_text(scan: Scan) -> Iterator[Fault]:
@@ -135,7 +135,7 @@ def _deleted_text(scan: Scan) -> Iterator[Fault]:
         usual = parent_of(parent_of(text)).tag == W.del_
         if not usual and next(text.iterancestors(W.del_, W.moveFrom), None) is None:
             message = f"{quote(text.text or '')} is stored as deleted text but is in no deletion"
-            yield Fault(DELETED_TEXT_LIVE, message, scan.part, text, text.tag)
+            yield Fault(DELETED_TEXT_LIVE, message, scan.part, text, tag_of(text))
 
 
 def _nesting(scan: Scan) -> Iterator[Fault]:

@@ -14,7 +14,7 @@ from unscathed_scoring.soundness.word.reading import ADDING, REMOVING, parent_of
 from unscathed_scoring.word.document import Document
 from unscathed_scoring.word.names import MC, WP, W
 
-# Each group is one list, in document order. The commonest tags come first, as they are tried in turn.
+# Each group is one list, in document order.
 _GROUPS = {
     "style uses": W.all("pStyle rStyle tblStyle"),
     "cells": W.all("tc"),
@@ -60,7 +60,7 @@ class Scan:
         add = {tag: self._groups[name].append for name, tags in _GROUPS.items() for tag in tags}
         for element in part.root.iter(*add):
             add[element.tag](element)  # type: ignore[index]
-        unread = {inner for each in self["fallbacks"] for inner in each.iterdescendants(*add)}
+        unread = {inner for each in self["fallbacks"] for inner in each.iterdescendants()}
         for group in self._groups.values() if unread else ():
             group[:] = [element for element in group if element not in unread]
 
@@ -118,7 +118,8 @@ class WordScope(Scope):
 def main_part(scope: WordScope) -> Iterator[Fault]:
     try:
         _ = scope.document
-    except (MalformedXml, LimitExceeded):
-        raise
     except UnreadableFile as error:
-        yield Fault(opening.NO_MAIN_PART, str(error), scope.package.part(error.part))
+        part = scope.package.part(error.part)
+        if isinstance(error, MalformedXml | LimitExceeded) and part and part.is_xml:
+            raise
+        yield Fault(opening.NO_MAIN_PART, str(error), part)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
 from unscathed_scoring.opc.package import Part
@@ -20,25 +21,24 @@ LOST_SPACE = rule(
 
 _SPACE = " \t\r\n"
 # Matches wherever the rule could apply, so that most parts need no look at their text elements.
-_SUSPECT = (
-    rb'(?:\s(?!xml:space="preserve")[^>]*+)?>'
+_SUSPECT = re.compile(
+    rb':t(?:\s(?!xml:space="preserve")[^>]*+)?>'
     rb"(?:\s|&#|<!|[^<]*+(?:<!|(?<=\s)|(?<=&#32;)|(?<=&#x20;)))"
 )
-_SUSPECTS = [re.compile(name + _SUSPECT) for name in (b":t", b":delText")]
 
 
 def edge_spaces(scope: WordScope) -> Iterator[Fault]:
-    for part in scope.document.story_parts:
-        if scope.changed(part) and _may_lose_spaces(part):
-            for element in part.root.iter(W.t, W.delText):
-                text = element.text
-                if text and text != text.strip(_SPACE) and not _preserves_space(element):
-                    message = f"the space at the edge of {quote(text)} will be dropped"
-                    yield Fault(LOST_SPACE, message, part, element)
+    for scan in scope.changed_stories():
+        live = scan.part.root.iter(W.t) if _may_lose_spaces(scan.part) else ()
+        for element in chain(live, scan["deleted text"]):
+            text = element.text
+            if text and text != text.strip(_SPACE) and not _preserves_space(element):
+                message = f"the space at the edge of {quote(text)} will be dropped"
+                yield Fault(LOST_SPACE, message, scan.part, element)
 
 
 def _may_lose_spaces(part: Part) -> bool:
-    return part.root.prefix is None or any(pattern.search(part.utf8) for pattern in _SUSPECTS)
+    return part.root.prefix is None or _SUSPECT.search(part.utf8) is not None
 
 
 def _preserves_space(element: Element | None) -> bool:

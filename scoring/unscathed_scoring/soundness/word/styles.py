@@ -50,7 +50,7 @@ def style_uses(scope: WordScope) -> Iterator[Fault]:
     for scan in scans:
         for use in scan["style uses"]:
             if (id := use.get(W.val, "")) not in defined:
-                broken = UNDEFINED_PLAIN if id in _PLAIN else UNDEFINED
+                broken = UNDEFINED_PLAIN if id.replace(" ", "") in _PLAIN else UNDEFINED
                 message = f"the style {quote(id)} is used but is not defined"
                 yield Fault(broken, message, scan.part, use, id, inherited=True)
 

@@ -1,6 +1,7 @@
 """Paragraph ids, through which replies and resolved flags find their comments."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
@@ -10,7 +11,7 @@ from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.comments import describe
 from unscathed_scoring.soundness.word.reading import is_on
 from unscathed_scoring.soundness.word.scan import WordScope
-from unscathed_scoring.word.names import MC, W14, W15, W
+from unscathed_scoring.word.names import W14, W15, W
 
 BAD_THREAD_ID = rule(
     "CMT008",
@@ -43,7 +44,8 @@ BAD_PARAGRAPH_ID = rule(
 
 _CID = "{http://schemas.microsoft.com/office/word/2016/wordml/cid}"
 _IN_RANGE = re.compile("(?!0{8})[0-7][0-9A-F]{7}")
-_PARAGRAPH_ID = re.compile(rb"""paraId=["']([^"'<]*)""")
+# Captures nothing where the id is out of range.
+_PARAGRAPH_ID = re.compile(rb'paraId(?:="(%s)")?' % _IN_RANGE.pattern.encode())
 
 
 def threads(scope: WordScope) -> Iterator[Fault]:
@@ -104,15 +106,17 @@ def _durable_ids(records: Part, comments: dict[str, Element]) -> Iterator[Fault]
 
 
 def paragraph_ids(scope: WordScope) -> Iterator[Fault]:
-    for part, story in scope.document.story_parts.items():
-        if story != "comment" and scope.changed(part) and not _plainly_sound(part):
-            copies = {each for copy in part.root.iter(MC.Fallback) for each in copy.iter(W.p, W.tr)}
+    for scan in scope.changed_stories():
+        part = scan.part
+        copies = {each for copy in scan["fallbacks"] for each in copy.iter(W.p, W.tr)}
+        if scope.role(part) != "comments" and not _plainly_sound(part, copies):
             blocks = (each for each in part.root.iter(W.p, W.tr) if each not in copies)
             ids = [(block, id) for block in blocks if (id := _key(block, W14.paraId))]
             for block, problem in _bad_ids(ids):
                 yield Fault(BAD_PARAGRAPH_ID, f"a paragraph's id {problem}", part, block)
 
 
-def _plainly_sound(part: Part) -> bool:
-    ids = [id.decode(errors="replace").upper() for id in _PARAGRAPH_ID.findall(part.utf8)]
-    return len(set(ids)) == len(ids) and all(map(_IN_RANGE.fullmatch, ids))
+def _plainly_sound(part: Part, copies: set[Element]) -> bool:
+    counts = Counter(_PARAGRAPH_ID.findall(part.utf8))
+    counts.subtract(id.encode() for each in copies if (id := each.get(W14.paraId)))
+    return b"" not in counts and max(counts.values(), default=0) <= 1

@@ -1,0 +1,100 @@
+"""Seeded random damage to small documents that between them use every construct."""
+
+import copy
+import random
+
+import pytest
+from lxml import etree
+from soundness_examples import BROKEN, SOUND
+from soundness_fragments import zipped
+
+from unscathed_scoring.errors import UnreadableFile
+from unscathed_scoring.opc.package import Package
+from unscathed_scoring.soundness import faults, new_faults
+from unscathed_scoring.soundness.word import content_model
+from unscathed_scoring.word.names import W
+
+SEEDS = [*SOUND.values()] + [
+    content for name, content in BROKEN.items() if not name.startswith(("PKG", "XML"))
+]
+VALUES = [
+    "",
+    " ",
+    "0",
+    "-1",
+    " 7 ",
+    "1.5",
+    "1e3",
+    "9" * 5000,
+    "²",
+    "٣",
+    "True",
+    "auto",
+    "a b",
+    "nan",
+]
+
+
+def damage(root, rng):
+    element, other = rng.choices(list(root.iter()), k=2)
+    name = rng.choice([*element.attrib, W.val, "val"])
+    match rng.randrange(7):
+        case 0:
+            element.set(name, rng.choice(VALUES))
+        case 1:
+            element.attrib.pop(name, None)
+        case 2:
+            element.tag = other.tag
+        case 3:
+            element.text = rng.choice(VALUES)
+        case 4:
+            element.insert(rng.randint(0, len(element)), copy.deepcopy(other))
+        case 5:
+            element[:] = reversed(element)
+        case 6:
+            element[:] = element[1:]
+
+
+def damaged(rng):
+    content = rng.choice(SEEDS)
+    name = rng.choice(
+        [n for n in content if n.endswith(("xml", "rels"))] + ["word/document.xml"] * 4
+    )
+    if name not in content:
+        return damaged(rng)
+    root = etree.fromstring(content[name])
+    for _ in range(rng.randint(1, 3)):
+        damage(root, rng)
+    return zipped(content), zipped(content | {name: etree.tostring(root)})
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_quick_gate_never_changes_the_findings(seed, monkeypatch):
+    rng = random.Random(seed)
+    files = [damaged(rng)[1] for _ in range(400)]
+    thorough = [faults(Package(data)) for data in files]
+    monkeypatch.setattr(content_model, "_WORTH_GATING", 0)
+    assert [faults(Package(data)) for data in files] == thorough
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_skipping_unchanged_parts_hides_no_kind_of_fault(seed):
+    rng = random.Random(seed)
+    for source, output in (damaged(rng) for _ in range(300)):
+        before, after = ({each.code for each in faults(Package(data))} for data in (source, output))
+        new = {each.code for each in new_faults(Package(source), Package(output))}
+        assert after - before <= new <= after
+
+
+def test_corrupt_bytes_are_reported_and_never_crash():
+    rng = random.Random(1)
+    refused = 0
+    for _ in range(1500):
+        data = bytearray(zipped(SOUND["a chart"]))
+        for _ in range(rng.randint(1, 4)):
+            data[rng.randrange(len(data))] = rng.choice((0, 255, rng.randrange(256)))
+        try:
+            faults(Package(bytes(data)))
+        except UnreadableFile:
+            refused += 1
+    assert refused > 500
