@@ -1,0 +1,97 @@
+"""Three harmless ways of handing a document back, from the gentlest to the roughest."""
+
+import copy
+import io
+import re
+import zipfile
+from html import escape
+
+import docx
+from lxml import etree
+
+from unscathed_scoring.opc.package import Package
+from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.word.names import W
+
+_WORD = re.compile(r"\w{2,12}")
+_OPEN = frozenset(W.all("p tc tr tbl body document"))
+_SIGNED = 'w:author="Speed Editor" w:date="2026-01-01T00:00:00Z"'
+
+
+def repack(data: bytes, replaced: dict[str, bytes]) -> bytes:
+    packed = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(data)) as old,
+        zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, replaced.get(name) or old.read(name))
+    return packed.getvalue()
+
+
+def track_one_word(data: bytes) -> bytes:
+    """Replaces a word in the middle of the body, and leaves every other byte of XML alone."""
+    main = Package(data).main
+    runs = enumerate(main.root.iter(W.r))
+    plain = [(index, run) for index, run in runs if _is_plain(run) and _is_in_the_open(run)]
+    index, run = plain[len(plain) // 2]
+    xml = main.data.decode()
+    start = list(re.finditer(r"<w:r[\s/>]", xml))[index].start()
+    end = xml.index("</w:r>", start) + len("</w:r>")
+    opening = re.split(r"<w:t[\s>]", xml[start:end])[0]
+    edited = xml[:start] + _redline(opening, run.findtext(W.t, "")) + xml[end:]
+    return repack(data, {main.name: edited.encode()})
+
+
+def resave(data: bytes) -> bytes:
+    """The tracked word, and then python-docx opens and saves the file."""
+    saved = io.BytesIO()
+    docx.Document(io.BytesIO(track_one_word(data))).save(saved)
+    return saved.getvalue()
+
+
+def rewrite(data: bytes) -> bytes:
+    """The tracked word, a new rsid and a split run in each paragraph, each part written anew."""
+    edited = track_one_word(data)
+    parts = [part for part in Package(edited).parts.values() if part.is_xml]
+    for part in parts:
+        for paragraph in list(part.root.iter(W.p)):
+            paragraph.set(W.rsidR, "00C0FFEE")
+            _split_a_run(paragraph)
+    return repack(edited, {part.name: _serialised(part.root) for part in parts})
+
+
+def _serialised(root: Element) -> bytes:
+    return etree.tostring(root, xml_declaration=True, encoding="utf-8") + b"\n"
+
+
+def _is_plain(run: Element) -> bool:
+    content = [child.tag for child in run if child.tag != W.rPr]
+    has_word = content == [W.t] and _WORD.search(run.findtext(W.t, "")) is not None
+    return has_word and next(run.iter(W.rPrChange), None) is None
+
+
+def _is_in_the_open(run: Element) -> bool:
+    return all(each.tag in _OPEN for each in run.iterancestors())
+
+
+def _redline(opening: str, text: str) -> str:
+    def run(content: str, tag: str = "w:t") -> str:
+        element = f'<{tag} xml:space="preserve">{escape(content, quote=False)}</{tag}>'
+        return f"{opening}{element}</w:r>" if content else ""
+
+    word = max(_WORD.findall(text), key=len)
+    before, _, after = text.partition(word)
+    deleted = f'<w:del w:id="9000001" {_SIGNED}>{run(word, "w:delText")}</w:del>'
+    inserted = f'<w:ins w:id="9000002" {_SIGNED}>{run("revised")}</w:ins>'
+    return run(before) + deleted + inserted + run(after)
+
+
+def _split_a_run(paragraph: Element) -> None:
+    for run in filter(_is_plain, paragraph.iterchildren(W.r)):
+        text = run.findtext(W.t, "")
+        run.addnext(twin := copy.deepcopy(run))
+        middle = _WORD.search(text).start() + 1  # type: ignore[union-attr]
+        for half, content in ((run, text[:middle]), (twin, text[middle:])):
+            half[-1].text = content
+        return
