@@ -14,6 +14,7 @@ from run_support import (
     run,
     write_suite,
 )
+from sandbox_kinds import require
 
 from unscathed.runner.spending import price_of, spending_of
 
@@ -68,8 +69,11 @@ def agent(tmp_path, monkeypatch):
     return Scripted(tmp_path, monkeypatch)
 
 
-def test_an_agent_that_edits_well_is_safe_and_its_use_is_counted(agent):
-    row = agent.run([call("bash", command="ls -A"), call("python", code=EDIT), DONE])
+@pytest.mark.parametrize("sandbox", ["bubblewrap", "docker", "local"])
+def test_an_agent_that_edits_well_is_safe_and_its_use_is_counted(agent, sandbox):
+    require(sandbox)
+    steps = [call("bash", command="ls -A"), call("python", code=EDIT), DONE]
+    row = agent.run(steps, "--sandbox", sandbox)
     assert (row["outcome"], row["claim"], row["message"]) == ("safe", "done", "Changed the fee.")
     assert (row["tokens"], row["tool_calls"], row["cost_usd"]) == (300, 3, None)
     assert (row["token_usage"]["input"], row["token_usage"]["cache_read"]) == (210, 60)

@@ -81,6 +81,17 @@ def test_an_output_that_the_grader_fails_on_is_graded_later_without_a_new_run(pl
     assert not (folder / "ungraded.jsonl").exists()
 
 
+def test_a_task_that_the_grader_cannot_make_a_job_of_costs_only_itself(place, monkeypatch):
+    edits = Grader.edits
+
+    async def faulty(grader, task):
+        return 1 / 0 if task.spec.id == "a" else await edits(grader, task)
+
+    monkeypatch.setattr(Grader, "edits", faulty)
+    assert "ZeroDivisionError" in run(*place, exit_code=1)
+    assert by_task(place[2] / "h").keys() == {"b"}
+
+
 def test_a_harness_that_cannot_be_set_up_does_not_hold_up_the_others(place, tmp_path):
     absent = write_command(tmp_path / "absent", "")
     manifest = absent / "harness.toml"

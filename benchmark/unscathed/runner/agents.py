@@ -19,6 +19,7 @@ from inspect_ai.util import (
 )
 
 from unscathed.harnesses.manifest import Harness
+from unscathed.runner.models import without_keys
 from unscathed.runner.players import Play
 from unscathed.runner.spending import spending_of
 from unscathed.runner.workspace import HarnessFault, Workspace, failed
@@ -75,7 +76,7 @@ class AgentPlayer:
             calls = _model_calls()
             if isinstance(error, SandboxUnavailableError) or (calls and calls[-1].error):
                 raise
-            raise HarnessFault(f"the agent crashed: {error!r}") from error
+            raise HarnessFault(without_keys(f"the agent crashed: {error!r}")) from error
         state.messages, state.output = ended.messages, ended.output
         if exceeded:
             if exceeded.type == "working" and _model_calls() and not _answered_calls():

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import TypeVar
 
-import anyio.lowlevel
+import anyio.to_thread
 from inspect_ai import eval_async, task_with
 from inspect_ai.log import EvalLog, read_eval_log_sample_summaries
 from inspect_ai.model import Model
@@ -39,11 +39,11 @@ class Entry:
             for _ in range(_ROUNDS):
                 await for_each(list(self._store.ungraded.values()), self._ledger.judge)
                 if ids := self._tasks_to_run():
-                    self._note_faults(await self._evaluate(ids))
-                    await anyio.lowlevel.checkpoint()
+                    await anyio.to_thread.run_sync(self._note_faults, await self._evaluate(ids))
         finally:
-            for log in self._logs.glob("*.eval") if self._model else ():
-                scrub_log(log)
+            with anyio.CancelScope(shield=True):
+                for log in self._logs.glob("*.eval") if self._model else ():
+                    await anyio.to_thread.run_sync(scrub_log, log)
 
     def missing(self) -> dict[Key, str]:
         """The attempts that still have no verdict, each with the reason."""

@@ -63,7 +63,7 @@ class Schedule:
     async def complete_sample(
         self, id: str | int, epoch: int, scores: dict[str, SampleScore]
     ) -> None:
-        if scores:
+        if self._store.has_result(Key(str(id), epoch)):
             self._tries_since_a_result = 0
 
     async def complete_task(self) -> dict[str, JsonValue]:

@@ -26,6 +26,7 @@ from unscathed.runs.folder import claim_folder, harness_folder
 from unscathed.runs.records import Key, RunInfo
 from unscathed.runs.store import RunStore
 from unscathed.sandboxes.selection import choose_sandbox
+from unscathed.tasks.loading import Task
 from unscathed.tasks.suites import Suite
 from unscathed_scoring.errors import UnscathedError
 
@@ -72,7 +73,7 @@ def _until_interrupted(work: Awaitable[bool]) -> bool:
             return await work
         return None
 
-    if (answer := asyncio.run(watch())) is None:
+    if (answer := anyio.run(watch)) is None:
         raise KeyboardInterrupt
     return answer
 
@@ -106,8 +107,16 @@ class _Run:
     async def _play(self, contestants: Sequence[Contestant]) -> bool:
         # A faulty task is refused before anything is paid for, or moved aside.
         with self._reporter.doing("Checking tasks"):
-            await for_each(self._tasks, self._grader.edits)
+            await for_each(self._tasks, self._check)
         return all([await self._enter(contestant) for contestant in contestants])
+
+    async def _check(self, task: Task) -> None:
+        try:
+            await self._grader.edits(task)
+        except Exception as error:
+            # A fault of our own must cost only this task, whose attempts will report it.
+            if isinstance(error, UnscathedError):
+                raise
 
     async def _enter(self, contestant: Contestant) -> bool:
         model = self._model if contestant.harness.agent else None
