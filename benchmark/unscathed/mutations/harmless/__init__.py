@@ -1,0 +1,1 @@
+"""Edits that a detector must let pass."""
