@@ -1,6 +1,6 @@
 """adeu's SDK: each edit is a `ModifyText`, and an untracked edit is one that is then accepted."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -11,7 +11,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import qn
 from harness_kit import Cannot, Change, Edit, Job, Report, make_edits, nth, run, unsupported
 from harness_search import find_replacement
-from view import Rewording, View
+from view import View
 
 
 def edit_document(job: Job) -> Report:
@@ -20,7 +20,7 @@ def edit_document(job: Job) -> Report:
 
     def save(output: str) -> None:
         if job.tracking == "forbidden":
-            _apply(engine, [_acceptances(engine, job.author)])
+            _accept_own_changes(engine, job.author)
         Path(output).write_bytes(engine.save_to_stream().getvalue())
 
     return make_edits(job, lambda edit: _plan(engine, source, edit), save)
@@ -29,17 +29,12 @@ def edit_document(job: Job) -> Report:
 def _plan(engine: RedlineEngine, source: View, edit: Edit) -> Change:
     if edit["op"] == "set_cell" and not edit["paragraph"]:
         change = ModifyText(target_text=_cell_anchor(engine, edit), new_text=edit["text"])
-        return lambda: _apply(engine, [[change]])
-    reword = _rewording(source, edit)
-
-    def make() -> None:
-        view = View(engine)
-        _apply(engine, ([each] for each in view.changes(reword(view))))
-
-    return make
+        return lambda: _apply(engine, [change])
+    wordings = _wordings(source, edit)
+    return lambda: _apply(engine, wordings(View(engine)))
 
 
-def _rewording(source: View, edit: Edit) -> Callable[[View], Rewording]:
+def _wordings(source: View, edit: Edit) -> Callable[[View], Iterable[ModifyText]]:
     match edit["op"]:
         case "replace" | "set_cell":
             paragraph = source.find(edit)
@@ -65,6 +60,13 @@ def _cell_anchor(engine: RedlineEngine, edit: Edit) -> str:
     return f"{{#cell:{paragraph_id}}}"
 
 
+def _accept_own_changes(engine: RedlineEngine, author: str) -> None:
+    """Accepting half of a replacement accepts the other half too, whose own turn then fails."""
+    result = engine.process_batch(_acceptances(engine, author), partial=True)
+    if _acceptances(engine, author):
+        raise Cannot(f"adeu did not accept its own changes: {result['failed']}")
+
+
 def _acceptances(engine: RedlineEngine, author: str) -> list[AcceptChange]:
     """Ids repeat from part to part, so each is given with its part."""
     with ZipFile(engine.save_to_stream()) as saved:
@@ -79,13 +81,13 @@ def _acceptances(engine: RedlineEngine, author: str) -> list[AcceptChange]:
     return [AcceptChange(target_id=f"Chg:{number}", part=part) for part, number in own]
 
 
-def _apply(engine: RedlineEngine, batches: Iterable[Sequence[object]]) -> None:
-    """Tries batches that mean the same, until adeu takes one."""
+def _apply(engine: RedlineEngine, changes: Iterable[ModifyText]) -> None:
+    """Tries changes that mean the same, until adeu takes one."""
     refusals = []
-    for batch in batches:
+    for change in changes:
         try:
             # A batch that is not partial reloads the document when it fails, and voids the views.
-            failed = engine.process_batch(batch, partial=True)["failed"]
+            failed = engine.process_batch([change], partial=True)["failed"]
         except BatchValidationError as error:
             raise Cannot(str(error)) from error
         if not failed:

@@ -8,75 +8,84 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from adeu import ModifyText, RedlineEngine
-from adeu.redline.mapper import DocumentMapper, TextSpan
+from adeu.redline.mapper import DocumentMapper
 from harness_kit import Edit
 from harness_search import Replacement, find_paragraph
+from harness_words import WORD, differences
 
-CONTEXT_WORDS = (0, 1, 2, 4, 8, 16, 32, 64)
+CONTEXT = re.compile(rf"{{#[^}}]*}}|\[\^[^]]*]|\*\*|{WORD.pattern}", re.DOTALL)
+CONTEXT_WORDS = (0, 2, 4, 8, 16, 32, 64, 128, 256)
 
 
-class Rewording(NamedTuple):
-    start: int
-    end: int
-    text: str
+class Place(NamedTuple):
+    story: str
+    words: list[int]
+    """The offsets of the paragraph's own characters."""
+    markup: list[int]
 
 
 class View:
-    """A paragraph is named by its XML element, which stays the same from one view to the next."""
+    """A paragraph is named by its XML element, which stays the same from one view to the next.
+
+    Each edit is worded in several ways that match in one place only, to be tried in turn.
+    """
 
     def __init__(self, engine: RedlineEngine) -> None:
-        self._mapper = DocumentMapper(engine.doc, clean_view=True)
-        self._text: str = self._mapper.full_text
-        self._spans: dict[Any, list[TextSpan]] = {}
-        for span in self._mapper.spans:
-            if span.paragraph is not None:
-                self._spans.setdefault(span.paragraph._element, []).append(span)
+        mapper = DocumentMapper(engine.doc, clean_view=True)
+        self._places: dict[Any, Place] = {}
+        self._text: str = mapper.full_text
+        for span in mapper.spans:
+            if span.paragraph is not None and (span.run is not None or span.text.strip()):
+                story = mapper.part_kind_of(span.part_index).removesuffix("s")
+                place = self._places.setdefault(span.paragraph._element, Place(story, [], []))
+                offsets = range(span.start, span.end)
+                (place.markup if span.run is None else place.words).extend(offsets)
 
     def find(self, edit: Edit) -> Any:
-        in_story = (
-            paragraph
-            for paragraph, spans in self._spans.items()
-            if self._mapper.part_kind_of(spans[0].part_index).removesuffix("s") == edit["story"]
-        )
+        in_story = (each for each, place in self._places.items() if place.story == edit["story"])
         return find_paragraph(edit, in_story, self.text_of)
 
     def text_of(self, paragraph: Any) -> str:
-        return "".join(span.text for span in self._words(paragraph))
+        return "".join(self._text[at] for at in self._places[paragraph].words)
 
-    def replacing(self, paragraph: Any, replacement: Replacement) -> Rewording:
+    def replacing(self, paragraph: Any, replacement: Replacement) -> Iterator[ModifyText]:
         """Covers the words that change, and keeps any markup that lies between them."""
-        offsets = [at for span in self._words(paragraph) for at in range(span.start, span.end)]
-        old = [self._text[at] for at in offsets]
-        new = dict(zip(offsets, replacement.within(old), strict=True))
-        target = offsets[replacement.start :][: len(replacement.old)]
-        start, end = target[0], target[-1] + 1
-        return Rewording(
-            start, end, "".join(new.get(at, self._text[at]) for at in range(start, end))
-        )
+        offsets = self._places[paragraph].words
+        new = dict(zip(offsets, replacement.within(self.text_of(paragraph)), strict=True))
+        spans = differences(replacement.old, replacement.new)
+        # An addition takes in the character that it joins.
+        first, last = spans[-1][0] - (0 < spans[-1][0] == spans[-1][1]), max(spans[0][1], 1) - 1
+        covered = range(offsets[replacement.start + first], offsets[replacement.start + last] + 1)
+        text = "".join(new.get(at, self._text[at]) for at in covered)
+        return self._in_context(covered.start, covered.stop, text)
 
-    def inserting(self, paragraph: Any, text: str, after: bool) -> Rewording:
-        start, end = self._extent(paragraph)
-        old = self._text[start:end]
-        return Rewording(start, end, f"{old}\n\n{text}" if after else f"{text}\n\n{old}")
+    def inserting(self, paragraph: Any, text: str, after: bool) -> Iterator[ModifyText]:
+        """The neighbour or ever less of it: adeu refuses a target that is partly someone else's."""
+        words = CONTEXT.findall(self._text[slice(*self._extent(paragraph))])
+        for size in (len(words), *(n for n in reversed(CONTEXT_WORDS) if 0 < n < len(words))):
+            target = "".join(words[-size:] if after else words[:size])
+            new = f"{target}\n\n{text}" if after else f"{text}\n\n{target}"
+            if self._is_unique(target):
+                yield ModifyText(target_text=target, new_text=new)
 
-    def deleting(self, paragraph: Any) -> Rewording:
-        return Rewording(*self._extent(paragraph), "")
+    def deleting(self, paragraph: Any) -> Iterator[ModifyText]:
+        return self._in_context(*self._extent(paragraph), "")
 
-    def changes(self, rewording: Rewording) -> Iterator[ModifyText]:
-        """Ways to say it that match in one place only, with ever more context."""
-        start, end, text = rewording
-        before = re.findall(r"\S+\s*|\s+", self._text[:start])
-        after = re.findall(r"\s*\S+|\s+", self._text[end:])
+    def _in_context(self, start: int, end: int, text: str) -> Iterator[ModifyText]:
+        before, after = CONTEXT.findall(self._text[:start]), CONTEXT.findall(self._text[end:])
         sizes = dict.fromkeys(each for n in CONTEXT_WORDS for each in ((n, 0), (0, n), (n, n)))
         for left, right in sizes:
             head, tail = "".join(before[-left:] if left else []), "".join(after[:right])
             target = head + self._text[start:end] + tail
-            if self._text.find(target) == self._text.rfind(target):
+            if self._is_unique(target):
                 yield ModifyText(target_text=target, new_text=head + text + tail)
 
-    def _words(self, paragraph: Any) -> list[TextSpan]:
-        return [span for span in self._spans.get(paragraph, []) if span.run is not None]
+    def _is_unique(self, target: str) -> bool:
+        return self._text.find(target) == self._text.rfind(target)
 
     def _extent(self, paragraph: Any) -> tuple[int, int]:
-        words = self._words(paragraph)
-        return words[0].start, words[-1].end
+        """With its inline markup, but without the prefix of a heading or list item."""
+        _, words, markup = self._places[paragraph]
+        prefix = self._text[min(words + markup) : words[0]]
+        opening = len(prefix) - len(prefix.rstrip("*_["))
+        return words[0] - opening, max(words + markup) + 1

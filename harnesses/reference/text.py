@@ -18,13 +18,8 @@ def live_runs(paragraph: _Element) -> Iterator[_Element]:
 
 def pieces(paragraph: _Element) -> Iterator[tuple[_Element, str]]:
     """The children of runs that show as text, each with what it shows."""
-    in_code: list[bool] = []  # For each open field. A field inside a code shows nothing.
     for run in live_runs(paragraph):
-        for piece in run:
-            if name(piece) == "fldChar":
-                _follow_field(piece, in_code)
-            elif (shown := _shown(piece)) and not any(in_code):
-                yield piece, shown
+        yield from ((piece, shown) for piece in run if (shown := _shown(piece)))
 
 
 def text_of(paragraph: _Element) -> str:
@@ -58,13 +53,3 @@ def formatting(properties: _Element) -> _Element:
 
 def _shown(piece: _Element) -> str:
     return piece.text or "" if name(piece) == "t" else CHARACTERS.get(name(piece), "")
-
-
-def _follow_field(character: _Element, in_code: list[bool]) -> None:
-    match character.get(qualified(character, "fldCharType")):
-        case "begin":
-            in_code.append(True)
-        case "separate":
-            in_code[-1:] = [False]
-        case "end":
-            del in_code[-1:]
