@@ -2,6 +2,7 @@
 
 import random
 import sys
+from collections.abc import Callable
 
 from grading_edits import repack
 
@@ -90,7 +91,7 @@ class _Writer:
         """Something for each paragraph of a page. Each kind turns up once in so many pages."""
         draft, review, by = self._draft, self._draft.review, self._random.choice(_REVIEWERS)
         thread = [(author, self.words(12)) for author in _REVIEWERS[: 1 + page % 3]]
-        kinds = (
+        kinds: tuple[tuple[int, Callable[[], Xml]], ...] = (
             (2, lambda: review.replaced(by, self.words(2), self.words(3))),
             (2, lambda: draft.footnote(self.words(20))),
             (2, lambda: field(f"REF _Ref{page} \\r \\h", str(page + 1))),

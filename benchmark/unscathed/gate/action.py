@@ -1,0 +1,73 @@
+"""The GitHub Action's last step. Its inputs arrive as INPUT_* variables."""
+
+import os
+from pathlib import Path
+
+from unscathed.gate.json_report import as_json
+from unscathed.gate.report import Report, count
+from unscathed.gate.run import Request, refuse_overwriting, run_gate, write_report
+from unscathed.gate.summary import as_summary, refusal_summary
+from unscathed.gate.text import as_text, inert, show
+from unscathed.tasks.faults import suggestion
+from unscathed_scoring.errors import UnscathedError
+from unscathed_scoring.findings import Severity
+
+
+def main() -> int:
+    try:
+        report = _check()
+    except (UnscathedError, OSError) as error:
+        show(f"::error title=Unscathed::{inert(str(error)).replace('%', '%25')}")
+        return _finish(2, refusal_summary(str(error)))
+    show(as_text(report, show_suppressed=True))
+    counts = count(*report.files)
+    outputs = {"errors": counts["error"], "warnings": counts["warning"], "sarif": _input("SARIF")}
+    return _finish(0 if report.passed else 1, as_summary(report), **outputs)
+
+
+def _check() -> Report:
+    request, json_report = _request(), _path("JSON_REPORT")
+    if json_report:
+        refuse_overwriting(json_report, [request.config, request.baseline])
+    report = run_gate(request)
+    if json_report:
+        write_report(json_report, as_json(report))
+    return report
+
+
+def _request() -> Request:
+    fail_on, choices = _input("FAIL_ON").lower(), [severity.value for severity in Severity]
+    if fail_on and fail_on not in choices:
+        raise UnscathedError(f"`fail-on` cannot be `{fail_on}`; {suggestion(fail_on, choices)}")
+    lines = (line.strip() for line in os.environ.get("INPUT_FILES", "").splitlines())
+    return Request(
+        files=list(filter(None, lines)),
+        against=_path("AGAINST"),
+        fail_on=fail_on,
+        config=_path("CONFIG"),
+        baseline=_path("BASELINE"),
+        sarif=_path("SARIF"),
+    )
+
+
+def _input(name: str) -> str:
+    value = os.environ.get(f"INPUT_{name}", "").strip()
+    if len(value.splitlines()) > 1:
+        raise UnscathedError(f"`{name.lower().replace('_', '-')}` takes one line")
+    return value
+
+
+def _path(name: str) -> Path | None:
+    return Path(value) if (value := _input(name)) else None
+
+
+def _finish(exit_code: int, summary: str, **outputs: object) -> int:
+    lines = (f"{name}={value}\n" for name, value in {"exit-code": exit_code, **outputs}.items())
+    for variable, text in (("GITHUB_OUTPUT", "".join(lines)), ("GITHUB_STEP_SUMMARY", summary)):
+        with Path(os.environ[variable]).open("a", encoding="utf-8") as file:
+            file.write(text)
+    return exit_code
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,93 @@
+"""Runs the checker over many files, so that no file can stop the others."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from unscathed_scoring import checker
+from unscathed_scoring.errors import UnreadableFile, UnscathedError
+from unscathed_scoring.findings import Finding
+from unscathed_scoring.opc.package import Package
+from unscathed_scoring.soundness.package import opening
+
+# These say that a file, or some of it, was not examined. Nothing may hide or soften them.
+UNEXAMINED = frozenset(
+    rule.code
+    for rule in (
+        opening.NOT_READABLE,
+        opening.BAD_ARCHIVE,
+        opening.NO_MAIN_PART,
+        opening.PAST_LIMIT,
+        opening.MALFORMED,
+        opening.NOT_CHECKED,
+    )
+)
+
+_DECK = "this is a PowerPoint deck, and decks are not checked yet"
+# Below both of these, starting the workers costs more than it saves.
+_MANY_FILES = 12
+_MANY_BYTES = 2**20
+# A document at the size limits takes up to 1 GB.
+_MOST_WORKERS = 8
+
+
+def examine_all(files: Sequence[Path], against: Path | None) -> list[list[Finding]]:
+    source = None if against is None else against.read_bytes()
+    work = partial(_examine, source)
+    try:
+        return _in_parallel(work, files) if _is_much(files) else list(map(work, files))
+    except UnreadableFile as error:
+        cause = _DECK if source and _is_deck(source) else str(error).removeprefix("the source: ")
+        raise UnscathedError(f"the source {against} cannot be used: {cause}") from error
+
+
+def is_examined(findings: Sequence[Finding]) -> bool:
+    return not any(finding.code in UNEXAMINED for finding in findings)
+
+
+def _examine(source: bytes | None, file: Path) -> list[Finding]:
+    try:
+        data = file.read_bytes()
+        findings = checker.check(data) if source is None else checker.compare(source, data)
+    except UnreadableFile:
+        raise  # Only ever for the source.
+    except OSError as error:
+        return [opening.NOT_READABLE.finding(f"the file cannot be read: {error.strerror}")]
+    except Exception as error:
+        cause = f"Unscathed itself failed on this file, which is a bug to report: {error!r}"
+        return [opening.NOT_READABLE.finding(cause)]
+    if not is_examined(findings) and _is_deck(data):
+        return [opening.NOT_READABLE.finding(_DECK)]
+    return findings
+
+
+def _is_deck(data: bytes) -> bool:
+    try:
+        return str(Package(data).main.root.tag).endswith("}presentation")
+    except UnreadableFile:
+        return False
+
+
+def _is_much(files: Sequence[Path]) -> bool:
+    if _workers(files) < 2:
+        return False
+    sizes = (file.stat().st_size for file in files if file.is_file())
+    return len(files) >= _MANY_FILES or sum(sizes) >= _MANY_BYTES
+
+
+def _workers(files: Sequence[Path]) -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, len(files), _MOST_WORKERS)
+
+
+def _in_parallel(
+    work: Callable[[Path], list[Finding]], files: Sequence[Path]
+) -> list[list[Finding]]:
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+
+    try:
+        with ProcessPoolExecutor(_workers(files)) as pool:
+            return list(pool.map(work, files))
+    except BrokenProcessPool as error:
+        raise UnscathedError("a worker was killed, most likely for lack of memory") from error
