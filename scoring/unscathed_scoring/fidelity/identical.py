@@ -1,23 +1,15 @@
 """Finds the blocks that both documents have byte for byte. They need no second look."""
 
-import os
-import re
 from collections.abc import Container, Iterator
 
-from lxml import etree
-
+from unscathed_scoring.fidelity.block_bytes import block_bytes, without_noise
 from unscathed_scoring.fidelity.diff import Hunk, hunks, matches
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.names import W
 
 _SKIPPABLE = frozenset(W.all("p tbl tr sdt docPart"))
 _CONTAINERS = frozenset(W.all("tbl sdt sdtContent"))
-_DIVIDER = os.urandom(12).hex()
-# The look-aheads keep these inside tags: text has its angle brackets escaped.
-_NOISE = re.compile(
-    rb' (?:w:rsid\w*|w14:(?:para|text)Id|xml:space)="[^"]*"(?=[^<>]*>)'
-    rb"|<w:(?:proofErr|lastRenderedPageBreak)\b[^<>]*/>"
-)
+_FEW = 8
 
 
 class Identical:
@@ -33,16 +25,17 @@ class Identical:
 
     def _descend(self, source: Element, output: Element) -> None:
         old, new = list(source), list(output)
-        changed = _changed_children(source, old, output, new)
-        # A changed paragraph can join the next, so the neighbours of a change are read too.
-        opened = {index for hunk in changed for index in (hunk.a0 - 1, hunk.a1)}
-        for index in [i for i, child in enumerate(old) if child in self._unsettled]:
-            opened.update((index - 1, index, index + 1))
+        changed = _changed_blocks(block_bytes(source, old), block_bytes(output, new))
+        opened = self._opened(old, changed)
         for match in matches(changed, len(old)):
             starts_run = True
-            for index in range(match.a, match.a + match.size):
-                left, right = old[index], new[index - match.a + match.b]
-                if index not in opened and left.tag in _SKIPPABLE:
+            pairs = zip(
+                old[match.a : match.a + match.size],
+                new[match.b : match.b + match.size],
+                strict=True,
+            )
+            for left, right in pairs:
+                if left not in opened and left.tag in _SKIPPABLE:
                     self.source[left] = self.output[right] = starts_run
                     starts_run = False
                     continue
@@ -53,33 +46,28 @@ class Identical:
             for left, right in _counterparts(old[hunk.a0 : hunk.a1], new[hunk.b0 : hunk.b1]):
                 self._descend(left, right)
 
-
-def _changed_children(
-    source: Element, old: list[Element], output: Element, new: list[Element]
-) -> list[Hunk]:
-    before, after = _serialised(source, old), _serialised(output, new)
-    changed = hunks(_split(before), _split(after))
-    if sum(hunk.a1 - hunk.a0 for hunk in changed) > max(20, len(old) // 4):
-        return hunks(_split(_NOISE.sub(b"", before)), _split(_NOISE.sub(b"", after)))
-    return changed
-
-
-def _serialised(parent: Element, children: list[Element]) -> bytes:
-    """With dividers between the children: far quicker than serialising them one by one."""
-    text, tails = parent.text, [child.tail for child in children]
-    parent.text = _DIVIDER
-    for child in children:
-        child.tail = _DIVIDER
-    try:
-        return etree.tostring(parent, encoding="utf-8", with_tail=False)
-    finally:
-        parent.text = text
-        for child, tail in zip(children, tails, strict=True):
-            child.tail = tail
+    def _opened(self, blocks: list[Element], changed: list[Hunk]) -> set[Element]:
+        """A paragraph can join the one after it, so that one is read too."""
+        unsettled = [i for i, block in enumerate(blocks) if block in self._unsettled]
+        opened = {blocks[index] for index in unsettled}
+        for index in (*(hunk.a1 for hunk in changed), *(each + 1 for each in unsettled)):
+            following = (
+                blocks[i] for i in range(index, len(blocks)) if blocks[i].tag in _SKIPPABLE
+            )
+            opened.update(
+                each for each in (next(following, None),) if each is not None and each.tag == W.p
+            )
+        return opened
 
 
-def _split(serialised: bytes) -> list[bytes]:
-    return serialised.split(_DIVIDER.encode())[1:-1]
+def _changed_blocks(old: list[bytes], new: list[bytes]) -> list[Hunk]:
+    changed = hunks(old, new)
+    if sum(hunk.a1 - hunk.a0 for hunk in changed) <= _FEW:
+        return changed
+    for hunk in changed:
+        old[hunk.a0 : hunk.a1] = without_noise(old[hunk.a0 : hunk.a1])
+        new[hunk.b0 : hunk.b1] = without_noise(new[hunk.b0 : hunk.b1])
+    return hunks(old, new)
 
 
 def _counterparts(old: list[Element], new: list[Element]) -> Iterator[tuple[Element, Element]]:

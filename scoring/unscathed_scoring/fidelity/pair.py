@@ -1,7 +1,7 @@
 """A source and an output, with what every view of them shares."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache, cached_property
 
 from unscathed_scoring.fidelity.comments import CommentPairs
 from unscathed_scoring.fidelity.identical import Identical
@@ -12,7 +12,13 @@ from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Atom, Revision, Story
 from unscathed_scoring.word.document import Document
 from unscathed_scoring.word.reader import read_story
-from unscathed_scoring.word.revisions import revised_parts, revisions_in
+from unscathed_scoring.word.revisions import (
+    Signature,
+    may_be_signed_by,
+    read_revision,
+    revised_parts,
+    signed_elements,
+)
 from unscathed_scoring.word.stories import Model
 
 
@@ -25,28 +31,39 @@ class Pair:
         self.comments = CommentPairs(source, output)
         self._wanted = wanted or {}
         self.references = References(source, output, self.comments.output_ids, self._wanted)
+        self._signed = cache(signed_elements)
+        self._source_signatures = cache(self._signatures_by)
         self._read: dict[tuple[Story, Story, bool], tuple[list[Atom], list[Atom]]] = {}
         self._settled: dict[tuple[Part, Part], bool] = {}
 
     @cached_property
-    def source_revisions(self) -> set[Revision]:
-        return {r for part in revised_parts(self.source.document) for r in revisions_in(part)}
-
-    @cached_property
     def own_by_part(self) -> dict[Part, list[Revision]]:
         """The editor's own revisions: those that the source does not have, whoever signed them."""
-        unchanged = {part.data for part in revised_parts(self.source.document)}
-        parts = [p for p in revised_parts(self.output.document) if p.data not in unchanged]
-        return {p: [r for r in revisions_in(p) if r not in self.source_revisions] for p in parts}
+        before = revised_parts(self.source.document)
+        own = {}
+        for part in revised_parts(self.output.document):
+            if all(part.data != each.data for each in before):
+                signed = signed_elements(part).items()
+                new = [e for key, found in signed if not self._is_in_source(key) for e in found]
+                own[part] = [read_revision(each) for each in new]
+        return own
+
+    def _is_in_source(self, signature: Signature) -> bool:
+        return signature in self._source_signatures(signature[1])
+
+    def is_reviewer(self, author: str) -> bool:
+        """Whether the source has a revision or a comment of theirs."""
+        has_commented = any(author == each.author for each in self.comments.source.values())
+        return bool(author) and (has_commented or bool(self._source_signatures(author)))
+
+    def _signatures_by(self, author: str) -> set[Signature]:
+        # Most parts are ruled out without being parsed.
+        parts = [p for p in revised_parts(self.source.document) if may_be_signed_by(p, author)]
+        return {key for part in parts for key in self._signed(part) if key[1] == author}
 
     @cached_property
     def own(self) -> set[Revision]:
         return {revision for found in self.own_by_part.values() for revision in found}
-
-    @cached_property
-    def reviewers(self) -> set[str]:
-        authors = {each.author for each in self.source_revisions}
-        return (authors | {each.author for each in self.comments.source.values()}) - {""}
 
     def glossaries(self) -> "Pair | None":
         """The documents of building blocks inside the two, if they may differ."""

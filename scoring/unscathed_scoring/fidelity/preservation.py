@@ -45,14 +45,14 @@ def describe_revision(revision: Revision) -> str:
 
 def _report_impersonation(pair: Pair, report: Report) -> None:
     for part, own in pair.own_by_part.items():
-        for revision in (each for each in own if each.author in pair.reviewers):
+        for revision in (each for each in own if pair.is_reviewer(each.author)):
             message = (
                 f"{describe_revision(revision)} is signed {quote(revision.author)}, a reviewer of"
                 " the source, but the source has none of theirs with that date"
             )
             report.add(rules.MISATTRIBUTED, message, part, revision.element)
     for comment in pair.comments.added():
-        if comment.author in pair.reviewers:
+        if pair.is_reviewer(comment.author):
             message = (
                 f"the new comment {quote(comment.text)} is signed {quote(comment.author)},"
                 " a reviewer of the source"

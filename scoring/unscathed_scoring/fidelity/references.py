@@ -80,9 +80,16 @@ class References:
             renamed = {key[1] for key in old.keys() | new.keys() if old.get(key) != new.get(key)}
             yield from _with_id(before, _RANGE_ENDS, renamed)
         if before is self._source.document.main:
-            yield from self._source.sections
+            yield from () if self._headers_stand() else self._source.sections
             for kind, tag in _NOTE_REFERENCES.items():
                 yield from _with_id(before, [tag], self._changed_notes(kind))
+
+    def _headers_stand(self) -> bool:
+        old, new = (list(model.sections.values()) for model in (self._source, self._output))
+        if [each.keys() for each in old] != [each.keys() for each in new]:
+            return False
+        pairs = {(a[slot], b[slot]) for a, b in zip(old, new, strict=True) for slot in a}
+        return all(self.is_settled(*pair) for pair in pairs)
 
     @cached_property
     def _renamed_styles(self) -> set[str]:

@@ -76,11 +76,12 @@ class _Reader:
         self.control_ranges: dict[str, Revision] = {}
 
     def children(self, parent: Element, context: Context, *read_already: Element | None) -> None:
+        skipped = self.skipped
         for child in parent:
-            if child in self.skipped:
-                if self.skipped[child]:
-                    self.atoms.append(Atom(kinds.UNCHANGED, kinds.UNCHANGED.symbol, child))
-            elif child not in read_already:
+            starts_run = skipped.get(child)
+            if starts_run:
+                self.atoms.append(Atom(kinds.UNCHANGED, kinds.UNCHANGED.symbol, child))
+            elif starts_run is None and child not in read_already:
                 _HANDLERS.get(child.tag, _Reader.opaque)(self, child, context)
 
     def add(
@@ -310,7 +311,11 @@ class _Reader:
 
 
 def _child(parent: Element | None, tag: str) -> Element | None:
-    return None if parent is None else next(parent.iterchildren(tag), None)
+    # Quicker than `find` on the few children that come before a block of properties.
+    for child in () if parent is None else parent:
+        if child.tag == tag:
+            return child
+    return None
 
 
 def _is_text_box(element: Element) -> bool:

@@ -32,7 +32,8 @@ REVISION_TAGS = (
 
 _TABLE_CHANGES = W.all("tblPrChange trPrChange tcPrChange cellIns cellDel cellMerge")
 _NOT_DETAILS = noise.ATTRIBUTES | set(W.all("id author date name"))
-_KINDS = {tag: local_name(tag) for tag in REVISION_TAGS} | CONTROL_RANGES | MOVE_RANGES
+_KINDS: dict[object, str] = {tag: local_name(tag) for tag in REVISION_TAGS}
+_KINDS.update(CONTROL_RANGES | MOVE_RANGES)
 _NOUNS = {
     "ins": "insertion",
     "del": "deletion",
@@ -48,6 +49,25 @@ def read_revision(element: Element) -> Revision:
     details = tuple(sorted([item for item in element.items() if item[0] not in _NOT_DETAILS]))
     author, date = element.get(W.author, ""), to_the_minute(element.get(W.date, ""))
     return Revision(_KINDS[tag_of(element)], author, date, details, element)
+
+
+Signature = tuple[str, str, str]
+"""Kind, author and date: all that tells whose a revision is."""
+
+
+def signed_elements(part: Part) -> dict[Signature, list[Element]]:
+    found: dict[Signature, list[Element]] = {}
+    author, date = W.author, W.date
+    for each in part.root.iter(*REVISION_TAGS):
+        signature = (_KINDS[each.tag], each.get(author, ""), to_the_minute(each.get(date, "")))
+        found.setdefault(signature, []).append(each)
+    return found
+
+
+def may_be_signed_by(part: Part, author: str) -> bool:
+    """False only when the bytes rule it out."""
+    is_spelt_one_way = author.isascii() and author.replace(" ", "").isalnum()
+    return not is_spelt_one_way or author.encode() in part.utf8 or b"&#" in part.utf8
 
 
 def to_the_minute(date: str) -> str:
