@@ -222,6 +222,8 @@ BROKEN = {
     "MOD005 text between runs": inline(run("a") + "loose"),
     "MOD006 properties out of order": inline(run("a", '<w:sz w:val="20"/><w:b/>')),
     "MOD006 a property twice": entries(paragraph("a", '<w:jc w:val="left"/>' * 2)),
+    "MOD006 a setting put first": entries(TEXT, settings="<w:trackRevisions/><w:view/><w:zoom/>"),
+    "MOD007 an unknown setting": entries(TEXT, settings="<w:trackChanges/>"),
     "MOD007 an attribute without its prefix": inline(run("a", '<w:b val="0"/>')),
     "MOD007 a run property on a paragraph": entries(paragraph("a", "<w:b/>")),
     "TBL001 no grid": in_table(cell("a"), columns=0),

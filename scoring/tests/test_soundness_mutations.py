@@ -5,13 +5,13 @@ import random
 
 import pytest
 from lxml import etree
-from soundness_examples import BROKEN, SOUND
-from soundness_fragments import zipped
+from soundness_examples import BROKEN, MAIN, SOUND, control, text_box
+from soundness_fragments import cell, entries, paragraph, table, zipped
 
 from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.opc.package import Package
 from unscathed_scoring.soundness import faults, new_faults
-from unscathed_scoring.soundness.word import content_model
+from unscathed_scoring.soundness.word import content_model, untouched
 from unscathed_scoring.word.names import W
 
 SEEDS = [*SOUND.values()] + [
@@ -98,3 +98,24 @@ def test_corrupt_bytes_are_reported_and_never_crash():
         except UnreadableFile:
             refused += 1
     assert refused > 500
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_passing_over_untouched_blocks_never_changes_what_is_new(seed, monkeypatch):
+    rng = random.Random(seed)
+    monkeypatch.setattr(untouched, "_STEP", 16)
+    blocks = [paragraph(f"Clause {n}", '<w:jc w:val="left"/>') for n in range(6)]
+    blocks += [table(cell("a"), cell("b")), control(blocks[0] * 2), text_box(blocks[1], blocks[1])]
+    blocks += ["<w:p/>", paragraph("Old fault", '<w:jc w:val="justify"/>')]
+    pairs = []
+    for _ in range(250):
+        content = entries("".join(rng.sample(blocks, len(blocks))))
+        root = etree.fromstring(content[MAIN])
+        source = zipped(content | {MAIN: etree.tostring(root)})
+        damage(rng.choice(root[0]), rng)
+        pairs.append((source, zipped(content | {MAIN: etree.tostring(root)})))
+    passed_over = [untouched.untouched_blocks(Package(b).main, Package(a).main) for a, b in pairs]
+    assert sum(map(bool, passed_over)) > 200
+    quick = [new_faults(Package(source), Package(output)) for source, output in pairs]
+    monkeypatch.setattr(untouched, "_STEP", 10**9)
+    assert [new_faults(Package(source), Package(output)) for source, output in pairs] == quick

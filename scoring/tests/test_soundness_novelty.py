@@ -1,10 +1,17 @@
 import pytest
 from soundness_examples import (
+    BEGIN,
     DEFINITION,
+    DELETED_MARK,
+    FINISH,
     LIST,
     NOTE,
     NOTE_REFERENCE,
+    SEPARATE,
+    STRUCK,
     TEXT,
+    bookmark,
+    code,
     comment,
     numbered,
     picture,
@@ -12,7 +19,7 @@ from soundness_examples import (
     styled,
     tracked,
 )
-from soundness_fragments import docx, entries, paragraph, run, zipped
+from soundness_fragments import cell, docx, entries, paragraph, run, table, zipped
 
 from unscathed_scoring.opc.package import Package
 from unscathed_scoring.soundness import new_faults
@@ -111,3 +118,28 @@ def test_untouched_parts_that_no_rule_needs_are_not_parsed():
     assert new_faults(source, output) == []
     assert "root" not in vars(output.part("word/fontTable.xml"))
     assert "root" not in vars(source.main)
+
+
+def test_filling_in_a_blank_faulty_form_makes_nothing_new():
+    def form(entry):
+        rows = [cell(entry if number == 15 else "") * 2 for number in range(40)]
+        return table(*rows) + paragraph()
+
+    assert new(docx(form("")), docx(TEXT + form("Acme"))) == []
+
+
+def test_a_fault_in_an_empty_last_paragraph_stays_old_when_text_is_added_before_it():
+    last = paragraph('<w:bookmarkEnd w:id="1"/>')
+    assert new(docx(TEXT + last), docx(TEXT + paragraph("Added") + last)) == []
+
+
+def test_rejecting_a_field_that_was_only_partly_tracked_is_not_charged_for_the_rest():
+    field = tracked("ins", BEGIN + code("PAGE")) + SEPARATE + tracked("ins", FINISH, 5)
+    assert new(docx(paragraph(run("Page") + field)), docx(paragraph(run("Page") + SEPARATE))) == []
+
+
+def test_accepting_the_deletion_of_a_heading_is_not_charged_for_the_link_to_it():
+    link = paragraph(f'<w:hyperlink w:anchor="Fees">{run("Fees")}</w:hyperlink>')
+    deleted = paragraph(bookmark("Fees") + tracked("del", STRUCK), DELETED_MARK)
+    assert new(docx(link + deleted + TEXT), docx(link + TEXT)) == []
+    assert new(docx(link + paragraph(bookmark("Fees")) + TEXT), docx(link + TEXT)) == ["BKM005"]

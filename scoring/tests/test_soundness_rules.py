@@ -6,6 +6,7 @@ from soundness_fragments import docx, paragraph, unzipped, zipped
 from unscathed_scoring.findings import RULES
 from unscathed_scoring.opc.package import Package
 from unscathed_scoring.soundness import faults, new_faults
+from unscathed_scoring.soundness.fault import MAX_FAULTS
 from unscathed_scoring.soundness.word import content_model
 
 
@@ -118,3 +119,9 @@ def test_a_part_that_stays_unreadable_is_never_passed_as_clean():
     output = source | {MAIN: source[MAIN].replace(b"monthly", b"yearly")}
     (finding,) = new_faults(Package(zipped(source)), Package(zipped(output)))
     assert (finding.code, finding.part) == ("PKG012", "word/header.xml")
+
+
+def test_a_flood_of_faults_is_cut_short_and_says_so():
+    *reported, last = faults(Package(docx("<w:x/>" * (MAX_FAULTS + 1))))
+    assert len(reported) == MAX_FAULTS
+    assert last.code == "PKG012"

@@ -9,6 +9,9 @@ from unscathed_scoring.opc.xml import Element
 
 T = TypeVar("T")
 
+# For one check. A few kilobytes of zip can hold millions of faults, whose findings would not fit.
+MAX_FAULTS = 50_000
+
 
 class Fault(NamedTuple):
     rule: Rule

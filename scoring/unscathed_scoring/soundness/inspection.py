@@ -1,12 +1,13 @@
 """Runs the checks, and turns their faults into findings."""
 
 from collections.abc import Callable, Iterable
+from itertools import islice
 
 from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.findings import Finding
 from unscathed_scoring.opc.package import Package
 from unscathed_scoring.soundness.checks import CHECKS
-from unscathed_scoring.soundness.fault import Fault
+from unscathed_scoring.soundness.fault import MAX_FAULTS, Fault
 from unscathed_scoring.soundness.novelty import Sighting, new_among
 from unscathed_scoring.soundness.package import opening
 from unscathed_scoring.soundness.word.places import Places
@@ -17,7 +18,7 @@ Check = Callable[[WordScope], Iterable[Fault]]
 
 def faults(package: Package) -> list[Finding]:
     """Every fault that shows in the file alone."""
-    inspection = _Inspection(package)
+    inspection = _Inspection(WordScope(package))
     found = [fault for check in CHECKS for fault in inspection.run(check)]
     return inspection.findings(found)
 
@@ -26,7 +27,8 @@ def new_faults(source: Package, output: Package) -> list[Finding]:
     """The faults of the output that the source does not have."""
     if _contents(source) == _contents(output):
         return []
-    before, after = _Inspection(source, output), _Inspection(output, source)
+    before = _Inspection(WordScope(source, output))
+    after = _Inspection(WordScope(output, source, is_output=True))
     new = []
     for check in CHECKS:
         found = after.run(check)
@@ -44,17 +46,20 @@ def _contents(package: Package) -> object:
 
 
 class _Inspection:
-    def __init__(self, package: Package, baseline: Package | None = None) -> None:
-        self._scope = WordScope(package, baseline)
+    def __init__(self, scope: WordScope) -> None:
+        self._scope = scope
         self._places = Places()
-        self._obstacles: dict[str, UnreadableFile] = {}
+        self._obstacles: dict[Fault, None] = {}
 
     def run(self, check: Check) -> list[Fault]:
         found: list[Fault] = []
         try:
-            found.extend(check(self._scope))
+            found.extend(islice(check(self._scope), MAX_FAULTS))
         except UnreadableFile as error:
-            self._obstacles.setdefault(error.part, error)
+            self._obstacles[opening.not_checked(error, self._scope.package)] = None
+        if len(found) == MAX_FAULTS:
+            message = f"some rules stopped at the limit of {MAX_FAULTS:,} faults"
+            self._obstacles[Fault(opening.NOT_CHECKED, message)] = None
         return found
 
     def sightings(self, found: list[Fault]) -> list[Sighting]:
@@ -65,10 +70,8 @@ class _Inspection:
         return Sighting(kind, self._places.locate(fault, role), fault.inherited)
 
     def findings(self, found: list[Fault]) -> list[Finding]:
-        """These faults, and a warning for each part that kept a check from running."""
-        package = self._scope.package
-        skipped = [opening.not_checked(error, package) for error in self._obstacles.values()]
-        return [self._finding(fault) for fault in (*found, *skipped)]
+        """These faults, and a warning for whatever kept a check from running to its end."""
+        return [self._finding(fault) for fault in (*found, *self._obstacles)]
 
     def _finding(self, fault: Fault) -> Finding:
         message = fault.message + self._places.describe(fault, self._scope.role(fault.part))

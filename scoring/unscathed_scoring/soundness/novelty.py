@@ -34,7 +34,8 @@ _EDGE = 32
 
 # Strongest first, so that a weak mark never takes a partner that a strong one has a claim to.
 _MARKS: tuple[Marks, ...] = (
-    lambda place: [(place.texts, place.before, place.after)],
+    lambda place: [place],
+    lambda place: [] if _is_blank(place) else [(place.texts, place.before, place.after)],
     lambda place: sorted(place.texts),
     lambda place: [place.label],
     lambda place: [(place.before, place.after)] if place.before or place.after else [],
@@ -50,22 +51,42 @@ def new_among(found: Sequence[Sighting], known: Sequence[Sighting]) -> list[int]
     """The indexes of the sightings in `found` that are not in `known`."""
     partners: dict[int, int] = {}
     for marks in _MARKS:
-        if len(partners) < min(len(found), len(known)):
-            _pair(found, known, marks, partners)
+        _pair(found, known, marks, marks, partners)
+    # With no text in it or near it, as in a blank form, a place may have become any other.
+    _pair(found, known, _always, _if_blank, partners)
+    _pair(found, known, _if_blank, _always, partners)
     copies = _copies(found, {index: known[other].place for index, other in partners.items()})
     return [index for index in range(len(found)) if index not in partners and index not in copies]
 
 
+def _is_blank(place: Place) -> bool:
+    return not (place.texts or place.before or place.after)
+
+
+def _if_blank(place: Place) -> list[bool]:
+    return [_is_blank(place)]
+
+
+def _always(place: Place) -> list[bool]:
+    return [True]
+
+
 def _pair(
-    found: Sequence[Sighting], known: Sequence[Sighting], marks: Marks, partners: dict[int, int]
+    found: Sequence[Sighting],
+    known: Sequence[Sighting],
+    found_marks: Marks,
+    known_marks: Marks,
+    partners: dict[int, int],
 ) -> None:
+    if len(partners) == min(len(found), len(known)):
+        return
     taken = set(partners.values())
     waiting: dict[Hashable, deque[int]] = defaultdict(deque)
     for index, each in enumerate(known):
-        for mark in filter(None, marks(each.place)):
+        for mark in filter(None, known_marks(each.place)):
             waiting[each.kind, mark].append(index)
     for index, each in enumerate(found):
-        for mark in filter(None, marks(each.place)):
+        for mark in filter(None, found_marks(each.place)):
             queue = waiting[each.kind, mark]
             while queue and index not in partners:
                 if (other := queue.popleft()) not in taken:

@@ -10,8 +10,12 @@ from unscathed_scoring.opc.package import Package, Part
 class Scope:
     """With a `baseline`, checks pass over what is byte for byte the same in both packages."""
 
-    def __init__(self, package: Package, baseline: Package | None = None) -> None:
+    def __init__(
+        self, package: Package, baseline: Package | None = None, is_output: bool = False
+    ) -> None:
         self.package = package
+        self.is_source = baseline is not None and not is_output
+        self._source = baseline if is_output else None
         self._baseline = None if baseline is None else Scope(baseline)
 
     @cached_property
@@ -31,6 +35,10 @@ class Scope:
     def role(self, part: Part | None) -> str:
         """What a part is, in a way that survives its renaming."""
         return "" if part is None else self.roles.get(part, "")
+
+    def source_of(self, part: Part) -> Part | None:
+        """The part as it was before the edit, if this package is an edit's output."""
+        return self._source.part(part.name) if self._source else None
 
     def changed(self, part: Part, *kinds: str) -> bool:
         """Whether the part, or the parts of these kinds that it is checked against, may differ."""

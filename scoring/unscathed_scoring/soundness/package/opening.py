@@ -48,7 +48,7 @@ NOT_CHECKED = rule(
     Severity.WARNING,
     DefectClass.PACKAGE,
     Effect.NONE,
-    "Some rules could not run, because a part that they need cannot be read.",
+    "Some rules could not run to their end, mostly because a part that they need cannot be read.",
 )
 
 _RULES: dict[type[errors.UnreadableFile], Rule] = {

@@ -49,7 +49,7 @@ WRONG_KIND = rule(
 
 _NAMESPACE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 _ROW = "{http://schemas.openxmlformats.org/package/2006/relationships}Relationship"
-_PREFIX = re.compile(rb"""xmlns:([^\s=]++)\s*=\s*["'][^"'<]*/relationships["']""")
+_PREFIX = re.compile(rb"""xmlns:([^\s=:]++)\s*=\s*["'][^"'<]*/relationships["']""")
 _VALUE = rb"""%s:\w++\s*=\s*["']([^"'<]*)"""
 # The others, such as styles, take effect without being named.
 _USED_BY_ID = {"image", "hyperlink", "header", "footer", "oleObject", "package", "chart", "aFChunk"}
@@ -104,7 +104,7 @@ def _targets(part: Part, listing: Part, role: str) -> Iterator[Fault]:
 def references(scope: Scope) -> Iterator[Fault]:
     for part, role in scope.roles.items():
         if part.is_xml and role != "customXml" and scope.changed(part):
-            mentions = list(_mentions(part))
+            mentions = set(_mentions(part))
             if not all(_resolves(part, *mention) for mention in mentions):
                 yield from _bad_references(part)
             yield from _unused(part, {id for _, id in mentions})
@@ -113,12 +113,16 @@ def references(scope: Scope) -> Iterator[Fault]:
 def _mentions(part: Part) -> Iterator[tuple[str, str]]:
     """Each element name and id that looks like a reference. Bytes are far quicker than a tree."""
     data = part.utf8
-    for prefix in {*_PREFIX.findall(data)}:
-        start = 0
-        for match in re.finditer(_VALUE % re.escape(prefix), data):
-            start = max(data.rfind(b"<", start, match.start()), start)
-            name = b"".join(data[start + 1 : start + 64].split()[:1]).rpartition(b":")[2]
-            yield name.decode(errors="replace"), match[1].decode(errors="replace")
+    prefixes = {*_PREFIX.findall(data)}
+    if not prefixes:
+        return
+    # With several prefixes, every prefixed attribute is a candidate, which still takes one pass.
+    pattern = _VALUE % (re.escape(prefixes.pop()) if len(prefixes) == 1 else b"")
+    start = searched = 0
+    for match in re.finditer(pattern, data):
+        start, searched = max(data.rfind(b"<", searched, match.start()), start), match.start()
+        name = b"".join(data[start + 1 : start + 64].split()[:1]).rpartition(b":")[2]
+        yield name.decode(errors="replace"), match[1].decode(errors="replace")
 
 
 def _resolves(part: Part, name: str, id: str) -> bool:

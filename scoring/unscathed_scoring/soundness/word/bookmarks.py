@@ -8,7 +8,7 @@ from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.fields import fields_in
 from unscathed_scoring.soundness.word.ranges import unpaired
-from unscathed_scoring.soundness.word.reading import id_of
+from unscathed_scoring.soundness.word.reading import ADDING, REMOVING, child_of, id_of, parent_of
 from unscathed_scoring.soundness.word.scan import Scan, WordScope
 from unscathed_scoring.word.names import R, W
 
@@ -81,8 +81,14 @@ def _edges(scan: Scan) -> Iterator[Fault]:
 
 def cross_references(scope: WordScope) -> Iterator[Fault]:
     scans = scope.stories()
-    codes = [(scan, *each) for scan in scans for each in _codes(scan)]
-    names = {_name(edge) for scan in scans for edge in scan["bookmarks"]} | _ALWAYS_THERE
+    codes = [(scan, *each) for scan in scans for each in _codes(scan, scope.is_source)]
+    # Links that the source's own changes put at risk are not the fault of whoever resolves them.
+    names = _ALWAYS_THERE | {
+        _name(edge)
+        for scan in scans
+        for edge in scan["bookmarks"]
+        if not (scope.is_source and _is_under_review(edge, scan))
+    }
     names |= {found[1].lower() for _, _, code in codes if (found := _DEFINITION.match(code))}
     for scan, element, code in codes:
         found = _REFERENCE.match(code)
@@ -92,11 +98,18 @@ def cross_references(scope: WordScope) -> Iterator[Fault]:
             yield Fault(NO_TARGET, message, scan.part, element, name.lower(), inherited=True)
 
 
-def _codes(scan: Scan) -> Iterator[tuple[Element, str]]:
-    """The code of each field that outlasts the review. A link is read as a field."""
-    yield from ((each.begin, each.code) for each in fields_in(scan).once(accepted=True).whole)
+def _is_under_review(edge: Element, scan: Scan) -> bool:
+    context = scan.context(edge)
+    mark = child_of(child_of(parent_of(edge), W.pPr), W.rPr)
+    return context.removed or context.added or child_of(mark, *REMOVING, *ADDING) is not None
+
+
+def _codes(scan: Scan, deleted_too: bool) -> Iterator[tuple[Element, str]]:
+    """The code of each field. A link is read as the field that it stands for."""
+    fields = fields_in(scan) if deleted_too else fields_in(scan).once(accepted=True)
+    yield from ((each.begin, each.code) for each in fields.whole)
     for link in scan["links"]:
-        if not link.get(R.id) and not scan.context(link).removed:
+        if not link.get(R.id) and (deleted_too or not scan.context(link).removed):
             yield link, link.get(W.instr, "").strip() or f'HYPERLINK \\l "{link.get(W.anchor, "")}"'
 
 

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from unscathed_scoring.findings import DefectClass, Effect, Rule, Severity, quote, rule
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
-from unscathed_scoring.soundness.fault import Fault
+from unscathed_scoring.soundness.fault import MAX_FAULTS, Fault
 from unscathed_scoring.soundness.word.gate import BLOCKS, WHOLES, gate
 from unscathed_scoring.soundness.word.grammar import TEXT, UNCHECKED, Slot, model
-from unscathed_scoring.soundness.word.models import PROPERTY_LISTS, ROOTS
+from unscathed_scoring.soundness.word.models import DEFINITIONS, PROPERTY_LISTS, ROOTS
 from unscathed_scoring.soundness.word.scan import WordScope
+from unscathed_scoring.soundness.word.untouched import untouched_blocks
 from unscathed_scoring.soundness.word.values import VALUES
 from unscathed_scoring.word.names import MC, W
 
@@ -33,10 +34,10 @@ MISSING = _refused("MOD003", "An element lacks an attribute or a child that it m
 BAD_VALUE = _refused("MOD004", "An id, date, colour, number or keyword is not a valid one.")
 LOOSE_TEXT = _refused("MOD005", "Text stands outside any text element, where it is never shown.")
 PROPERTY_ORDER = _contested(
-    "MOD006", "Formatting properties are out of order or repeated. Strict readers refuse that."
+    "MOD006", "Properties or settings are out of order or repeated. Strict readers refuse that."
 )
 STRAY = _contested(
-    "MOD007", "An attribute or formatting property is not one that the standard has there."
+    "MOD007", "An attribute, setting or formatting property is not one that the standard has there."
 )
 
 _OFFICE = ("{http://schemas.microsoft.com/", "{urn:schemas-microsoft-com:")
@@ -51,38 +52,45 @@ _WIDEST_GATED = 1000
 
 
 def content_model(scope: WordScope) -> Iterator[Fault]:
-    stories = scope.document.story_parts
-    definitions = filter(None, map(scope.document.part, ("styles", "numbering")))
-    parts = [part for part in (*stories, *definitions) if scope.changed(part)]
+    definitions = filter(None, map(scope.document.part, DEFINITIONS))
+    parts = [part for part in (*scope.document.story_parts, *definitions) if scope.changed(part)]
     gated = sum(len(part.data) for part in parts) > _WORTH_GATING
     for part in parts:
-        if kind := ROOTS.get(scope.role(part)):
-            walk = Walk(part, gated)
-            walk.visit_root(kind)
-            for box in scope.scan(part)["text boxes"] if part in stories else ():
-                walk.visit(box, "txbxContent")
-            yield from walk.faults
+        source = scope.source_of(part)
+        untouched = untouched_blocks(part, source) if source else set()
+        # Only a fault in what was touched can be new. Telling whether it is takes all of them.
+        if not untouched or _faults(scope, Walk(part, gated, untouched)):
+            yield from _faults(scope, Walk(part, gated, set()))
+
+
+def _faults(scope: WordScope, walk: "Walk") -> list[Fault]:
+    if kind := ROOTS.get(scope.role(walk.part)):
+        walk.visit_root(kind)
+    for box in scope.scan(walk.part)["text boxes"] if kind not in DEFINITIONS else ():
+        walk.visit(box, "txbxContent")
+    return walk.faults
 
 
 class Walk:
-    def __init__(self, part: Part, gated: bool) -> None:
+    def __init__(self, part: Part, gated: bool, passed_over: set[Element]) -> None:
         self.faults: list[Fault] = []
-        self._part = part
-        is_large = len(part.data) > _LARGEST_GATED
-        self._gated = (BLOCKS if is_large else BLOCKS | WHOLES) if gated else frozenset()
+        self.part = part
+        self._passed_over = passed_over
+        in_pieces = passed_over or len(part.data) > _LARGEST_GATED
+        self._gated = (BLOCKS if in_pieces else BLOCKS | WHOLES) if gated else frozenset()
         root = part.root
         ignorable = root.get(MC.Ignorable, "").split()
         self._extensions = (*_OFFICE, _STANDARD, *(f"{{{root.nsmap.get(p)}}}" for p in ignorable))
 
     def visit_root(self, kind: str) -> None:
-        root = self._part.root
+        root = self.part.root
         if root.tag == W.braced + kind:
             self.visit(root, kind)
         else:
             self._report(MISPLACED, root, f"the part holds {_name(root)} in place of <w:{kind}>")
 
     def visit(self, element: Element, kind: str) -> None:
-        if kind == UNCHECKED:
+        if kind == UNCHECKED or element in self._passed_over:
             return
         if kind in self._gated and len(element) <= _WIDEST_GATED and gate()(element):
             return
@@ -116,7 +124,7 @@ class Walk:
 
     def _children(self, element: Element, kind: str) -> None:
         slots, slots_for, _ = model(kind)
-        position, furthest = -1, element
+        position, previous = -1, element
         for child in element:
             if kind != TEXT:
                 self._loose_text(element, child.tail)
@@ -125,10 +133,9 @@ class Walk:
             if slot is None:
                 self._unexpected(child, element, kind)
                 continue
-            if slot.position > position or (slot.position == position and slot.repeats):
-                position, furthest = slot.position, child
-            else:
-                self._out_of_order(child, furthest, element, kind)
+            if slot.position < position or (slot.position == position and not slot.repeats):
+                self._out_of_order(child, previous, element, kind)
+            position, previous = slot.position, child
             self.visit(child, slot.kinds[tag])
         for slot in slots:
             if slot.required and next(element.iterchildren(*slot.kinds), None) is None:
@@ -139,7 +146,7 @@ class Walk:
         tag = tag_of(child)
         if kind != TEXT and tag.startswith(self._extensions) and not tag.startswith(W.braced):
             return
-        is_property = kind in PROPERTY_LISTS and tag in _known_properties()
+        is_property = kind == "settings" or (kind in PROPERTY_LISTS and tag in _known_properties())
         message = f"{_name(child)} may not stand inside {_name(parent)}"
         self._report(STRAY if is_property else MISPLACED, child, message)
 
@@ -151,8 +158,9 @@ class Walk:
         self._report(broken, child, message, _name(child) + _name(parent))
 
     def _report(self, broken: Rule, element: Element, message: str, subject: str = "") -> None:
-        fault = Fault(broken, message, self._part, element, subject or message, inherited=True)
-        self.faults.append(fault)
+        if len(self.faults) < MAX_FAULTS:
+            fault = Fault(broken, message, self.part, element, subject or message, inherited=True)
+            self.faults.append(fault)
 
 
 def _fit(slots: list[Slot], position: int) -> Slot | None:

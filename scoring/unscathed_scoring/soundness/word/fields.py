@@ -78,7 +78,7 @@ class Fields:
         elif (code := (piece.text or "").strip()) and not _in_code(opened):
             self.problems[piece] = f"the field code {quote(code)} is outside any field"
 
-    def once(self, accepted: bool) -> "Fields":
+    def once(self, accepted: bool, literally: bool = False) -> "Fields":
         """The fields after every tracked change is accepted, or rejected."""
         pieces = self._pieces
         gone: set[Element | None] = {
@@ -87,7 +87,7 @@ class Fields:
         if not gone:
             return self
         # Word often leaves the separator, or some of the code, of a tracked field untracked.
-        for each in self.whole:
+        for each in () if literally else self.whole:
             if each.begin in gone and each.end in gone:
                 gone.add(each.separator)
                 gone.update(() if gone.isdisjoint(each.codes) else each.codes)
@@ -109,6 +109,16 @@ def balance(scope: WordScope) -> Iterator[Fault]:
         # A struck-out edge beside its replacement is two edges now, but one whatever is decided.
         if any(fields.problems for fields in later.values()):
             yield from _faults(scan.part, now, later)
+        if scope.is_source:
+            yield from _latent(scan.part, now)
+
+
+def _latent(part: Part, now: Fields) -> Iterator[Fault]:
+    """What the source's own changes leave behind is not the fault of whoever resolves them."""
+    for accepted in (True, False):
+        for piece, problem in now.once(accepted, literally=True).problems.items():
+            if piece not in now.problems:
+                yield Fault(UNBALANCED, problem, part, piece, piece.get(W.fldCharType))
 
 
 def _faults(part: Part, now: Fields, later: dict[str, Fields]) -> Iterator[Fault]:

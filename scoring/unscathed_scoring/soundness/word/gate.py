@@ -17,7 +17,7 @@ from unscathed_scoring.word.names import NAMESPACES
 BLOCKS = frozenset(
     ("p", "tr", "tblPr", "tblGrid", "sdtPr", "bookmarkStart", "style", "abstractNum")
 )
-WHOLES = frozenset((*ROOTS.values(), "txbxContent"))
+WHOLES = frozenset((*ROOTS.values(), "txbxContent")) - {"settings"}
 
 _EXTENSIONS = " ".join(NAMESPACES[prefix] for prefix in ("w14", "w15", "m", "mc"))
 _EXTENSION = f'<any namespace="{_EXTENSIONS}" processContents="skip"/>'

@@ -5,6 +5,8 @@ it ends in `*` (any number) or `!` (exactly one). `name:kind` gives the element'
 not its name. A kind with no model holds nothing, and the content of `unchecked` is not examined.
 """
 
+from unscathed_scoring.soundness.word.settings_model import SETTINGS
+
 
 def _each(kind: str, names: str, separator: str = " ") -> str:
     return separator.join(f"{name}:{kind}" for name in names.split())
@@ -167,19 +169,23 @@ MODELS = {
     """,
     "num": "abstractNumId:id! lvlOverride*",
     "lvlOverride": "startOverride:number lvl",
+    "settings": _each("unchecked", SETTINGS).replace("*:unchecked", ":unchecked*"),
 }
 
 _TRACKED_LISTS = "rPr markPr pPr sectPr tblPr tblPrEx trPr tcPr"
-_OTHER_LISTS = "numPr pBdr tblBorders tcBorders margins style tblStylePr numbering abstractNum lvl"
+_OTHER_LISTS = """
+    numPr pBdr tblBorders tcBorders margins style tblStylePr numbering abstractNum lvl settings
+"""
 # The standard fixes the order in these too, but files that are in use have them in other orders.
 PROPERTY_LISTS = frozenset(
     f"{_TRACKED_LISTS} {_OTHER_LISTS}".split() + [f"{n}Before" for n in _TRACKED_LISTS.split()]
 )
 
+DEFINITIONS = ("styles", "numbering", "settings")
 # The kind of element at the top of each kind of part.
 ROOTS = {
     "officeDocument": "document",
     "header": "hdr",
     "footer": "ftr",
-    **{kind: kind for kind in ("footnotes", "endnotes", "comments", "styles", "numbering")},
+    **{kind: kind for kind in ("footnotes", "endnotes", "comments", *DEFINITIONS)},
 }

@@ -19,6 +19,9 @@ _STORIES = {
     "glossaryDocument": "a building block",
 }
 _LOOK_AROUND = 8
+# Stands for the neighbour of a last paragraph. No text can hold this character.
+_END = "\0"
+_PROPERTIES = frozenset(W.all("tblPr tblGrid trPr tcPr sdtPr sectPr"))
 
 
 class _Texts(NamedTuple):
@@ -54,7 +57,7 @@ class Places:
             texts=frozenset(filter(None, self._read(block))),
             label=block.get(W14.paraId, ""),
             before=self._neighbour(block, before=True),
-            after=self._neighbour(block, before=False),
+            after=self._neighbour(block, before=False) or _END * _is_last(block),
             path=fault.part.paths.to(block),
         )
 
@@ -101,4 +104,6 @@ def _step(element: Element, before: bool) -> Element | None:
     return sibling
 
 
-_PROPERTIES = frozenset(W.all("tblPr tblGrid trPr tcPr sdtPr sectPr"))
+def _is_last(block: Element) -> bool:
+    following = _step(block, before=False)
+    return following is None or following.tag == W.sectPr

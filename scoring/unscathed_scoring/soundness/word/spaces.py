@@ -22,8 +22,8 @@ LOST_SPACE = rule(
 _SPACE = " \t\r\n"
 # Matches wherever the rule could apply, so that most parts need no look at their text elements.
 _SUSPECT = re.compile(
-    rb':t(?:\s(?!xml:space="preserve")[^>]*+)?>'
-    rb"(?:\s|&#|<!|[^<]*+(?:<!|(?<=\s)|(?<=&#32;)|(?<=&#x20;)))"
+    rb':t(?:\s(?!xml:space="preserve")'
+    rb"|>(?:\s|&#|[^<>]*+(?:>|<!|(?<=\s)|(?<=&#32;)|(?<=&#x20;))))"
 )
 
 
