@@ -3,7 +3,7 @@
     .ci/with-docker .venv/bin/python benchmark/speed/isolation.py
 
 A two-line shell harness copies a one-paragraph document, one attempt at a time. The cost is the
-time that each further attempt adds to a run, so it takes in Inspect's work, grading and clean-up,
+time from one stored verdict to the next, so it takes in Inspect's work, grading and clean-up,
 and leaves out start-up. Exits 1 if a goal is missed.
 """
 
@@ -16,6 +16,7 @@ import sys
 import tempfile
 import time
 import zipfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 from unittest import mock
@@ -26,6 +27,8 @@ from unscathed.harnesses.manifest import load_harness
 from unscathed.runner import contestants
 from unscathed.runner.run import run_suite
 from unscathed.runner.settings import Settings
+from unscathed.runs.records import Attempt
+from unscathed.runs.store import RunStore
 from unscathed.sandboxes.selection import Prepared, prepare
 from unscathed.tasks.suites import load_suite
 
@@ -39,8 +42,8 @@ class Way(NamedTuple):
     goal: int | None
 
 
-STOCK = Way("Inspect's docker", "docker", attempts=8, goal=None)
-WAYS = (STOCK, Way("our docker", "docker", 30, goal=4), Way("bubblewrap", "bubblewrap", 100, 20))
+STOCK = Way("Inspect's docker", "docker", attempts=6, goal=None)
+WAYS = (STOCK, Way("our docker", "docker", 20, goal=4), Way("bubblewrap", "bubblewrap", 100, 20))
 
 _SCHEMAS = "http://schemas.openxmlformats.org"
 _DOCUMENT = {
@@ -93,30 +96,35 @@ def use_stock_provider(folder: Path) -> contextlib.AbstractContextManager[object
     return mock.patch.object(contestants, "prepare", prepare_stock)
 
 
-def seconds_for(way: Way, attempts: int, folder: Path) -> float:
-    suite, harness = load_suite(str(folder / "suite")), load_harness(folder / "trivial")
-    settings = Settings(sandbox=way.sandbox, epochs=attempts, parallel=1)
-    out = Path(tempfile.mkdtemp(dir=folder))
-    provider = use_stock_provider(folder) if way is STOCK else contextlib.nullcontext()
-    with provider, contextlib.redirect_stderr(io.StringIO()) as said:
-        started = time.perf_counter()
-        run_suite(suite, [harness], None, settings, out)
-        seconds = time.perf_counter() - started
-    rows = (row for path in out.glob("*/attempts.jsonl") for row in path.read_bytes().splitlines())
-    if [json.loads(row)["claim"] for row in rows] != ["done"] * attempts:
-        sys.exit(f"{way.name}: not every attempt ran\n{said.getvalue()}")
-    return seconds
-
-
 def cost_of_an_attempt(way: Way, folder: Path) -> float:
-    return (seconds_for(way, way.attempts + 1, folder) - seconds_for(way, 1, folder)) / way.attempts
+    suite, harness = load_suite(str(folder / "suite")), load_harness(folder / "trivial")
+    settings = Settings(sandbox=way.sandbox, epochs=way.attempts + 1, parallel=1)
+    provider = use_stock_provider(folder) if way is STOCK else contextlib.nullcontext()
+    with provider, clock_attempts() as ends, contextlib.redirect_stderr(io.StringIO()) as said:
+        run_suite(suite, [harness], None, settings, Path(tempfile.mkdtemp(dir=folder)))
+    if len(ends) != settings.epochs:
+        sys.exit(f"{way.name}: not every attempt ran\n{said.getvalue()}")
+    return (ends[-1] - ends[0]) / way.attempts
+
+
+@contextlib.contextmanager
+def clock_attempts() -> Iterator[list[float]]:
+    """When each attempt that the harness completed was stored."""
+    ends: list[float] = []
+    add_attempt = RunStore.add_attempt
+
+    def add_and_clock(store: RunStore, attempt: Attempt) -> None:
+        add_attempt(store, attempt)
+        if attempt.claim == "done":
+            ends.append(time.perf_counter())
+
+    with mock.patch.object(RunStore, "add_attempt", add_and_clock):
+        yield ends
 
 
 def measure() -> dict[Way, list[float]]:
     with tempfile.TemporaryDirectory() as name:
         lay_out(folder := Path(name))
-        for way in WAYS:
-            seconds_for(way, 1, folder)  # Builds what is cached.
         rounds = [{way: cost_of_an_attempt(way, folder) for way in WAYS} for _ in range(ROUNDS)]
     return {way: [costs[way] for costs in rounds] for way in WAYS}
 

@@ -60,7 +60,7 @@ def test_a_folder_named_like_a_builtin_harness_is_not_guessed_at(tmp_path, monke
         ({"lib/helper.js": ""}, True),
         ({"requirements.txt": "lxml"}, True),
         ({"__pycache__/adapter.pyc": "", ".git/HEAD": "", "venv/pyvenv.cfg": ""}, False),
-        ({"out/mine/run.json": "{}", "out/mine/attempts.jsonl": ""}, False),
+        ({"out/mine/run.json": "{}", "out/.lock": "", "logs/a.eval": ""}, False),
         ({"tasks/a.yaml": "document: a.docx\nrequest: Fix it."}, False),
     ],
 )

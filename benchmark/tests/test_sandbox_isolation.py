@@ -1,6 +1,9 @@
 """What a harness can see and touch."""
 # ruff: noqa: F401, F811  (fixtures are imported)
 
+import errno
+import io
+import platform
 import socket
 import uuid
 
@@ -18,7 +21,8 @@ from sandbox_kinds import (
 )
 
 import unscathed_scoring
-from unscathed.sandboxes import mounts
+from unscathed.sandboxes import images, mounts, seccomp
+from unscathed.sandboxes.engine import client
 
 pytestmark = pytest.mark.anyio
 isolating = pytest.mark.parametrize("kind", ISOLATING)
@@ -105,6 +109,24 @@ async def test_what_is_installed_among_system_files_is_masked(start, monkeypatch
     (tmp_path / "link").symlink_to(library / "suite")
     sandbox = await start(hidden=[tmp_path / "link", library / "contract.docx"])
     assert (await shell(sandbox, f"grep -rl content {library}")).stdout == f"{library}/libz.so\n"
+
+
+@pytest.mark.parametrize("kind", ["docker"])
+async def test_a_grader_installed_in_the_base_image_is_removed(start, monkeypatch):
+    grader = "/usr/src/app/unscathed_scoring/grade.py"
+    dockerfile = f"FROM {images.base_image()}\nRUN install -D /etc/passwd {grader}"
+    base, _ = client().images.build(
+        fileobj=io.BytesIO(dockerfile.encode()), network_mode="none", forcerm=True
+    )
+    monkeypatch.setenv(images.BASE_VARIABLE, base.id)
+    assert (await shell(await start(), "find /usr/src/app")).stdout == "/usr/src/app\n"
+
+
+@pytest.mark.parametrize("kind", ["bubblewrap"])
+async def test_the_kernels_keyrings_are_closed(start):
+    keyctl = seccomp.MACHINES[platform.machine()].keyring[2]
+    code = "import ctypes as c; c.CDLL(None, use_errno=True).syscall(%d, -1); print(c.get_errno())"
+    assert int((await python(await start(), code % keyctl)).stdout) == errno.ENOSYS
 
 
 @isolating

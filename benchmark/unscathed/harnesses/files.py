@@ -11,7 +11,9 @@ from unscathed_scoring.errors import UnscathedError
 
 KIT = DATA / "harnesses" / "_kit"
 
-_NEVER = re.compile(r"__pycache__|\.git|\.env(\..*)?|\.DS_Store|unscathed(_scoring|_leaderboard)?")
+_NEVER = re.compile(
+    r"__pycache__|\.git|\.env(\..*)?|\.DS_Store|\.lock|.*\.eval|unscathed(_scoring|_leaderboard)?"
+)
 _TASK_KEYS = [re.compile(rf"\b{key}[\"']?\s*:".encode()) for key in ("document", "request")]
 
 

@@ -1,26 +1,29 @@
 """Registers our sandboxes with Inspect, under names that leave its own ones alone."""
 
+from typing import ClassVar
+
 from inspect_ai.util import sandboxenv
 
 from unscathed.sandboxes import bubblewrap, docker, local
+from unscathed.sandboxes.config import Backend
 from unscathed.sandboxes.supervised import SupervisedSandbox
 
 
 class BubblewrapSandbox(SupervisedSandbox):
     provider = "bubblewrap"
-    backend = bubblewrap
+    backend: ClassVar[Backend] = bubblewrap
     isolated = True
 
 
 class DockerSandbox(SupervisedSandbox):
     provider = "unscathed-docker"
-    backend = docker
+    backend: ClassVar[Backend] = docker
     isolated = True
 
 
 class LocalSandbox(SupervisedSandbox):
     provider = "unscathed-local"
-    backend = local
+    backend: ClassVar[Backend] = local
     isolated = False
 
 

@@ -1,6 +1,6 @@
 """Who a command or a file operation runs as."""
-# ruff: noqa: PTH  (pathlib is slow to import)
 
+# ruff: noqa: PTH102, PTH110, PTH123  (pathlib is slow to import)
 from __future__ import annotations
 
 import os

@@ -1,6 +1,6 @@
 """One running command: its process, its pipes and its deadline."""
-# ruff: noqa: PTH  (pathlib is slow to import)
 
+# ruff: noqa: PTH113, PTH118, PTH123  (pathlib is slow to import)
 from __future__ import annotations
 
 import errno

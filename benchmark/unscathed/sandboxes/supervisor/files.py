@@ -1,6 +1,6 @@
 """Reads and writes files that a harness may have replaced with anything."""
-# ruff: noqa: PTH  (pathlib is slow to import)
 
+# ruff: noqa: PTH103, PTH120  (pathlib is slow to import)
 from __future__ import annotations
 
 import errno

@@ -1,9 +1,9 @@
 """Caps memory where no control group does.
-# ruff: noqa: PTH  (pathlib is slow to import)
 
 It counts the pages in use, because a cap on address space would stop pandoc and node at once.
 """
 
+# ruff: noqa: PTH115, PTH116, PTH123, PTH208  (pathlib is slow to import)
 from __future__ import annotations
 
 import os

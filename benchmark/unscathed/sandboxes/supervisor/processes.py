@@ -1,6 +1,6 @@
 """Signals, and the supervisor's hold on the processes below it."""
-# ruff: noqa: PTH  (pathlib is slow to import)
 
+# ruff: noqa: PTH123, PTH208  (pathlib is slow to import)
 from __future__ import annotations
 
 import os

@@ -1,6 +1,6 @@
 """Serves the host's requests on standard input and output, until the host goes away."""
-# ruff: noqa: PTH  (pathlib is slow to import)
 
+# ruff: noqa: PTH118  (pathlib is slow to import)
 from __future__ import annotations
 
 import errno
