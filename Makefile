@@ -3,7 +3,7 @@ BIN := .venv/bin
 PINS := .ci/requirements.txt
 OUT ?= out/bench
 
-.PHONY: install sandbox bench test sweep lint pins
+.PHONY: install sandbox bench test sweep lint docs pins
 
 install: .venv/installed
 
@@ -32,6 +32,9 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: install
+	$(BIN)/python -m unscathed.rule_reference > docs/rules.md
 
 pins:
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes \

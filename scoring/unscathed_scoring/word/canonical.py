@@ -1,7 +1,6 @@
 """A comparable form for any markup, so that what the model has no name for is still compared."""
 
 import hashlib
-import re
 from collections.abc import Callable, Container, Hashable
 from typing import NamedTuple
 
@@ -10,16 +9,9 @@ from unscathed_scoring.opc.package import Part, Relationship
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word import noise
 from unscathed_scoring.word.names import MC, O, R, W
+from unscathed_scoring.word.values import plain_value
 
 Attributes = tuple[tuple[str, Hashable], ...]
-
-_BOOLEANS = {"true": "1", "on": "1", "false": "0", "off": "0"}
-_COLOURS = frozenset(W.all("color fill themeTint themeShade themeFillTint themeFillShade"))
-_FRACTION = re.compile(r"-?\d+\.\d+")
-_MEASURES = frozenset(
-    W.all("w h left right start end top bottom header footer gutter hanging firstLine")
-    + W.all("before after line pos space")
-)
 
 
 class Node(NamedTuple):
@@ -41,15 +33,6 @@ class Target(NamedTuple):
 
 def refers_to_relationship(attribute: str) -> bool:
     return attribute.startswith(R.braced) or attribute == O.relid
-
-
-def plain_value(name: str, value: str) -> str:
-    """One spelling for each value."""
-    if name in _COLOURS:
-        return value.lower()
-    if name in _MEASURES and _FRACTION.fullmatch(value):
-        return str(round(float(value)))
-    return _BOOLEANS.get(value, value)
 
 
 class Canonicaliser:
@@ -89,7 +72,7 @@ class Canonicaliser:
             elif name == "Requires" and element.tag == MC.Choice:
                 found.append((name, tuple(element.nsmap.get(each) for each in value.split())))
             else:
-                found.append((name, plain_value(name, value)))
+                found.append((name, plain_value(tag_of(element), name, value)))
         return tuple(sorted(found))
 
     def target(self, relationship: Relationship | None) -> Target:

@@ -15,7 +15,7 @@ ATTRIBUTES = frozenset(
     }
 )
 
-ELEMENTS = frozenset(W.all("proofErr lastRenderedPageBreak rsid rsids"))
+ELEMENTS = frozenset(W.all("proofErr lastRenderedPageBreak cnfStyle rsid rsids"))
 
 # Elements whose `id` only has to be unique.
 NUMBERED_AT_WILL = frozenset({"docPr", "cNvPr"})

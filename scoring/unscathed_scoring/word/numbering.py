@@ -11,6 +11,7 @@ from unscathed_scoring.word.properties import default
 from unscathed_scoring.word.resolve import Decision, resolve_format
 from unscathed_scoring.word.stories import Model
 from unscathed_scoring.word.styles import StyleSheet
+from unscathed_scoring.word.values import SIDES
 
 _LEVEL_DEFAULTS = {"numFmt": "decimal", "suff": "tab", "lvlJc": "left", "start": "0", "isLgl": "0"}
 _PLAIN_WORDS = {"numFmt": "number format", "lvlText": "label", "start": "first number"}
@@ -91,8 +92,9 @@ class Numbering:
             if child.tag in (W.pPr, W.rPr, W.pStyle):
                 continue
             is_simple = child.keys() == [W.val] and len(child) == 0
+            is_side = child.tag == W.lvlJc
             value = child.get(W.val) if is_simple else self._model.canonical.node(child, self._part)
-            display[local_name(tag_of(child))] = "left" if value == "start" else value
+            display[local_name(tag_of(child))] = SIDES.get(str(value), value) if is_side else value
         picture = (
             self._by_id(W.numPicBullet, W.numPicBulletId).get(str(display.get("lvlPicBulletId")))
             if "lvlPicBulletId" in display

@@ -1,5 +1,6 @@
 """Reads blocks of formatting into flat mappings, one entry for each thing that can be inherited."""
 
+import re
 from collections.abc import Callable, Hashable
 
 from unscathed_scoring.opc.package import Part
@@ -9,6 +10,7 @@ from unscathed_scoring.word.atoms import Change, Format, Properties, Revision
 from unscathed_scoring.word.canonical import Canonicaliser, Node
 from unscathed_scoring.word.names import W
 from unscathed_scoring.word.revisions import PROPERTY_CHANGES, read_revision
+from unscathed_scoring.word.values import SIDES, plain_value
 
 Entries = dict[str, Hashable]
 
@@ -18,9 +20,9 @@ _BY_CHILD = frozenset(W.all("pBdr tblBorders tcBorders tcMar tblCellMar"))
 _READ_AS_ATOMS = frozenset(
     W.all("rPr sectPr headerReference footerReference ins del moveFrom moveTo cellIns cellDel")
 )
-_LOGICAL_SIDES = {"start": "left", "end": "right", "startChars": "leftChars"}
 _THEME_FONTS = {"ascii": "asciiTheme", "hAnsi": "hAnsiTheme", "eastAsia": "eastAsiaTheme"}
 _THEME_FONTS |= {"cs": "cstheme"}
+_LOOK_SWITCHES = ("firstRow", "lastRow", "firstColumn", "lastColumn", "noHBand", "noVBand")
 _MERGES = {"rest": "restart", "cont": "continue"}
 
 # What a property is when nothing sets it, where that is not "0" (ECMA-376 Part 1, 17.3-17.6).
@@ -108,7 +110,7 @@ class FormatReader:
             attributes = {_name(k): v for k, v in self._canonical.attributes(element, part)}
             if tag == W.rFonts:
                 _prefer_theme_fonts(attributes)
-            return {f"{name}.{_LOGICAL_SIDES.get(k, k)}": v for k, v in attributes.items()}
+            return {f"{name}.{SIDES.get(k, k)}": v for k, v in attributes.items()}
         if tag in _BY_CHILD or tag in (W.tabs, W.numPr):
             return self.stray_attributes(element, part, name) | {
                 _child_key(name, child): self._value(child, part)
@@ -128,16 +130,24 @@ def _simple_value(node: Node) -> Hashable:
     values = {_name(name): value for name, value in node.attributes}
     if node.tag == W.vMerge and not values:
         return "continue"
-    if node.tag == W.color and "val" in values:
-        values["val"] = str(values["val"]).lower()
-    if node.tag == W.jc and values.get("val") in _LOGICAL_SIDES:
-        values["val"] = _LOGICAL_SIDES[str(values["val"])]
+    if node.tag == W.tblLook:
+        values = _table_look(values)
     if values.keys() <= {"val"}:
         value = values.get("val", "1")
         return "0" if value == "nil" else value
     if _draws_nothing(node.tag, values):
         return "0"
     return " ".join(f"{name}={value}" for name, value in values.items())
+
+
+def _table_look(values: Entries) -> Entries:
+    """The switches may be spelt out, packed into a hexadecimal `val`, or both."""
+    packed = str(values.get("val", "0"))
+    bits = int(packed, 16) if re.fullmatch("[0-9a-fA-F]{1,4}", packed) else None
+    if bits is None:
+        return values
+    switches = {name: str(bits >> place & 1) for place, name in enumerate(_LOOK_SWITCHES, 5)}
+    return switches | {name: value for name, value in values.items() if name != "val"}
 
 
 def _draws_nothing(tag: str, values: Entries) -> bool:
@@ -165,8 +175,8 @@ def _name(qualified: str) -> str:
 def _child_key(parent: str, child: Element) -> str:
     name = _name(tag_of(child))
     if child.tag == W.tab:
-        return f"tab stop {child.get(W.pos, '').removesuffix('.0')}"
-    return f"{parent}.{_LOGICAL_SIDES.get(name, name)}"
+        return f"tab stop {plain_value(W.tab, W.pos, child.get(W.pos, ''))}"
+    return f"{parent}.{SIDES.get(name, name)}"
 
 
 def _is_change(element: Element) -> bool:

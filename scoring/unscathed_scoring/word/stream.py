@@ -10,6 +10,7 @@ from itertools import accumulate
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word import noise
 from unscathed_scoring.word.atoms import Atom
+from unscathed_scoring.word.canonical import Node
 from unscathed_scoring.word.names import M
 
 _CODE_WORD = re.compile(r'"[^"]*"|\S+')
@@ -80,8 +81,15 @@ def _with_whole_codes(atoms: list[Atom]) -> list[Atom]:
         if pending and not (atom and is_code and atom.revisions == pending[0].revisions):
             code = " ".join(_CODE_WORD.findall("".join(each.text for each in pending)))
             if code:
+                details = [each.value for each in pending if isinstance(each.value, Node)]
                 first = next(each for each in pending if each.text.strip())
-                result.append(replace(first, text=kinds.FIELD_CODE.symbol, value=code))
+                result.append(
+                    replace(
+                        first,
+                        text=kinds.FIELD_CODE.symbol,
+                        value=(code, *details) if details else code,
+                    )
+                )
             pending = []
         if atom is not None:
             (pending if is_code else result).append(atom)

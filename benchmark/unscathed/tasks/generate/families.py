@@ -29,11 +29,7 @@ Family = Callable[[Survey, Vocabulary, Random], Iterator[Proposal]]
 def replace(survey: Survey, vocabulary: Vocabulary, random: Random) -> Iterator[Proposal]:
     for candidate in _shuffled([c for c in survey.candidates if len(c.text) > 12], random):
         opening = survey.opening(candidate)
-        terms = wording.terms(candidate.text) if opening else []
-        random.shuffle(terms)
-        # Figures are what people change most.
-        terms.sort(key=lambda term: not term[0][0].isdigit())
-        for term in terms[:6]:
+        for term in vocabulary.best_terms(candidate.text, random)[:6] if opening else ():
             span = _unique_span(survey, candidate, term)
             other = span and vocabulary.another(term, random)
             if opening and span and other:
@@ -102,7 +98,7 @@ def _address(survey: Survey, cell: Element) -> tuple[str, str] | None:
     if label is cell or cell in headings:
         return None
     heading = next((each for each in headings if tables.cell_below(each, cell) is cell), None)
-    if heading is None:
+    if heading is None or not _stands_out(heading, cell):
         return None
     row, column = (survey.locator.cell_text(each) for each in (label, heading))
     is_quotable_pair = all(0 < len(text) < 80 and is_quotable(text) for text in (row, column))
@@ -113,6 +109,23 @@ def _address(survey: Survey, cell: Element) -> tuple[str, str] | None:
     ):
         return row, column
     return None
+
+
+def _stands_out(heading: Element, cell: Element) -> bool:
+    """Whether the first row looks like a header, and not like one more row of a form."""
+    table = tables.table_of(cell)
+    is_declared = tables.row_of(heading).find(f"{W.trPr}/{W.tblHeader}") is not None
+    is_wide = (
+        len(tables.headings_of(cell)) > 2 and table.find(f"{W.tblPr}/{W.tblStyle}") is not None
+    )
+    looks = [
+        (
+            [shading.get(W.fill) for shading in each.iter(W.shd)][:1],
+            next(each.iter(W.b), None) is None,
+        )
+        for each in (heading, cell)
+    ]
+    return is_declared or is_wide or looks[0] != looks[1]
 
 
 def _is_typed_like_its_row(survey: Survey, candidate: Candidate) -> bool:

@@ -140,4 +140,5 @@ def _folded(text: str) -> str:
 
 
 def _stem(word: str) -> str:
-    return word[:-2] if len(word) > 5 and word.isalpha() and word < "\u2e80" else word
+    is_inflected = len(word) > 3 and word.isalpha() and word < "\u2e80"
+    return word[: max(3, len(word) - 2)] if is_inflected else word

@@ -12,7 +12,7 @@ _UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
 # A number, a word between spaces, or a short run of a script that has no spaces.
 _TERM = re.compile(
     r"(?<![^\s(（$€£¥\u3000-\u9fff])\d{1,3}(?:,\d{3})*(?![\w/-]|[.,:]\d)"
-    rf"|(?<!\S)[^\W\d_\u3040-\u30ff\u3400-\u9fff]{{3,}}(?=[\s,.;:]|$)(?!\.\S)"
+    rf"|(?<!\S)[^\W\d_\u3040-\u30ff\u3400-\u9fff]{{4,}}(?=[\s,.;:]|$)(?!\.\S)"
     rf"|{_HAN}{{2}}|{_KATAKANA}{{3,}}"
 )
 _SENTENCE = re.compile(r"[^.!?。！？]{15,160}[.!?。！？]")
@@ -23,6 +23,10 @@ Term = re.Match[str]
 
 def terms(text: str) -> list[Term]:
     return list(_TERM.finditer(text))
+
+
+def is_figure(term: Term) -> bool:
+    return term[0][0].isdigit()
 
 
 def in_context(text: str, term: Term, reach: int) -> tuple[int, int]:
@@ -39,34 +43,42 @@ def in_context(text: str, term: Term, reach: int) -> tuple[int, int]:
 class Vocabulary:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
-        self._by_shape: dict[str, dict[str, None]] = {}
-        self._after: dict[tuple[str, str], dict[str, None]] = {}
+        # Dicts, not sets, so that the order of a choice never depends on the hash seed.
+        self._seen: dict[tuple[str, ...], dict[str, None]] = {}
         for candidate in survey.candidates:
             for term in terms(candidate.text):
-                if not term[0][0].isdigit():
-                    self._by_shape.setdefault(_shape(term[0]), {})[term[0]] = None
-                    self._after.setdefault(_context(term), {})[term[0]] = None
+                for setting in () if is_figure(term) else _settings(term):
+                    self._seen.setdefault(setting, {})[term[0]] = None
+
+    def fit(self, term: Term) -> int:
+        """How believable a change to this term can be made; 0 is best."""
+        if is_figure(term):
+            return 0
+        return 1 + next((n for n, each in enumerate(self._stand_ins(term)) if each), 9)
+
+    def _stand_ins(self, term: Term) -> Iterator[list[str]]:
+        """Words that the document has beside both of its neighbours; then one; then neither."""
+        after, before, alike = (self._seen.get(each, {}) for each in _settings(term))
+        for known in ([word for word in after if word in before], after, alike):
+            yield [word for word in known if word[:3].casefold() != term[0][:3].casefold()]
 
     def another(self, term: Term, random: Random) -> str | None:
-        """Another number, or a word that the document uses in the same position."""
-        if term[0][0].isdigit():
-            number = int(term[0].replace(",", ""))
-            step = random.randint(1, 9) * 10 ** max(0, len(str(number)) - 2)
-            return (
-                f"{number + step:,}" if "," in term[0] else str(number + step).zfill(len(term[0]))
-            )
-        for known in (self._after.get(_context(term)), self._by_shape.get(_shape(term[0]))):
-            others = [each for each in known or () if each[:3].casefold() != term[0][:3].casefold()]
-            if others:
-                return random.choice(others)
-        return None
+        if not is_figure(term):
+            return next((random.choice(words) for words in self._stand_ins(term) if words), None)
+        number = int(term[0].replace(",", ""))
+        number += random.randint(1, 9) * 10 ** max(0, len(str(number)) - 2)
+        return f"{number:,}" if "," in term[0] else str(number).zfill(len(term[0]))
+
+    def best_terms(self, text: str, random: Random) -> list[Term]:
+        found = terms(text)
+        return sorted(random.sample(found, min(len(found), 40)), key=self.fit)
 
     def reworded(self, text: str, random: Random) -> str | None:
         """The text with one term changed."""
-        found = terms(text)
-        term = random.choice([t for t in found if t[0][0].isdigit()] or found) if found else None
-        other = term and self.another(term, random)
-        return f"{text[: term.start()]}{other}{text[term.end() :]}" if term and other else None
+        for term in self.best_terms(text, random):
+            if other := self.another(term, random):
+                return f"{text[: term.start()]}{other}{text[term.end() :]}"
+        return None
 
     def sentences(self, like: str, random: Random) -> Iterator[str]:
         """Sentences that the document could have and has not, in the same script as `like`."""
@@ -96,6 +108,8 @@ def _shape(word: str) -> str:
     return f"{_script(word[0])} {case}"
 
 
-def _context(term: Term) -> tuple[str, str]:
-    before = term.string[max(0, term.start() - 20) : term.start()].split()
-    return before[-1].casefold() if before else "", _shape(term[0])
+def _settings(term: Term) -> tuple[tuple[str, ...], ...]:
+    before = term.string[max(0, term.start() - 20) : term.start()].split() or [""]
+    after = term.string[term.end() : term.end() + 20].split() or [""]
+    shape = _shape(term[0])
+    return (shape, "after", before[-1].casefold()), (shape, "before", after[0].casefold()), (shape,)
