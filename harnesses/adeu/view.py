@@ -22,6 +22,7 @@ class Place(NamedTuple):
     words: list[int]
     """The offsets of the paragraph's own characters."""
     markup: list[int]
+    """Those of its link, note and anchor markers."""
 
 
 class View:
@@ -35,7 +36,7 @@ class View:
         self._places: dict[Any, Place] = {}
         self._text: str = mapper.full_text
         for span in mapper.spans:
-            if span.paragraph is not None and (span.run is not None or span.text.strip()):
+            if span.paragraph is not None and (span.run is not None or span.text.strip("*_ \n")):
                 story = mapper.part_kind_of(span.part_index).removesuffix("s")
                 place = self._places.setdefault(span.paragraph._element, Place(story, [], []))
                 offsets = range(span.start, span.end)
@@ -74,8 +75,11 @@ class View:
     def _in_context(self, start: int, end: int, text: str) -> Iterator[ModifyText]:
         before, after = CONTEXT.findall(self._text[:start]), CONTEXT.findall(self._text[end:])
         sizes = dict.fromkeys(each for n in CONTEXT_WORDS for each in ((n, 0), (0, n), (n, n)))
-        for left, right in sizes:
-            head, tail = "".join(before[-left:] if left else []), "".join(after[:right])
+        contexts = [("".join(before[-n:] if n else []), "".join(after[:m])) for n, m in sizes]
+        # adeu can write half a pair of bold or italic markers into the text, so those come last.
+        for head, tail in sorted(
+            contexts, key=lambda sides: bool(re.search("[*_]", "".join(sides)))
+        ):
             target = head + self._text[start:end] + tail
             if self._is_unique(target):
                 yield ModifyText(target_text=target, new_text=head + text + tail)
@@ -84,8 +88,7 @@ class View:
         return self._text.find(target) == self._text.rfind(target)
 
     def _extent(self, paragraph: Any) -> tuple[int, int]:
-        """With its inline markup, but without the prefix of a heading or list item."""
+        """With a first link and any last marker, but without a heading's or list item's prefix."""
         _, words, markup = self._places[paragraph]
-        prefix = self._text[min(words + markup) : words[0]]
-        opening = len(prefix) - len(prefix.rstrip("*_["))
+        opening = self._text.endswith("[", 0, words[0])
         return words[0] - opening, max(words + markup) + 1
