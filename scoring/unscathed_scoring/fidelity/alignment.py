@@ -103,6 +103,7 @@ class Alignment:
         for window in windows:
             if not (window.zones and self._explain(window)):
                 self._compare_words(window)
+        self._unexplained = [hunk for window in self.differences for hunk in window]
 
     def matches(self) -> list[Match]:
         return [*diff.matches(self._gaps, len(self.expected.text)), *self._reordered]
@@ -116,9 +117,9 @@ class Alignment:
         shift = self._gaps[index - 1].b1 - self._gaps[index - 1].a1 if index else 0
         return offset + shift, offset + shift
 
-    def differs_within(self, start: int, end: int) -> bool:
-        index = bisect_left(self._gaps, start, key=lambda gap: gap.a1)
-        return index < len(self._gaps) and self._gaps[index].a0 <= end
+    def is_unexplained_within(self, start: int, end: int) -> bool:
+        index = bisect_left(self._unexplained, start, key=lambda hunk: hunk.a1)
+        return index < len(self._unexplained) and self._unexplained[index].a0 <= end
 
     def _explain(self, window: Window) -> bool:
         """Account for a window by what its sites say, if all else in it is as expected."""

@@ -77,7 +77,7 @@ class Anchors:
                 self._comments.dispensable.add(str(name.name))
             return
         first, last = min(e.offset for e in old.values()), max(e.offset for e in old.values())
-        if self._scene.accepted and self._is_in_unrequested_change(first, last):
+        if self._scene.accepted and self._alignment.is_unexplained_within(first, last):
             return
         if name.type == "comment" and name.name not in self._comments.output_ids:
             return  # The comment itself is gone, which is reported once.
@@ -88,7 +88,9 @@ class Anchors:
         when = " once the editor's changes are accepted" if self._scene.accepted else ""
         offset = self._alignment.place(first)[0]
         if missing := old.keys() - kept.keys():
-            loss = "anchor" if not kept else " and ".join(sorted(missing))
+            loss = (
+                "anchor" if not kept else " and ".join(sorted({key.split()[0] for key in missing}))
+            )
             self._scene.add(rules.LOST, f"{subject} has lost its {loss}{when}, {place}", offset)
         elif self._has_moved(old, kept):
             now = _covered(self._scene.actual, kept)
@@ -96,10 +98,6 @@ class Anchors:
             self._scene.add(rules.ANCHOR_MOVED, f"{subject} now {change}{when}, {place}", offset)
         else:
             self._compare_details(subject, old, kept)
-
-    def _is_in_unrequested_change(self, first: int, last: int) -> bool:
-        hunks = (hunk for window in self._alignment.differences for hunk in window)
-        return any(hunk.a0 <= last and first <= hunk.a1 for hunk in hunks)
 
     def _compare_details(self, subject: str, old: Range, new: Range) -> None:
         for key, edge in old.items():

@@ -15,6 +15,9 @@ from unscathed_scoring.word import revisions
 from unscathed_scoring.word.atoms import ADDING, Atom, Format, Revision
 from unscathed_scoring.word.canonical import Node, first_difference
 
+# A tool that rewrites a file makes the same change in thousands of paragraphs.
+_MOST_LISTED = 20
+
 
 class Pairing(NamedTuple):
     """A stretch over which neither side's atom changes."""
@@ -42,7 +45,7 @@ class Attributes:
         self._scene = scene
         self._formatting = formatting
         self._source_atoms = source_atoms
-        self._found: dict[tuple[Difference, int, bool], list[Pairing]] = {}
+        self._found: dict[tuple[Difference, bool], dict[int, list[Pairing]]] = {}
         self._credited: dict[tuple[Site, Revision], list[Pairing]] = {}
 
     def compare(self, pairing: Pairing) -> None:
@@ -78,13 +81,18 @@ class Attributes:
             if not _is_subsequence(written, self._written_under(site, revision)):
                 for pairing in found:
                     self._note(credited_to(revision), pairing, tracked=False)
-        for (difference, _, tracked), found in self._found.items():
-            message = f"{self._subject(found)}: {difference.description}"
-            self._scene.add(difference.rule, message, found[0].b, tracked=tracked)
+        for (difference, tracked), paragraphs in self._found.items():
+            listed = list(paragraphs.values())[:_MOST_LISTED]
+            unlisted = len(paragraphs) - len(listed)
+            for found in listed:
+                message = f"{self._subject(found)}: {difference.description}"
+                if unlisted and found is listed[-1]:
+                    message += f" (and so in {unlisted} more paragraphs)"
+                self._scene.add(difference.rule, message, found[0].b, tracked=tracked)
 
     def _note(self, difference: Difference, pairing: Pairing, tracked: bool) -> None:
         paragraph, _ = self._scene.expected.paragraph_span(pairing.a)
-        self._found.setdefault((difference, paragraph, tracked), []).append(pairing)
+        self._found.setdefault((difference, tracked), {}).setdefault(paragraph, []).append(pairing)
 
     def _subject(self, found: list[Pairing]) -> str:
         first, last = found[0], found[-1]
@@ -195,11 +203,19 @@ def credited_to(revision: Revision) -> Difference:
 def revision_differences(
     before: tuple[Revision, ...], after: tuple[Revision, ...]
 ) -> Iterator[Difference]:
-    gained = [each for each in after if each not in before]
-    yield from map(credited_to, gained)
+    gained = {(each.kind, each.author): each for each in after if each not in before}
     for lost in (each for each in before if each not in after):
         whose = f"{lost.author}'s pending {revisions.noun(lost)}"
-        yield Difference(rules.REVISION_LOST, f"it is no longer marked as {whose}")
+        twin = gained.pop((lost.kind, lost.author), None)
+        if twin is None:
+            yield Difference(rules.REVISION_LOST, f"it is no longer marked as {whose}")
+        elif twin.date != lost.date:
+            yield Difference(
+                rules.REVISION_LOST, f"{whose} of {lost.date} is now dated {twin.date}"
+            )
+        else:
+            yield Difference(rules.REVISION_LOST, f"{whose} has other attributes now")
+    yield from map(credited_to, gained.values())
 
 
 def _pending_changes(atom: Atom) -> tuple[Revision, ...]:

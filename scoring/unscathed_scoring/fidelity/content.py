@@ -23,7 +23,6 @@ from unscathed_scoring.word.stream import Stream
 
 Piece = tuple[int, str, Atom]
 
-_NOTE_RULES = {"footnote": rules.FOOTNOTE_LOST, "endnote": rules.ENDNOTE_LOST}
 _FIELD_PARTS = (kinds.FIELD_CODE, kinds.FIELD_RESULT, kinds.FIELD_END, kinds.PAGE_NUMBER)
 _OPENS = {closing: opening for opening, closing in kinds.CLOSES.items()}
 _NEARBY = 12
@@ -84,9 +83,8 @@ class Content:
 
     def _rule_for_losing(self, atom: Atom) -> Rule:
         for note in (atom.stories or {}).values() if atom.kind is kinds.NOTE else ():
-            others = self._output.entries(f"{note.kind}s").values()
-            if rough_text(note.container) not in (rough_text(each.container) for each in others):
-                return _NOTE_RULES[note.kind]
+            if (note.kind, rough_text(note.container)) not in self._output.note_texts:
+                return rules.NOTE_LOST[note.kind]
         return rules.OBJECT_CHANGED if atom.kind is kinds.MATH_TEXT else rules.LOST
 
     def _revisions(self, hunk: Hunk, lost: list[Piece], added: list[Piece]) -> None:

@@ -13,7 +13,7 @@ from unscathed_scoring.word.numbering import Level, Numbering
 from unscathed_scoring.word.properties import default, describe_key
 from unscathed_scoring.word.resolve import Decision
 from unscathed_scoring.word.stories import Model
-from unscathed_scoring.word.styles import BLOCKS, StyleSheet
+from unscathed_scoring.word.styles import StyleSheet, theme_fonts
 
 _LIST_KEYS = ("numPr.numId", "numPr.ilvl")
 _RULES = {"section": rules.SECTION_CHANGED}
@@ -47,6 +47,15 @@ class Side:
     def numbering(self) -> Numbering:
         return Numbering(self.model, self.styles, self._decide)
 
+    @cached_property
+    def _typefaces(self) -> dict[Hashable, str]:
+        return {f"theme {name}": face for name, face in theme_fonts(self.model.document).items()}
+
+    def with_typefaces(self, properties: Properties) -> Properties:
+        """With the theme's fonts by their own names."""
+        fonts = {k: v for k, v in properties.items() if k.startswith("rFonts.")}
+        return {**properties, **{k: self._typefaces.get(v, v) for k, v in fonts.items()}}
+
     def level(self, direct: Properties) -> Level:
         """The list level of a paragraph with this direct formatting."""
         styled = self.styles.inherited("paragraph", None, _style(direct), None)
@@ -62,7 +71,7 @@ class Side:
             styled = self.styles.inherited(kind, table, _style(direct), None)
             listed = self.level(direct).paragraph
             return {**styled, **listed} if "numPr.numId" in direct else {**listed, **styled}
-        if kind == "table" and kind in BLOCKS:
+        if kind == "table":
             name = _style(direct) or self.styles.default_names.get("table", "0")
             return {**self.styles.resolved(kind, name), "style": name}
         return {}
@@ -94,16 +103,16 @@ class Formatting:
             keys = [key for key in keys if _matters_for(new_text, key)]
         if not keys:
             return
-        before = {**self.source.inherited(kind, old, marks[0]), **old}
-        after = {**self.output.inherited(kind, new, marks[1]), **new}
+        before: Properties = {**self.source.inherited(kind, old, marks[0]), **old}
+        after: Properties = {**self.output.inherited(kind, new, marks[1]), **new}
         if kind == "cell":
             # Here "none" is no default: it overrides what the table draws.
-            keys_set = [k for k in keys if k.startswith("tcBorders")]
+            keys_set = [k for k in keys if k.startswith(("tcBorders", "tcMar"))]
             before, after = (
                 {**dict.fromkeys(keys_set, "as the table"), **x} for x in (before, after)
             )
-        changed = changed_keys(before, after, keys)
-        if changed:
+        before, after = self.source.with_typefaces(before), self.output.with_typefaces(after)
+        if changed := changed_keys(before, after, keys):
             is_hiding = "vanish" in changed and kind == "run"
             rule = rules.VISIBILITY_CHANGED if is_hiding else _RULES.get(kind, rules.FORMAT_CHANGED)
             yield Difference(rule, describe(before, after, changed))

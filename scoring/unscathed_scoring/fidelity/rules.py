@@ -48,6 +48,7 @@ ENDNOTE_LOST = rule(
     DAMAGED,
     "An endnote of the source is nowhere in the output.",
 )
+NOTE_LOST = {"footnote": FOOTNOTE_LOST, "endnote": ENDNOTE_LOST}
 TEXT_CHANGED = rule(
     "FID007",
     ERROR,

@@ -164,10 +164,10 @@ class Walk:
     ) -> None:
         if (story, story) in self._visited or self.pair.is_blank(story, in_source=is_lost):
             return
+        if not (is_lost or self.pair.output.shows(pairing.new.node, slot)):
+            return
         self._visited.add((story, story))
         what = f"the {slot} {quote(rough_text(story.container))}"
         message = f"{what} {'is gone' if is_lost else 'was added'}, at {scene.paragraph(pairing.a)}"
-        lost = {"footnote": rules.FOOTNOTE_LOST, "endnote": rules.ENDNOTE_LOST}.get(
-            slot, rules.LOST
-        )
+        lost = rules.NOTE_LOST.get(slot, rules.LOST)
         scene.add(lost if is_lost else rules.ADDED, message, pairing.b)

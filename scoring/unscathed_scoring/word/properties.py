@@ -23,6 +23,7 @@ _READ_AS_ATOMS = frozenset(
 _THEME_FONTS = {"ascii": "asciiTheme", "hAnsi": "hAnsiTheme", "eastAsia": "eastAsiaTheme"}
 _THEME_FONTS |= {"cs": "cstheme"}
 _LOOK_SWITCHES = ("firstRow", "lastRow", "firstColumn", "lastColumn", "noHBand", "noVBand")
+_IMPLIED = frozenset({("leader", "none"), ("hRule", "atLeast"), ("shadow", "0"), ("frame", "0")})
 _MERGES = {"rest": "restart", "cont": "continue"}
 
 # What a property is when nothing sets it, where that is not "0" (ECMA-376 Part 1, 17.3-17.6).
@@ -127,7 +128,8 @@ class FormatReader:
 
 
 def _simple_value(node: Node) -> Hashable:
-    values = {_name(name): value for name, value in node.attributes}
+    named = ((_name(name), value) for name, value in node.attributes)
+    values = dict(item for item in named if item not in _IMPLIED)
     if node.tag == W.vMerge and not values:
         return "continue"
     if node.tag == W.tblLook:
@@ -155,7 +157,9 @@ def _draws_nothing(tag: str, values: Entries) -> bool:
         clear: Entries = {"val": "clear", "color": "auto", "fill": "auto"}
         return values.items() <= clear.items()
     if tag == W.tab:
-        return values.get("val") == "clear" and len(values) == 2
+        return values in ({"val": "clear", "pos": values.get("pos")}, {"val": "num", "pos": "0"})
+    if values.get("w") == "0" and values.keys() <= {"w", "type"}:
+        return values.get("type") in (None, "auto", "dxa", "nil")
     is_border = "sz" in values and values.keys() <= {"val", "sz", "space", "color"}
     return is_border and values.get("val") in ("nil", "none")
 

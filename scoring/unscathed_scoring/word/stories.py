@@ -8,7 +8,7 @@ from unscathed_scoring.opc.xml import Element, tag_of
 from unscathed_scoring.word.atoms import Story
 from unscathed_scoring.word.canonical import Canonicaliser
 from unscathed_scoring.word.document import STORY_KINDS, Document
-from unscathed_scoring.word.names import R, W
+from unscathed_scoring.word.names import R, W, is_on
 from unscathed_scoring.word.properties import FormatReader
 
 _HEADER_KINDS = {W.headerReference: "header", W.footerReference: "footer"}
@@ -45,6 +45,11 @@ class Model:
             )
         return self._entries[relationship_kind]
 
+    @cached_property
+    def note_texts(self) -> set[tuple[str, str]]:
+        notes = [*self.entries("footnotes").values(), *self.entries("endnotes").values()]
+        return {(note.kind, rough_text(note.container)) for note in notes}
+
     def unreferenced_notes(self, relationship_kind: str) -> list[Hashable]:
         """The content of the notes that the text does not cite, separators included."""
         tag = W.braced + f"{STORY_KINDS[relationship_kind]}Reference"
@@ -71,8 +76,22 @@ class Model:
                 yield f"{reference.get(W.type, 'default')} {kind}", relationship.part
 
     def headers(self, section: Element) -> dict[str, Story]:
-        slots = self.sections.get(section, {})
-        return {slot: Story(slot.split()[-1], part, part.root) for slot, part in slots.items()}
+        """Those that it shows, and those that it keeps for a first or even page that is off."""
+        own = dict(self._own_slots(section))
+        return {
+            slot: Story(slot.split()[-1], part, part.root)
+            for slot, part in self.sections.get(section, {}).items()
+            if slot in own or self.shows(section, slot)
+        }
+
+    def shows(self, section: Element, slot: str) -> bool:
+        if slot.startswith("first"):
+            switches = section.findall(W.titlePg)
+        elif slot.startswith("even"):
+            switches = self.document.children("settings", W.evenAndOddHeaders)
+        else:
+            return True
+        return any(is_on(each.get(W.val)) for each in switches)
 
     def stories(self) -> list[Story]:
         """All but the text boxes, which are inside these."""

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.atoms import Format, Properties
-from unscathed_scoring.word.names import W, is_on
+from unscathed_scoring.word.document import Document
+from unscathed_scoring.word.names import A, W, is_on
 from unscathed_scoring.word.resolve import Decision, resolve_format
 from unscathed_scoring.word.stories import Model
 
@@ -14,6 +15,7 @@ from unscathed_scoring.word.stories import Model
 _TOGGLES = ["b", "bCs", "i", "iCs", "caps", "smallCaps", "strike", "vanish"]
 _TOGGLES += ("outline", "shadow", "emboss", "imprint")
 BLOCKS = {"paragraph": W.pPr, "run": W.rPr, "table": W.tblPr, "row": W.trPr, "cell": W.tcPr}
+_THEME_SCRIPTS = {"Ascii": A.latin, "HAnsi": A.latin, "EastAsia": A.ea, "Bidi": A.cs}
 _DEPENDS_ON_POSITION = "as its place in the table decides"
 
 
@@ -100,3 +102,15 @@ class StyleSheet:
             if toggle in of_character and of_paragraph.get(toggle) == "1":
                 properties[toggle] = "0" if of_character[toggle] == "1" else "1"
         return properties | {"style": character or self.default_names.get("character", "0")}
+
+
+def theme_fonts(document: Document) -> dict[str, str]:
+    """The typeface behind each name that `w:rFonts` can use, such as `minorHAnsi`."""
+    theme = document.part("theme")
+    return {
+        f"{weight}{name}": font.get("typeface", "")
+        for weight in ("major", "minor")
+        for fonts in ([] if theme is None else theme.root.iter(f"{A.braced}{weight}Font"))
+        for name, script in _THEME_SCRIPTS.items()
+        for font in fonts.iterchildren(script)
+    }
