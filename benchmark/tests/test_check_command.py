@@ -170,7 +170,7 @@ def test_a_crash_on_one_file_fails_it_and_spares_the_others(monkeypatch):
 
 
 def test_many_files_give_the_results_that_each_gives_alone():
-    for number in range(15):
+    for number in range(33):
         write(f"{number:02}.docx", [SOUND, orphaned(), b""][number % 3])
     alone = [check(path.name).stdout for path in sorted(Path().iterdir())]
     assert in_new_process(".").stdout.decode().startswith("".join(alone))

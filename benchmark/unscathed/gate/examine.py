@@ -25,8 +25,8 @@ UNEXAMINED = frozenset(
 )
 
 _DECK = "this is a PowerPoint deck, and decks are not checked yet"
-# Below both of these, starting the workers costs more than it saves.
-_MANY_FILES = 12
+# Starting the workers costs as much as a dozen small files, so less than this does not pay.
+_MANY_FILES = 32
 _MANY_BYTES = 2**20
 # A document at the size limits takes up to 1 GB.
 _MOST_WORKERS = 8
