@@ -76,11 +76,9 @@ class View:
         before, after = CONTEXT.findall(self._text[:start]), CONTEXT.findall(self._text[end:])
         sizes = dict.fromkeys(each for n in CONTEXT_WORDS for each in ((n, 0), (0, n), (n, n)))
         contexts = [("".join(before[-n:] if n else []), "".join(after[:m])) for n, m in sizes]
-        # adeu can write half a pair of bold or italic markers into the text, so those come last.
-        for head, tail in sorted(
-            contexts, key=lambda sides: bool(re.search("[*_]", "".join(sides)))
-        ):
-            target = head + self._text[start:end] + tail
+        old = self._text[start:end]
+        for head, tail in sorted(contexts, key=lambda sides: _risk(sides[0] + old + sides[1])):
+            target = head + old + tail
             if self._is_unique(target):
                 yield ModifyText(target_text=target, new_text=head + text + tail)
 
@@ -92,3 +90,9 @@ class View:
         _, words, markup = self._places[paragraph]
         opening = self._text.endswith("[", 0, words[0])
         return words[0] - opening, max(words + markup) + 1
+
+
+def _risk(target: str) -> tuple[bool, bool]:
+    """adeu can write bold and italic markers into the text, above all half a pair of them."""
+    counts = [target.count(marker) for marker in ("**", "_")]
+    return any(count % 2 for count in counts), any(counts)
