@@ -59,7 +59,8 @@ def register(account: Account) -> None:
     _append("/etc/passwd", line, first="root:x:0:0::/root:/bin/sh\n")
     _append("/etc/group", f"{account.name}:x:{account.gid}:\n", first="root:x:0:\n")
     _append("/etc/hosts", f"127.0.0.1 localhost {os.uname().nodename}\n")
-    if not os.path.exists("/etc/pam.d"):  # Without rules, not even root may add an account.
+    # Without these rules, not even root may add an account.
+    if account.is_other and not os.path.exists("/etc/pam.d"):
         os.mkdir("/etc/pam.d")
         _append("/etc/pam.d/other", "auth required pam_rootok.so\naccount required pam_rootok.so\n")
 
