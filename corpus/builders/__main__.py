@@ -1,13 +1,20 @@
 """Writes every built-in document, to corpus/builtin or to the folder given."""
 
+import importlib
+import pkgutil
 import sys
 from pathlib import Path
 
-from . import services_agreement
+_HERE = Path(__file__).parent
+_NAMES = [m.name for m in pkgutil.iter_modules([str(_HERE)]) if m.name not in ("kit", "__main__")]
 
-BUILDERS = {"services-agreement.docx": services_agreement.build}
+# Each module or package here has a `build`, and is named after its document.
+BUILDERS = {
+    f"{name.replace('_', '-')}.docx": importlib.import_module(f"{__package__}.{name}").build
+    for name in _NAMES
+}
 
 if __name__ == "__main__":
-    folder = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[1] / "builtin"
+    folder = Path(sys.argv[1]) if sys.argv[1:] else _HERE.parent / "builtin"
     for name, build in BUILDERS.items():
         (folder / name).write_bytes(build())

@@ -45,16 +45,47 @@ class Operation(Model):
         return {self.op: serialize(self)}
 
 
-class Replace(Operation):
-    """Replace `find`, which must occur once unless `all` is set."""
+class OnText(Operation):
+    """About `find`, which must occur once."""
 
-    op = "replace"
     find: Text
-    with_: str = Field(alias="with")
     paragraph: Text | None = None
     """Look only in paragraphs that contain this."""
     story: StoryKind | None = None
     """Look only in this kind of story. By default: everywhere but in comments."""
+
+
+class OnParagraph(Operation):
+    """About the one paragraph that contains a text."""
+
+    containing: Text
+    story: StoryKind | None = None
+
+
+class Beside(Operation):
+    """Puts something next to what `after` or `before` names."""
+
+    after: Text | None = None
+    before: Text | None = None
+
+    @model_validator(mode="after")
+    def _has_one_neighbour(self) -> Self:
+        if (self.after is None) == (self.before is None):
+            raise ValueError("give either `after` or `before`")
+        return self
+
+    @property
+    def neighbour(self) -> str:
+        return self.after or self.before or ""
+
+    @property
+    def position(self) -> Literal["after", "before"]:
+        return "after" if self.after else "before"
+
+
+class Replace(OnText):
+    op = "replace"
+    with_: str = Field(alias="with")
     all: bool = False
 
     @model_validator(mode="after")
@@ -62,6 +93,65 @@ class Replace(Operation):
         if self.find == self.with_:
             raise ValueError("`find` and `with` are the same, so there is nothing to do")
         return self
+
+
+class FormatText(OnText):
+    op = "format"
+    bold: bool | None = None
+    italic: bool | None = None
+    underline: bool | None = None
+    all: bool = False
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if self.bold is None and self.italic is None and self.underline is None:
+            raise ValueError("give `bold`, `italic` or `underline`")
+        return self
+
+
+class AddComment(OnText):
+    op = "comment"
+    text: Text
+
+
+class InsertParagraph(Beside):
+    op = "insert_paragraph"
+    text: Text
+    like: Text | None = None
+    """Text in the paragraph whose formatting it takes. By default: its neighbour's."""
+    story: StoryKind | None = None
+
+
+class DeleteParagraph(OnParagraph):
+    op = "delete_paragraph"
+
+
+class SplitParagraph(Operation):
+    op = "split_paragraph"
+    before: Text
+    """The words that begin the second paragraph."""
+    paragraph: Text | None = None
+    story: StoryKind | None = None
+
+
+class JoinParagraphs(OnParagraph):
+    """Join it to the paragraph after it."""
+
+    op = "join_paragraphs"
+    with_: str = Field(default=" ", alias="with")
+
+
+class MoveParagraphs(Beside):
+    """Move the paragraphs from the one that contains `first` to the one that contains `last`."""
+
+    op = "move_paragraphs"
+    first: Text
+    last: Text | None = None
+
+
+class SetStyle(OnParagraph):
+    op = "set_style"
+    style: Text
 
 
 class SetCell(Operation):
@@ -75,35 +165,39 @@ class SetCell(Operation):
     text: str
 
 
-class InsertParagraph(Operation):
-    """Add a paragraph, formatted like its neighbour, beside the one that contains a text."""
+class InsertRow(Beside):
+    """The neighbour is the whole text of a cell in the row on which the new one is modelled."""
 
-    op = "insert_paragraph"
-    after: Text | None = None
-    before: Text | None = None
-    text: Text
-    story: StoryKind | None = None
-
-    @model_validator(mode="after")
-    def _has_one_neighbour(self) -> Self:
-        if (self.after is None) == (self.before is None):
-            raise ValueError("give either `after` or `before`")
-        return self
+    op = "insert_row"
+    cells: tuple[str, ...]
+    column: Text | None = None
+    """Any heading of the table, where the neighbour's text is in several."""
 
 
-class DeleteParagraph(Operation):
-    """Remove the one paragraph that contains a text."""
+class DeleteRow(Operation):
+    op = "delete_row"
+    row: Text
+    column: Text | None = None
 
-    op = "delete_paragraph"
-    containing: Text
-    story: StoryKind | None = None
+
+class InsertColumn(Beside):
+    """The neighbour is the whole text of a cell. There is one text for each row."""
+
+    op = "insert_column"
+    cells: tuple[str, ...]
+
+
+class DeleteColumn(Operation):
+    op = "delete_column"
+    column: Text
 
 
 class ResolveRevisions(Operation):
-    """Picks pending changes: all of them, or those by `author`, or those that say `text`."""
+    """Picks the pending changes that meet every condition given: with none, all of them."""
 
     author: Text | None = None
     text: Text | None = None
+    paragraph: Text | None = None
 
 
 class Accept(ResolveRevisions):
@@ -129,6 +223,35 @@ class ResolveComment(Operation):
     comment: Text
 
 
+class FillControl(Operation):
+    """Fill each content control that has this tag or title."""
+
+    op = "fill_control"
+    control: Text
+    text: Text | None = None
+    checked: bool | None = None
+
+    @model_validator(mode="after")
+    def _has_one_value(self) -> Self:
+        if (self.text is None) == (self.checked is None):
+            raise ValueError("give either `text` or `checked`")
+        return self
+
+
+class RemoveName(Operation):
+    """Replace a name in every part of the package, seen or not."""
+
+    op = "remove_name"
+    name: Text
+    with_: Text = Field(alias="with")
+
+    @model_validator(mode="after")
+    def _removes_it(self) -> Self:
+        if self.name in self.with_:
+            raise ValueError("`with` still holds the name")
+        return self
+
+
 def _operation_name(edit: Any) -> str | None:
     if isinstance(edit, Operation):
         return edit.op
@@ -137,13 +260,25 @@ def _operation_name(edit: Any) -> str | None:
 
 Edit = Annotated[
     Annotated[Replace, Tag(Replace.op)]
-    | Annotated[SetCell, Tag(SetCell.op)]
+    | Annotated[FormatText, Tag(FormatText.op)]
+    | Annotated[AddComment, Tag(AddComment.op)]
     | Annotated[InsertParagraph, Tag(InsertParagraph.op)]
     | Annotated[DeleteParagraph, Tag(DeleteParagraph.op)]
+    | Annotated[SplitParagraph, Tag(SplitParagraph.op)]
+    | Annotated[JoinParagraphs, Tag(JoinParagraphs.op)]
+    | Annotated[MoveParagraphs, Tag(MoveParagraphs.op)]
+    | Annotated[SetStyle, Tag(SetStyle.op)]
+    | Annotated[SetCell, Tag(SetCell.op)]
+    | Annotated[InsertRow, Tag(InsertRow.op)]
+    | Annotated[DeleteRow, Tag(DeleteRow.op)]
+    | Annotated[InsertColumn, Tag(InsertColumn.op)]
+    | Annotated[DeleteColumn, Tag(DeleteColumn.op)]
     | Annotated[Accept, Tag(Accept.op)]
     | Annotated[Reject, Tag(Reject.op)]
     | Annotated[Reply, Tag(Reply.op)]
-    | Annotated[ResolveComment, Tag(ResolveComment.op)],
+    | Annotated[ResolveComment, Tag(ResolveComment.op)]
+    | Annotated[FillControl, Tag(FillControl.op)]
+    | Annotated[RemoveName, Tag(RemoveName.op)],
     Discriminator(_operation_name),
 ]
 
