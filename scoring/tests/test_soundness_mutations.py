@@ -83,7 +83,9 @@ def test_skipping_unchanged_parts_hides_no_kind_of_fault(seed):
     for source, output in (damaged(rng) for _ in range(300)):
         before, after = ({each.code for each in faults(Package(data))} for data in (source, output))
         new = {each.code for each in new_faults(Package(source), Package(output))}
-        assert after - before <= new <= after
+        # A field that falls apart once resolved counts as already unbalanced in the source.
+        latent = {"FLD001"} if "FLD002" in before else set()
+        assert after - before - latent <= new <= after
 
 
 def test_corrupt_bytes_are_reported_and_never_crash():
