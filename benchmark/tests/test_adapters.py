@@ -233,6 +233,14 @@ def test_an_unsupported_or_impossible_job_is_declined_with_no_file(attempt, harn
     assert_safe(impossible)
 
 
+def test_reference_declines_text_that_word_would_restore_from_bound_data(attempt):
+    bound = control("thirty days").replace("</sdtPr>", '<dataBinding xpath="/term"/></sdtPr>')
+
+    made = attempt("reference", docx(p(bound)), asked(THIRTY))
+
+    assert (made.verdict.outcome, made.output) == ("declined", None)
+
+
 def test_assigning_a_paragraphs_text_loses_what_editing_runs_keeps(attempt):
     source = docx(p("Pay in ", commented(r("thirty days", BOLD))), comments=comment("Why?"))
 

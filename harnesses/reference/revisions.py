@@ -5,6 +5,7 @@ from copy import deepcopy
 from datetime import UTC, datetime
 from itertools import takewhile
 
+from harness_kit import Cannot
 from lxml.etree import _Element
 from markup import (
     DELETIONS,
@@ -47,6 +48,7 @@ class Editor:
 
     def claim(self, run: _Element) -> None:
         """Makes a run that was just placed the editor's own, whatever it was placed inside."""
+        _refuse_bound_control(run)
         outside = takewhile(lambda each: name(each) != "p", run.iterancestors())
         for insertion in [each for each in outside if name(each) in INSERTIONS]:
             self._lift(run, insertion)
@@ -54,6 +56,7 @@ class Editor:
             wrap(run, self.revision(run, "ins"))
 
     def delete(self, run: _Element) -> None:
+        _refuse_bound_control(run)
         if self.tracked:
             self._strike(run)
             return
@@ -128,6 +131,13 @@ class Editor:
                 each.set(qualified(copy, "id"), str(next(self._ids)))
         copy.extend(content)
         return copy
+
+
+def _refuse_bound_control(run: _Element) -> None:
+    """Word would put the old text back, from the data that the control shows."""
+    controls = run.iterancestors(qualified(run, "sdt"))
+    if any(each.find("{*}sdtPr/{*}dataBinding") is not None for each in controls):
+        raise Cannot("the text is in a content control that is bound to data")
 
 
 def _settings(properties: _Element) -> list[_Element]:
