@@ -100,7 +100,7 @@ def test_a_library_gets_the_edits_but_no_request_and_is_known_to_be_free(tmp_pat
 def test_a_command_agent_gets_only_the_request_and_its_cost_is_unknown(tmp_path):
     job, spending = seen_by("agent", tmp_path)
     files = {"input": "input.docx", "output": "output.docx", "report": "report.json"}
-    assert job == {"format": 1, "request": REQUEST, **files}
+    assert job == {"format": 1, "request": REQUEST, "attachments": [], **files}
     assert spending == [None, None, None]
 
 

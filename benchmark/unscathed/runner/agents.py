@@ -29,6 +29,7 @@ from unscathed_scoring.errors import UnscathedError
 _PROMPT = """{request}
 
 The document is {input}, in the working directory. Save the result there as {output}."""
+_ATTACHED = " These files came with the request, and are there too: {names}"
 
 _CUT_SHORT = ("model_length", "content_filter")
 
@@ -52,6 +53,8 @@ class AgentPlayer:
         prompt = _PROMPT.format(
             request=task.spec.request, input=workspace.input, output=workspace.output
         )
+        if names := await workspace.put_attachments():
+            prompt += _ATTACHED.format(names=", ".join(names))
         # Working time leaves out waits for the provider's rate limits and retries.
         clock = working_limit(self._budget.seconds)
         try:

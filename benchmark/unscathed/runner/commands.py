@@ -26,7 +26,7 @@ class CommandPlayer:
     async def play(self, task: Task, state: TaskState) -> Play:
         workspace = Workspace(task)
         await workspace.put_document()
-        await workspace.put_job(await self._terms(task))
+        await workspace.put_job(await self._terms(task, workspace))
         started = time.perf_counter()
         fault = await self._execute()
         seconds = time.perf_counter() - started
@@ -37,9 +37,9 @@ class CommandPlayer:
         # An agent that is a command brings its own model, whose use we cannot see.
         return Play(delivery, seconds, UNKNOWN if self._is_agent else FREE)
 
-    async def _terms(self, task: Task) -> dict[str, Any]:
+    async def _terms(self, task: Task, workspace: Workspace) -> dict[str, Any]:
         if self._is_agent:
-            return {"request": task.spec.request}
+            return {"request": task.spec.request, "attachments": await workspace.put_attachments()}
         return {"tracking": task.spec.tracking, **(await self._grader.edits(task))._asdict()}
 
     async def _execute(self) -> HarnessFault | None:

@@ -54,7 +54,8 @@ def choose_harnesses(names: Sequence[str], has_model: bool) -> list[Harness]:
 def answers_in(suite: Suite) -> list[Path]:
     """What a harness must not see."""
     folders = {task.path.parent for task in suite.tasks}
-    return sorted(folders | {task.document_path for task in suite.tasks})
+    attached = {each.path for task in suite.tasks for each in task.attachments}
+    return sorted(folders | attached | {task.document_path for task in suite.tasks})
 
 
 def _limits(harness: Harness, settings: Settings) -> Limits:

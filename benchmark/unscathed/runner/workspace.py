@@ -44,15 +44,22 @@ class _Report(BaseModel):
 
 
 class Workspace:
-    """The current sandbox's working directory. Its file names say nothing of the task."""
+    """The current sandbox's working directory. Only attachments keep their own names."""
 
     def __init__(self, task: Task) -> None:
         suffix = PurePath(task.spec.document).suffix.lower()
         self.input, self.output = f"input{suffix}", f"output{suffix}"
         self._document = AsyncPath(task.document_path)
+        self._attachments = sorted(task.attachments)
 
     async def put_document(self) -> None:
         await sandbox().write_file(self.input, await self._document.read_bytes())
+
+    async def put_attachments(self) -> list[str]:
+        """Their names, of which a task's spec has made sure that they are free."""
+        for name, path in self._attachments:
+            await sandbox().write_file(name, await AsyncPath(path).read_bytes())
+        return [name for name, _ in self._attachments]
 
     async def put_job(self, terms: dict[str, Any]) -> None:
         files = {"input": self.input, "output": self.output, "report": REPORT}

@@ -7,18 +7,25 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
 from unscathed.corpus.documents import locate_document
 from unscathed.corpus.store import file_sha256
+from unscathed.tasks.canary import CANARY_COMMENT
 from unscathed.tasks.faults import Fault, InvalidTask
-from unscathed.tasks.spec import TaskSpec
+from unscathed.tasks.spec import TaskSpec, base_name
 from unscathed.tasks.validation import validate
-from unscathed.tasks.yaml_text import YamlFile, read_yaml
+from unscathed.tasks.yaml_text import Location, YamlFile, read_yaml
 from unscathed_scoring.errors import InvalidEdit, UnscathedError
 
-_KEY_ORDER = ("format", "id", "family", "document", "request")
+_KEY_ORDER = ("format", "id", "family", "document", "attachments", "request")
+
+
+class Attachment(NamedTuple):
+    name: str
+    path: Path
 
 
 @dataclass(frozen=True)
@@ -27,7 +34,8 @@ class Task:
     path: Path
     document_path: Path
     digest: str
-    """Of the spec's meaning and the document's bytes: layout and location do not count."""
+    """Of the spec's meaning and its files' bytes: layout and location do not count."""
+    attachments: tuple[Attachment, ...] = ()
 
 
 def load_task(path: str | Path) -> Task:
@@ -59,7 +67,8 @@ def dump_task(spec: TaskSpec) -> str:
     """YAML that loads back as the same spec."""
     fields = spec.model_dump(mode="json", exclude_defaults=True) | {"format": spec.format}
     ordered = {key: fields[key] for key in _KEY_ORDER if key in fields} | fields
-    return yaml.dump(ordered, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
+    text = yaml.dump(ordered, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
+    return CANARY_COMMENT + text
 
 
 class _Dumper(yaml.SafeDumper):
@@ -76,16 +85,27 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 def _load(path: Path, hash_of: Callable[[Path], str]) -> Task:
     file = _read(path)
     spec, faults = validate(file)
-    name = file.data.get("document")
-    if isinstance(name, str) and name.strip():
+    found: dict[str, Path] = {}
+    hashes: dict[str, str] = {}
+    for location, name in _named_files(file).items():
         try:
-            document = locate_document(name.strip(), path.parent)
-            document_hash = hash_of(document)
+            found[name] = locate_document(name, path.parent)
+            hashes[name] = hash_of(found[name])
         except (UnscathedError, OSError) as error:
-            faults.append(file.fault(("document",), str(error)))
+            faults.append(file.fault(location, str(error)))
     if spec is None or faults:
         raise InvalidTask(faults)
-    return Task(spec, path.absolute(), document, _digest(spec, document_hash))
+    attachments = tuple(Attachment(base_name(name), found[name]) for name in spec.attachments)
+    return Task(spec, path.absolute(), found[spec.document], _digest(spec, hashes), attachments)
+
+
+def _named_files(file: YamlFile) -> dict[Location, str]:
+    """From the raw file, so that a missing document is reported along with other faults."""
+    named: dict[Location, object] = {("document",): file.data.get("document")}
+    if isinstance(attachments := file.data.get("attachments"), list):
+        named |= {("attachments", index): name for index, name in enumerate(attachments)}
+    texts = {at: name.strip() for at, name in named.items() if isinstance(name, str)}
+    return {at: name for at, name in texts.items() if name}
 
 
 def _read(path: Path) -> YamlFile:
@@ -95,10 +115,12 @@ def _read(path: Path) -> YamlFile:
         raise InvalidTask([Fault(path, 1, f"cannot read the task: {error.strerror}")]) from error
 
 
-def _digest(spec: TaskSpec, document_hash: str) -> str:
+def _digest(spec: TaskSpec, hashes: dict[str, str]) -> str:
     # Defaults are left out so that a new optional key does not change every old digest.
     meaning = spec.model_dump(mode="json", exclude_defaults=True, exclude={"format"})
-    meaning["document"] = document_hash
+    meaning["document"] = hashes[spec.document]
+    if spec.attachments:
+        meaning["attachments"] = {base_name(name): hashes[name] for name in spec.attachments}
     return hashlib.sha256(json.dumps(meaning, sort_keys=True).encode()).hexdigest()
 
 

@@ -21,7 +21,7 @@ _CAUSES = {
     "string_too_short": "`{key}` is empty",
     "bool_parsing": "`{key}` must be true or false",
     "bool_type": "`{key}` must be true or false",
-    "tuple_type": "`{key}` must be a list, with `- ` before each edit",
+    "tuple_type": "`{key}` must be a list, with `- ` before each item",
     "model_type": "`{key}` needs its fields, indented below it or inside `{{ }}`",
     "union_tag_not_found": "an edit is `- `, one operation, and its fields indented below that",
 }
@@ -53,7 +53,7 @@ def _refuse_other_formats(file: YamlFile) -> None:
 
 def _cause(error: ErrorDetails) -> str:
     kind, typed, context = error["type"], error["input"], error.get("ctx", {})
-    key = error["loc"][-1] if error["loc"] else ""
+    key = next((step for step in reversed(error["loc"]) if isinstance(step, str)), "")
     if kind == "extra_forbidden":
         return _unknown_key(error["loc"], has_value=typed is not None)
     if kind == "union_tag_invalid":
