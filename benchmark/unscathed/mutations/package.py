@@ -15,6 +15,7 @@ from unscathed.mutations.markup import NAMESPACES, Element, find, make, q, remov
 
 CONTENT_TYPES = "[Content_Types].xml"
 WORD_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.{}+xml"
+_RELATIONSHIPS_TYPE = "application/vnd.openxmlformats-package.relationships+xml"
 _FAMILIES = rb"(wordprocessingml|drawingml|officeDocument|schemaLibrary)"
 
 
@@ -91,6 +92,7 @@ class Package:
         """Add a relationship and give its id. `kind` is an ECMA type's last word, or a URI."""
         if rels_name(part) not in self.entries:
             self.set_xml(rels_name(part), bare_root("rel:Relationships"))
+            self.declare(rels_name(part), _RELATIONSHIPS_TYPE)
         taken = {found.get("Id") for found in self.relationships(part)}
         new = next(f"rId{n}" for n in range(1, len(taken) + 2) if f"rId{n}" not in taken)
         uri = kind if "://" in kind else f"{NAMESPACES['r']}/{kind}"
@@ -109,8 +111,9 @@ class Package:
 
     def remove_part(self, owner: str, relationship: Element) -> None:
         part = self.target(owner, relationship)
-        remove(relationship, *self.overrides(part))
+        remove(relationship)
         for entry in {part, rels_name(part)} & set(self.entries):
+            remove(*self.overrides(entry))
             self.drop(entry)
 
     def declare(self, part: str, content_type: str) -> None:

@@ -16,13 +16,13 @@ def default_style(draft: Draft, kind: str) -> list[Element]:
 
 
 def style_chain(draft: Draft, node: Element, kind: str) -> list[Element]:
-    """The node's style of one kind, then those that it is based on."""
+    """The node's style of one kind, then its bases. Of two under one id, Word keeps the last."""
     sheet = draft.root("styles")
     name = value(node, f"{_REFERENCES[kind]}/@w:val")
-    chain = find(sheet, "w:style[@w:styleId=$name]", name=name)[:1] or default_style(draft, kind)
+    chain = find(sheet, "w:style[@w:styleId=$name]", name=name)[-1:] or default_style(draft, kind)
     for style in chain:
         bases = find(sheet, "w:style[@w:styleId=$name]", name=value(style, "w:basedOn/@w:val"))
-        chain.extend(base for base in bases[:1] if base not in chain)
+        chain.extend(base for base in bases[-1:] if base not in chain)
     return chain
 
 

@@ -54,8 +54,14 @@ def sensitivity_label_dropped(draft: Draft) -> None:
     draft.remove_part("", draft.pick(draft.relationships("", "classificationlabels")))
 
 
-@damaging(LOST_OBJECT, "The text of a building block changes.")
+@damaging(LOST_OBJECT, "A building block, such as a control's prompt, goes.")
+def building_block_dropped(draft: Draft) -> None:
+    remove(draft.pick(find(draft.root("glossaryDocument"), "w:docParts/w:docPart")))
+
+
+@damaging(LOST_OBJECT, "Under review, the text of a building block changes.")
 def building_block_reworded(draft: Draft) -> None:
+    draft.require_review()
     reword(draft, draft.root("glossaryDocument"))
 
 
