@@ -1,0 +1,93 @@
+"""Numbered headings, items and captions, cross-references to them, and the contents page."""
+
+from collections import Counter
+
+from ..markup import TAB, Xml, character_style, field, join, paragraph, run, w
+from .publication import digits
+from .reader import Reader, Tag, words
+
+_PLAIN = w("noProof")
+_CAPTIONED = {"figure": "Figure", "caption": "Table", "equation": "Equation"}
+
+
+class References:
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self._numbers: dict[Tag, str] = {}
+        counts: Counter[str] = Counter()
+        for tag in reader.text.iter():
+            counts[tag.tag] += 1
+            self._numbers[tag] = str(counts[tag.tag])
+        self._named = {tag.attrib["id"]: tag for tag in reader.text.iter() if "id" in tag.attrib}
+        reader.tags |= {
+            "h1": lambda tag: self._marked(tag, "Heading1"),
+            "h2": lambda tag: self._marked(tag, "Heading2"),
+            "item": lambda tag: self._marked(tag, "ListNumber"),
+            "caption": lambda tag: self._caption(tag, w("keepNext")),
+            "figure": self._caption,
+            "ref": self._reference,
+            "contents": self._contents,
+        }
+
+    def label(self, tag: Tag, before: str, after: str = "") -> Xml:
+        """The number of a caption or an equation, in the bookmark that references point at."""
+        number = field(f"SEQ {_CAPTIONED[tag.tag]} \\* ARABIC", run(self._numbers[tag], _PLAIN))
+        content = filter(None, (before, number, after))
+        return self._reader.draft.bookmark(_reference_name(tag), *content)
+
+    def _caption(self, tag: Tag, layout: str = "") -> Xml:
+        label = self.label(tag, f"{_CAPTIONED[tag.tag]} ")
+        return paragraph(label, ". ", self._reader.inline(tag), style="Caption", layout=layout)
+
+    def _marked(self, tag: Tag, style: str) -> Xml:
+        content = self._reader.inline(tag)
+        if "id" in tag.attrib:
+            content = self._reader.draft.bookmark(_reference_name(tag), content)
+        if "page" in tag.attrib:
+            content = self._reader.draft.bookmark(_contents_name(tag), content)
+        return paragraph(content, style=style)
+
+    def _reference(self, tag: Tag) -> Xml:
+        target = self._named[tag.attrib["to"]]
+        name, number = _reference_name(target), self._numbers[target]
+        if target.tag not in _CAPTIONED:
+            return field(f"REF {name} \\r \\h", number)
+        before, after = (
+            ("(", run(")")) if target.tag == "equation" else (f"{_CAPTIONED[target.tag]} ", "")
+        )
+        return field(f"REF {name} \\h", join(run(before), run(number, _PLAIN), after))
+
+    def _contents(self, _: Tag) -> Xml:
+        headings = [tag for tag in self._reader.text.iter() if "page" in tag.attrib]
+        start, end = field_edges('TOC \\o "1-2" \\h \\z \\u')
+        entries = (
+            paragraph(Xml() if index else start, self._entry(tag), style=f"TOC{tag.tag[1]}")
+            for index, tag in enumerate(headings)
+        )
+        gallery = w("docPartObj", w("docPartGallery", val="Table of Contents"), w("docPartUnique"))
+        title = paragraph("Contents", style="TOCHeading")
+        settings = w("sdtPr", w("id", val=digits("contents")), gallery)
+        return w("sdt", settings, w("sdtContent", title, *entries, paragraph(end)))
+
+    def _entry(self, heading: Tag) -> Xml:
+        name, linked = _contents_name(heading), character_style("Hyperlink")
+        number = join(run(f"{self._numbers[heading]}.", linked, _PLAIN), TAB)
+        page = field(f"PAGEREF {name} \\h", run(heading.attrib["page"], _PLAIN, w("webHidden")))
+        text = run(words(heading), linked, _PLAIN)
+        lead = number if heading.tag == "h1" else ""
+        return w("hyperlink", lead, text, TAB, page, anchor=name, history=1)
+
+
+def field_edges(code: str) -> tuple[Xml, Xml]:
+    """The two ends of a field whose result runs over several paragraphs."""
+    gap = Xml("<result/>")
+    start, end = field(code, gap).split(gap)
+    return Xml(start), Xml(end)
+
+
+def _reference_name(tag: Tag) -> str:
+    return f"_Ref{digits(tag.attrib['id'])}"
+
+
+def _contents_name(heading: Tag) -> str:
+    return f"_Toc{digits(words(heading))}"
