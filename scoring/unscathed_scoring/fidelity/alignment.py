@@ -1,88 +1,17 @@
 """Lines up the story as it should be with the story as it is."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import groupby, pairwise
-from typing import NamedTuple
 
 from unscathed_scoring.fidelity import diff
 from unscathed_scoring.fidelity.diff import Hunk, Match
-from unscathed_scoring.fidelity.sites import Choices, Site, Zone, zones
+from unscathed_scoring.fidelity.sites import Action, Site
+from unscathed_scoring.fidelity.windows import TYPOGRAPHY, Window, is_wording, wording
 from unscathed_scoring.word import atoms as kinds
-from unscathed_scoring.word.atoms import Atom
 from unscathed_scoring.word.stream import Stream
 
-_LINE_ENDS = kinds.PARAGRAPH.symbol + kinds.SECTION.symbol
-_LINE = re.compile(f"[^{_LINE_ENDS}]*[{_LINE_ENDS}]|.+", re.DOTALL)
-# A careful editor follows the document's typography, whatever the request's.
-_TYPOGRAPHY = str.maketrans("\u00a0\u202f‘’“”\u2011", "  ''\"\"-")
-
-
-class Window(NamedTuple):
-    """A run of paragraphs whose text differs, and the sites in it."""
-
-    lines: Hunk
-    zones: list[Zone]
-
-
-def changed_windows(expected: Stream, actual: Stream) -> list[Window]:
-    found = list(_changed_lines(expected.text, actual.text))
-    all_zones = zones(expected) if found else []
-    return [Window(lines, [z for z in all_zones if _is_within(z, lines)]) for lines in found]
-
-
-def _changed_lines(expected: str, actual: str) -> Iterator[Hunk]:
-    a = b = 0
-    # The blocks that were skipped are the same on both sides, and in the same order.
-    divider = kinds.UNCHANGED.symbol
-    for old, new in zip(expected.split(divider), actual.split(divider), strict=True):
-        if old != new:
-            yield from diff.text_hunks(_LINE.findall(old), _LINE.findall(new), a, b)
-        a, b = a + len(old) + 1, b + len(new) + 1
-
-
-def _is_within(zone: Zone, lines: Hunk) -> bool:
-    is_inside = lines.a0 <= zone.start and zone.end <= lines.a1
-    return is_inside and not (zone.site.is_inline and zone.end == lines.a1)
-
-
-def has_shifted_lines(expected: Stream, actual: Stream, windows: list[Window]) -> bool:
-    """Whether a paragraph left one place and came to another, as look-alikes can seem to."""
-    left = {x for (h, _) in windows for x in _LINE.findall(expected.text[h.a0 : h.a1])}
-    return any(x in left for (h, _) in windows for x in _LINE.findall(actual.text[h.b0 : h.b1]))
-
-
-def closest_choices(expected: Stream, actual: Stream, window: Window) -> Choices:
-    """The sites that another wording, or none, would bring closer to the output."""
-    lines = window.lines
-    found = _wording(actual, lines.b0, lines.b1)
-    edges = [lines.a0, *(edge for z in window.zones for edge in (z.start, z.end)), lines.a1]
-    pieces = [_wording(expected, *pair) for pair in pairwise(edges)]
-    best = diff.distance("".join(pieces), found)
-    choices: Choices = {}
-    for index, (site, _, _) in enumerate(window.zones):
-        for choice in (None, *(site.wordings or [site])):
-            trial = pieces.copy()
-            trial[2 * index + 1] = _site_wording(choice or site, choice is not None)
-            if trial != pieces and (distance := diff.distance("".join(trial), found)) < best:
-                best, pieces, choices[site.main] = distance, trial, choice
-    return choices
-
-
-def _site_wording(site: Site, is_applied: bool) -> str:
-    text = site.new if is_applied else site.old
-    ending = kinds.PARAGRAPH.symbol if text and not site.is_inline else ""
-    return text.translate(_TYPOGRAPHY) + ending
-
-
-def _is_wording(atom: Atom) -> bool:
-    return atom.kind is kinds.PARAGRAPH or (atom.is_visible_text and atom.value is None)
-
-
-def _wording(stream: Stream, start: int, end: int) -> str:
-    texts = (text for _, text, atom in stream.pieces(start, end) if _is_wording(atom))
-    return "".join(texts).translate(_TYPOGRAPHY)
+_MARK = kinds.PARAGRAPH.symbol
 
 
 def _words(stream: Stream, start: int, end: int) -> list[str]:
@@ -134,8 +63,10 @@ class Alignment:
             is_right = self._has_same_wording(hole)
             if not is_right:
                 self.wrong[site] = hole
-            for wanted in (True, False) if is_right else (False,) * site.is_inline:
-                self._reordered += self._pair_up(hole, wanted)
+            else:
+                self._reordered += self._pair_up(hole, is_words=True)
+            if site.action is not Action.DELETE:
+                self._reordered += self._pair_up(hole, is_words=False)
         return True
 
     def _differs(self, hunk: Hunk) -> bool:
@@ -162,29 +93,33 @@ class Alignment:
     def _is_within_scope(self, site: Site, hole: Hunk) -> bool:
         """A wrong attempt may spoil the site's own words, but not add to them or drop objects."""
         old, new = list(self.expected.pieces(*hole[:2])), list(self.actual.pieces(*hole[2:]))
-        wanted, found = _wording(self.expected, *hole[:2]), _wording(self.actual, *hole[2:])
-        states = [_site_wording(site, is_applied) for is_applied in (True, False)]
+        wanted, found = wording(self.expected, *hole[:2]), wording(self.actual, *hole[2:])
+        states = [each.translate(TYPOGRAPHY) for each in (site.new, site.old)]
         extra = found.replace(states[0], "", 1).replace(states[1], "", 1).strip(" ")
-        if extra and found not in states and any(each and each in found for each in states):
+        if (
+            extra
+            and found not in states
+            and any(each.strip(_MARK + " ") and each in found for each in states)
+        ):
             return False
-        if site.action == "delete":
-            return len(found) <= len(states[1]) and (wanted == found or found in states[1])
-        if found.count(kinds.PARAGRAPH.symbol) > (0 if site.is_inline else 1):
+        if site.action is Action.DELETE:
+            return diff.is_subsequence(found, states[1])
+        if found.count(_MARK) > max(each.count(_MARK) for each in states):
             return False
-        if wanted == found and not any(a.site and not _is_wording(a) for _, _, a in old):
+        if wanted == found and not any(a.site and not is_wording(a) for _, _, a in old):
             # Only someone's deleted text may have changed sides.
             shown = ["".join(t for _, t, a in side if not a.is_deleted) for side in (old, new)]
-            if shown[0].translate(_TYPOGRAPHY) != shown[1].translate(_TYPOGRAPHY):
+            if shown[0].translate(TYPOGRAPHY) != shown[1].translate(TYPOGRAPHY):
                 return False
-        others = ["".join(t for _, t, a in side if not _is_wording(a)) for side in (old, new)]
+        others = ["".join(t for _, t, a in side if not is_wording(a)) for side in (old, new)]
         return others[0] == others[1]
 
-    def _pair_up(self, hole: Hunk, wording: bool) -> Iterator[Match]:
+    def _pair_up(self, hole: Hunk, is_words: bool) -> Iterator[Match]:
         old, new = (
             [
                 at + i
                 for at, text, atom in pieces
-                if _is_wording(atom) == wording
+                if is_wording(atom) == is_words
                 for i in range(len(text))
             ]
             for pieces in (self.expected.pieces(*hole[:2]), self.actual.pieces(*hole[2:]))
@@ -207,7 +142,7 @@ class Alignment:
         self.differences.append(unexplained)
 
     def _has_same_wording(self, hunk: Hunk) -> bool:
-        return _wording(self.expected, *hunk[:2]) == _wording(self.actual, *hunk[2:])
+        return wording(self.expected, *hunk[:2]) == wording(self.actual, *hunk[2:])
 
     def _site_of(self, hunk: Hunk, window: Window) -> Site | None:
         """The site whose own words this hunk changes, if that is all that it does."""

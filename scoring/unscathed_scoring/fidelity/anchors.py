@@ -9,7 +9,7 @@ from unscathed_scoring.fidelity.alignment import Alignment
 from unscathed_scoring.fidelity.attributes import Attributes, Pairing, describe_values
 from unscathed_scoring.fidelity.comments import CommentPairs
 from unscathed_scoring.fidelity.report import Scene
-from unscathed_scoring.fidelity.sites import SITE, Zone, zones
+from unscathed_scoring.fidelity.sites import SITE, WATCHED, Action, Site, Zone, zones
 from unscathed_scoring.findings import quote
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import ADDING, Atom
@@ -44,7 +44,7 @@ def ranges(stream: Stream, comment_ids: Mapping[str, str] | None = None) -> dict
         key = Name(range_type, name)
         if range_type == "comment" and comment_ids is not None:
             key = Name(range_type, comment_ids.get(str(name), name), name not in comment_ids)
-        edges = found.setdefault(key, {}) if range_type != SITE else {}
+        edges = found.setdefault(key, {}) if range_type not in (SITE, WATCHED) else {}
         while edge in edges:
             edge += " again"
         edges[edge] = Edge(offset, atom)
@@ -60,6 +60,7 @@ class Anchors:
         self._attributes = attributes
         self._comments = comments
         self._zones = zones(scene.expected)
+        self._watched = zones(scene.expected, WATCHED)
 
     def compare(self) -> None:
         expected = ranges(self._scene.expected)
@@ -76,6 +77,8 @@ class Anchors:
             if name.type == "comment":
                 self._comments.dispensable.add(str(name.name))
             return
+        if self._scene.is_provisional and any(_is_to_be_moved(each.atom) for each in old.values()):
+            return  # An anchor cannot be at both ends of a tracked move. It belongs at the new one.
         first, last = min(e.offset for e in old.values()), max(e.offset for e in old.values())
         if self._scene.accepted and self._alignment.is_unexplained_within(first, last):
             return
@@ -138,18 +141,32 @@ class Anchors:
         if not zone.start <= edge.offset <= zone.end:
             return False
         low, high = self._alignment.place(zone.start)[0], self._alignment.place(zone.end)[1]
-        is_free = edge.atom.site is zone.site or not zone.site.is_inline
+        is_free = edge.atom.site is zone.site or zone.site.action is not Action.REPLACE
         return low <= found <= high and (is_free or widens)
 
     def _added(self, name: Name, new: Range) -> None:
         first = min(edge.offset for edge in new.values())
         if name.type == "comment" and name.is_new:
-            if any(self._is_beside(zone, new) for zone in self._zones):
+            if any(self._is_beside(zone, new) for zone in (*self._zones, *self._watched)):
                 self._comments.beside_edits.add(str(name.name))
+            for zone in (each for each in self._watched if self._covers(new, each)):
+                self._scene.report.comments_on.setdefault(zone.site, set()).add(str(name.name))
         elif not any(edge.atom.stranded for edge in new.values()) and not self._scene.accepted:
             covered = _covered(self._scene.actual, new)
             message = f"{self._label(name)} was added{covered and f' on {covered}'}"
             self._scene.add(rules.ADDED, message, first)
+
+    def _covers(self, new: Range, zone: Zone) -> bool:
+        """All of the zone's words, and no more than their paragraph."""
+        if "start" not in new or "end" not in new:
+            return False
+        actual, start, end = self._scene.actual, new["start"].offset, new["end"].offset
+        low, high = self._alignment.place(zone.start)[1], self._alignment.place(zone.end)[0]
+        uncovered = actual.words(low, max(low, start)) + actual.words(min(high, end), high)
+        is_within = (
+            actual.paragraph_span(low)[0] <= start and end <= actual.paragraph_span(high)[1] + 1
+        )
+        return is_within and start < end and not uncovered.strip()
 
     def _is_beside(self, zone: Zone, new: Range) -> bool:
         low, high = self._alignment.place(zone.start)[0], self._alignment.place(zone.end)[1]
@@ -160,6 +177,10 @@ class Anchors:
         if name.type == "comment":
             return self._comments.label(str(name.name))
         return f"the {name.type} {quote(str(name.name or ''))}"
+
+
+def _is_to_be_moved(anchor: Atom) -> bool:
+    return isinstance(anchor.site, Site) and anchor.site.action is Action.MOVE
 
 
 def _is_empty(stream: Stream, edges: Range) -> bool:

@@ -3,11 +3,11 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from unscathed_scoring.fidelity import rules
-from unscathed_scoring.fidelity.diff import Match
+from unscathed_scoring.fidelity import rules, wishes
+from unscathed_scoring.fidelity.diff import Match, is_subsequence
 from unscathed_scoring.fidelity.formatting import Difference, Formatting
 from unscathed_scoring.fidelity.report import Scene
-from unscathed_scoring.fidelity.sites import Site
+from unscathed_scoring.fidelity.sites import Action, Progress, Site
 from unscathed_scoring.findings import quote
 from unscathed_scoring.opc.xml import local_name, tag_of
 from unscathed_scoring.word import atoms as kinds
@@ -49,6 +49,8 @@ class Attributes:
         self._credited: dict[tuple[Site, Revision], list[Pairing]] = {}
 
     def compare(self, pairing: Pairing) -> None:
+        if isinstance(pairing.old.wisher, Site):
+            pairing = self._observe(pairing.old.wisher, pairing)
         old, new = pairing.old, pairing.new
         if (
             old.formats == new.formats
@@ -65,6 +67,22 @@ class Attributes:
                 difference, pairing, tracked=self._scene.accepted and "format" in new.settled
             )
 
+    def _observe(self, site: Site, pairing: Pairing) -> Pairing:
+        """Notes how far a wish was met, and returns what is left to compare."""
+        assert site.wish is not None
+        old, new, a, b, size = pairing
+        if site.wish.kind == wishes.CONTROL:
+            before, after = wishes.control_state(old.value), wishes.control_state(new.value)
+        else:
+            scene, kind = self._scene, site.wish.kind
+            before = self._formatting.source.effective(kind, old, scene.expected.mark_at(a))
+            after = self._formatting.output.effective(kind, new, scene.actual.mark_at(b))
+        if self._scene.actual.text[b : b + size].strip(" "):
+            fits = self._scene.report.wishes.setdefault(site, {Progress.DONE, Progress.UNTOUCHED})
+            fits &= wishes.observe(site.wish, before, after)
+        old, new = (wishes.without_wished(atom, site.wish) for atom in (old, new))
+        return pairing._replace(old=old, new=new)
+
     def compare_reference(self, pairing: Pairing) -> None:
         """A comment's reference is a run, with formatting and revisions like any other."""
         for difference in (*self._authorship(pairing), *self._appearance(pairing)):
@@ -78,7 +96,7 @@ class Attributes:
         """Reports each difference once for each paragraph."""
         for (site, revision), found in self._credited.items():
             written = "".join(self._scene.actual.text[p.b : p.b + p.size] for p in found)
-            if not _is_subsequence(written, self._written_under(site, revision)):
+            if not is_subsequence(written, self._written_under(site, revision)):
                 for pairing in found:
                     self._note(credited_to(revision), pairing, tracked=False)
         for (difference, tracked), paragraphs in self._found.items():
@@ -116,14 +134,18 @@ class Attributes:
         else:
             yield from revision_differences(old.revisions, new.revisions)
             if not new.settled & ADDING:
-                yield from revision_differences(_pending_changes(old), _pending_changes(new))
+                yield from revision_differences(old.pending_changes, new.pending_changes)
 
     def _written_under(self, site: Site, revision: Revision) -> str:
         """What this reviewer really wrote of the site's old text."""
-        paragraph = set(site.paragraph.iter())
+        paragraph = set(site.node.iter())
         atoms = [a for a in self._source_atoms if a.node in paragraph and a.is_visible_text]
         letters = [c if revision in a.revisions else "" for a in atoms for c in a.text]
-        return "".join(letters[site.start : site.start + len(site.old)]) if site.is_inline else ""
+        return (
+            "".join(letters[site.start : site.start + len(site.old)])
+            if site.action is Action.REPLACE
+            else ""
+        )
 
     def _appearance(self, pairing: Pairing) -> list[Difference]:
         """None if any of the formats that would be right is the one that is there."""
@@ -218,10 +240,6 @@ def revision_differences(
     yield from map(credited_to, gained.values())
 
 
-def _pending_changes(atom: Atom) -> tuple[Revision, ...]:
-    return tuple([change.revision for each in atom.formats for change in each.changes])
-
-
 def _content(old: Atom, new: Atom) -> Iterator[Difference]:
     if old.kind is not new.kind:
         yield Difference(rules.OBJECT_CHANGED, f"it was {old.kind.noun} and is now {new.kind.noun}")
@@ -266,8 +284,3 @@ def _link_differences(
         yield Difference(rules.LOST, f"it is no longer in the {describe_link(lost[0])}")
     elif gained:
         yield Difference(rules.ADDED, f"it is now in the {describe_link(gained[0])}")
-
-
-def _is_subsequence(part: str, whole: str) -> bool:
-    remaining = iter(whole)
-    return all(letter in remaining for letter in part)

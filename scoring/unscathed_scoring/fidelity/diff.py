@@ -126,3 +126,8 @@ def _landmarks(a: Sequence[Hashable], b: Sequence[Hashable]) -> list[Match]:
         match, link = links[link]
         chain.append(match)
     return chain[::-1]
+
+
+def is_subsequence(part: str, whole: str) -> bool:
+    remaining = iter(whole)
+    return all(letter in remaining for letter in part)

@@ -20,9 +20,12 @@ _RULES = {"section": rules.SECTION_CHANGED}
 _RULES |= dict.fromkeys(("table", "grid", "row", "cell"), rules.TABLE_CHANGED)
 
 # New text need not copy what has no effect on it, nor a neighbour's place on the page.
-_OPTIONAL = re.compile(r"lang\.|noProof|rFonts\.hint|pageBreakBefore|keepNext|cnfStyle")
+_OPTIONAL = re.compile(
+    r"@|lang\.|noProof|rFonts\.hint|pageBreakBefore|keepNext|tcW|tcBorders|trHeight|hideMark"
+)
+COMPLEX_SCRIPT = re.compile("[\u0590-\u0e7f\ufb1d-\ufefc]")
 _FOR_SCRIPTS = {
-    re.compile(r"bCs|iCs|szCs|rFonts\.cs"): re.compile("[\u0590-\u0e7f\ufb1d-\ufefc]"),
+    re.compile(r"bCs|iCs|szCs|rFonts\.cs"): COMPLEX_SCRIPT,
     re.compile(r"rFonts\.eastAsia"): re.compile("[\u2e80-\ud7af\uf900-\ufaff\uff00-\uffef]"),
 }
 
@@ -61,6 +64,10 @@ class Side:
         styled = self.styles.inherited("paragraph", None, _style(direct), None)
         list_id, depth = (direct.get(key, styled.get(key, "0")) for key in _LIST_KEYS)
         return self.numbering.level(str(list_id), str(depth))
+
+    def effective(self, kind: str, atom: Atom, mark: Atom | None) -> Properties:
+        direct = next((each.properties for each in atom.formats if each.kind == kind), {})
+        return {**self.inherited(kind, direct, mark), **direct}
 
     def inherited(self, kind: str, direct: Properties, mark: Atom | None) -> Properties:
         table = mark and mark.table_style

@@ -16,7 +16,7 @@ from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word import noise
 from unscathed_scoring.word.bindings import BINDINGS, stored_node, stores_of
 from unscathed_scoring.word.canonical import Node, first_difference, is_markup
-from unscathed_scoring.word.document import STORY_KINDS
+from unscathed_scoring.word.document import STORY_KINDS, Document
 from unscathed_scoring.word.names import W15, W
 from unscathed_scoring.word.stories import Model, rough_text
 
@@ -47,17 +47,15 @@ class Parts:
 
     @cached_property
     def _bound_values(self) -> set[Element]:
-        """The stored values that now say what their control says. The control is what is judged."""
+        """The stored values of controls that were edited. Soundness checks that they agree."""
         source, output = self._pair.source.document, self._pair.output.document
+        before, after = _bound_controls(source), _bound_controls(output)
         found: set[Element] = set()
-        bindings = [each for part in output.story_parts for each in part.root.iter(*BINDINGS)]
-        stores = (stores_of(source), stores_of(output)) if bindings else ()
-        for binding in bindings:
-            old, new = (stored_node(binding, each) for each in stores)
-            shown = rough_text(next(binding.iterancestors(W.sdt), binding))
-            if etree.iselement(old) and etree.iselement(new) and len(old) == len(new) == 0:
-                is_in_step = (new.text or "").split() == shown.split()
-                found.update((old, new) if is_in_step and old.text != new.text else ())
+        for key in before.keys() & after.keys():
+            (binding, was), (_, now) = before[key], after[key]
+            if was != now:
+                nodes = (stored_node(binding, stores_of(each)) for each in (source, output))
+                found.update(each for each in nodes if etree.iselement(each) and len(each) == 0)
         return found
 
     def _is_explained(self, element: Element) -> bool:
@@ -167,6 +165,18 @@ class Parts:
             )
             if any(note not in new for note in old):
                 self._report.add(rules.UNSEEN_CHANGE, f"{kind} that nothing refers to differ", part)
+
+
+def _bound_controls(document: Document) -> dict[Hashable, tuple[Element, str]]:
+    """For each stored value: a binding to it, and what that control shows."""
+    bindings = (each for part in document.story_parts for each in part.root.iter(*BINDINGS))
+    return {
+        (each.get(W.storeItemID), each.get(W.xpath)): (
+            each,
+            rough_text(next(each.iterancestors(W.sdt), each)),
+        )
+        for each in bindings
+    }
 
 
 def _by_type(part: Part) -> dict[str, list[Relationship]]:

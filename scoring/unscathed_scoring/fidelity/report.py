@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from unscathed_scoring.fidelity import rules
+from unscathed_scoring.fidelity.sites import Progress, Site
 from unscathed_scoring.findings import Finding, Rule, quote
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
@@ -16,6 +17,10 @@ class Report:
     def __init__(self) -> None:
         self.findings: list[Finding] = []
         self.characters_lost = 0
+        self.wishes: dict[Site, set[Progress]] = {}
+        """The states that all of a site's text fits."""
+        self.comments_on: dict[Site, set[str]] = {}
+        """The new comments that cover a site."""
 
     def add(self, rule: Rule, message: str, part: Part, node: Element | None = None) -> None:
         where = "" if node is None else part.paths.to(node)
@@ -32,6 +37,8 @@ class Scene(NamedTuple):
     report: Report
     accepted: bool
     """The editor's own revisions are accepted here. Otherwise they are rejected."""
+    is_provisional: bool
+    """The view with them accepted is still to come."""
 
     def add(self, rule: Rule, message: str, offset: int, *, tracked: bool = False) -> None:
         """`offset` is in the output. A `tracked` difference is one that the redline shows."""

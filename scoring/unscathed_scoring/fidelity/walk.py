@@ -3,20 +3,23 @@
 from collections.abc import Sequence
 
 from unscathed_scoring.fidelity import rules
-from unscathed_scoring.fidelity.alignment import (
-    Alignment,
-    Window,
-    changed_windows,
-    closest_choices,
-    has_shifted_lines,
-)
+from unscathed_scoring.fidelity.alignment import Alignment
 from unscathed_scoring.fidelity.anchors import Anchors
 from unscathed_scoring.fidelity.attributes import Attributes, Pairing, pairings
 from unscathed_scoring.fidelity.content import Content
+from unscathed_scoring.fidelity.expected.marks import REQUESTED
+from unscathed_scoring.fidelity.expected.story import with_sites
 from unscathed_scoring.fidelity.formatting import Formatting, Side
 from unscathed_scoring.fidelity.pair import Pair
 from unscathed_scoring.fidelity.report import Report, Scene
-from unscathed_scoring.fidelity.sites import REQUESTED, Choices, Progress, Site, with_sites
+from unscathed_scoring.fidelity.sites import Action, Choices, Progress, Site
+from unscathed_scoring.fidelity.windows import (
+    Window,
+    changed_windows,
+    closest_choices,
+    distance,
+    has_shifted_lines,
+)
 from unscathed_scoring.findings import quote
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Atom, Revision, Story
@@ -87,24 +90,31 @@ class Walk:
             if not (is_partial and has_shifted_lines(scene.expected, scene.actual, windows)):
                 break
         alignment = Alignment(scene.expected, scene.actual, windows)
-        self._record_progress(scene, alignment, choices)
         self._compare(scene, alignment, before)
+        self._record_progress(scene, alignment, choices)
 
     def _line_up(
         self, source: Story, output: Story, before: list[Atom], after: list[Atom]
     ) -> tuple[Scene, list[Window], Choices]:
         """The source with those of the requested edits that the output comes closest to."""
-        sites = self._sites.get(source, [])
-        choices = {s: s if s.required and self._expect_sites_done else None for s in sites}
-        actual = self._stream(resolve(after, self._settle_output))
-        expected = self._expected(before, choices)
-        windows = changed_windows(expected, actual)
-        closer = [closest_choices(expected, actual, each) for each in windows if each.zones]
-        if any(closer):
-            choices |= {site: choice for each in closer for site, choice in each.items()}
+        # A tracked deletion of a column is judged by the spans that the editor wrote.
+        actual = self._stream(resolve(after, self._settle_output, close_gaps=False))
+
+        def attempt(choices: Choices) -> tuple[Stream, list[Window], Choices]:
             expected = self._expected(before, choices)
-            windows = changed_windows(expected, actual)
-        scene = Scene(source, output, expected, actual, self.report, self._accepted)
+            return expected, changed_windows(expected, actual), choices
+
+        sites = self._sites.get(source, [])
+        best = attempt({s: s if s.required and self._expect_sites_done else None for s in sites})
+        for move in (each for each in sites if each.action is Action.MOVE and best[1]):
+            other = attempt(best[2] | {move: None if best[2][move] else move})
+            best = min(best, other, key=lambda each: distance(each[0], actual, each[1]))
+        closer = [closest_choices(best[0], actual, each, best[2]) for each in best[1] if each.zones]
+        if any(closer):
+            best = attempt(best[2] | {site: to for each in closer for site, to in each.items()})
+        expected, windows, choices = best
+        is_provisional = bool(self.pair.own) and not self._accepted
+        scene = Scene(source, output, expected, actual, self.report, self._accepted, is_provisional)
         return scene, windows, choices
 
     def _expected(self, atoms: list[Atom], choices: Choices) -> Stream:
@@ -122,7 +132,12 @@ class Walk:
 
     def _record_progress(self, scene: Scene, alignment: Alignment, choices: Choices) -> None:
         for site, choice in choices.items():
-            self.progress[site] = Progress.DONE if choice else Progress.UNTOUCHED
+            fits = {Progress.DONE if choice else Progress.UNTOUCHED}
+            if site.action is Action.WATCH:
+                fits = self.report.wishes.get(site, {Progress.UNTOUCHED})
+            if len(fits) > 1:  # It already was as wished.
+                fits = {Progress.UNTOUCHED if scene.is_provisional else Progress.DONE}
+            self.progress[site] = next(iter(fits), Progress.WRONG)
         for site, hunk in alignment.wrong.items():
             self.progress[site.main] = Progress.WRONG
             self.found_instead[site.main] = scene.actual.words(hunk.b0, hunk.b1)

@@ -297,4 +297,6 @@ class Assignment(Model):
     def _asks_for_something(self) -> Self:
         if bool(self.edits) == self.impossible:
             raise ValueError("give either `edits` or `impossible: true`")
+        if len({isinstance(edit, RemoveName) for edit in (*self.edits, *self.allowed)}) > 1:
+            raise ValueError("`remove_name` cannot be mixed with other operations")
         return self

@@ -8,21 +8,24 @@ from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.pair import Pair
 from unscathed_scoring.fidelity.preservation import check_preservation, describe_revision
 from unscathed_scoring.fidelity.report import Report
-from unscathed_scoring.fidelity.sites import Progress, Site
+from unscathed_scoring.fidelity.sites import Action, Progress, Site
 from unscathed_scoring.fidelity.walk import Walk
 from unscathed_scoring.findings import Finding, Rule, quote
-from unscathed_scoring.grading.edits import Tracking
+from unscathed_scoring.grading.edits import RemoveName, Tracking
 from unscathed_scoring.grading.locate import Target
 from unscathed_scoring.grading.review_edits import (
     judge_comments,
     requested_resolutions,
     threads_to_resolve,
 )
+from unscathed_scoring.grading.scrubbing import scrub
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.word.atoms import PARAGRAPH
+from unscathed_scoring.word.document import Document
 from unscathed_scoring.word.names import MC
 from unscathed_scoring.word.revisions import revised_text
-from unscathed_scoring.word.stories import Model, rough_text
+from unscathed_scoring.word.stories import Model
 
 _BELOW_A_PARAGRAPH = re.compile(r"(.*/\w+:p(?:\[\d+\])?)/.*")
 
@@ -33,6 +36,8 @@ class Judgement(NamedTuple):
 
 
 def judge(source: Model, output: Model, tracking: Tracking, targets: Sequence[Target]) -> Judgement:
+    if names := [target.edit for target in targets if isinstance(target.edit, RemoveName)]:
+        return _judge_release(source, output, tracking, names, targets)
     pair = Pair(source, output, _wanted(targets))
     sites = [site for target in targets for site in target.sites]
     report = Report()
@@ -45,17 +50,34 @@ def judge(source: Model, output: Model, tracking: Tracking, targets: Sequence[Ta
         ).run()
         report.findings += _not_seen_before(final.report.findings, rejected.report.findings)
         _judge_own_revisions(pair, tracking, report)
-    for site in sites:
+    for site in (each for each in sites if each.wish or each.action is not Action.WATCH):
         _judge_site(site, tracking, rejected, final, report)
-    judge_comments(pair.comments, targets, report, may_explain=tracking is not Tracking.FORBIDDEN)
+    may_explain = tracking is not Tracking.FORBIDDEN
+    judge_comments(pair.comments, targets, final.report.comments_on, report, may_explain)
     return Judgement(report.findings, _redline_width(pair, final))
+
+
+def _judge_release(
+    source: Model,
+    output: Model,
+    tracking: Tracking,
+    names: list[RemoveName],
+    targets: Sequence[Target],
+) -> Judgement:
+    before, after = (scrub(model.document.package, names) for model in (source, output))
+    required = {t.edit.name for t in targets if t.required and isinstance(t.edit, RemoveName)}
+    report = Report()
+    for name, part, element in (each for each in after.traces if each.name in required):
+        report.add(rules.NOT_DONE, f"{quote(name)} is still in {part.name}", part, element)
+    rest = judge(Model(Document.open(before.data)), Model(Document.open(after.data)), tracking, ())
+    return Judgement(report.findings + rest.findings, None)
 
 
 def _wanted(targets: Sequence[Target]) -> dict[Part, list[Element]]:
     wanted: dict[Part, list[Element]] = {}
     for target in targets:
         for site in target.sites:
-            wanted.setdefault(site.story.part, []).append(site.paragraph)
+            wanted.setdefault(site.story.part, []).extend((site.node, *site.moved))
         for part, revision in target.revisions:
             wanted.setdefault(part, []).append(revision.element)
     return wanted
@@ -86,31 +108,30 @@ def _judge_site(
     site: Site, tracking: Tracking, rejected: Walk, final: Walk, report: Report
 ) -> None:
     def add(rule: Rule, verdict: str) -> None:
-        report.add(rule, f"{_describe(site)} {verdict}", site.story.part, site.paragraph)
+        report.add(rule, f"{site.description} {verdict}", site.story.part, site.node)
 
-    if tracking is Tracking.REQUIRED and rejected.progress[site] is not Progress.UNTOUCHED:
+    is_direct = rejected.progress[site] is not Progress.UNTOUCHED
+    if tracking is Tracking.REQUIRED and site.trackable and is_direct:
         add(rules.UNTRACKED, "was made outside the redline: rejecting the changes does not undo it")
-    if final.progress[site] is Progress.WRONG:
+    if final.progress[site] is Progress.WRONG and site in final.found_instead:
         left = final.found_instead[site]
         add(rules.DONE_WRONGLY, f"left {quote(left) if left else 'nothing but a gap'} in its place")
+    elif final.progress[site] is Progress.WRONG:
+        add(rules.DONE_WRONGLY, "was done in part, or in another way")
     elif final.progress[site] is Progress.UNTOUCHED and site.required:
-        add(rules.NOT_DONE, "was not made")
-
-
-def _describe(site: Site) -> str:
-    if site.action == "delete":
-        return f"the deletion of the paragraph {quote(site.old)}"
-    if site.is_inline:
-        old = quote(site.old) if site.old else "an empty cell"
-        return f"the change from {old} to {quote(site.new)}"
-    side = site.action.split()[-1]
-    return f"the insertion of {quote(site.new)} {side} {quote(rough_text(site.paragraph), 50)}"
+        add(rules.NOT_DONE, "was not done")
 
 
 def _redline_width(pair: Pair, final: Walk) -> float | None:
     own = [revision for found in pair.own_by_part.values() for revision in found]
     shown = [r for r in own if next(r.element.iterancestors(MC.Fallback), None) is None]
     marked = sum(len(revised_text(revision)) for revision in shown)
-    cores = [site.core for site, progress in final.progress.items() if progress is Progress.DONE]
-    needed = sum(core.a1 - core.a0 + core.b1 - core.b0 for core in cores)
+    done = [site for site, progress in final.progress.items() if progress is Progress.DONE]
+    needed = sum(map(_least_redline, done))
     return round(marked / needed, 2) if marked and needed else None
+
+
+def _least_redline(site: Site) -> int:
+    a0, a1, b0, b1 = site.core if site.action is Action.REPLACE else (0, None, 0, None)
+    changed = "" if site.action is Action.WATCH else site.old[a0:a1] + site.new[b0:b1]
+    return len(changed.replace(PARAGRAPH.symbol, ""))

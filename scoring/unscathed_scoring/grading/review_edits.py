@@ -1,13 +1,15 @@
 """Judges the edits that are about a review: accept, reject, reply and resolve."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.comments import CommentPairs, describe
 from unscathed_scoring.fidelity.pair import Pair
 from unscathed_scoring.fidelity.preservation import describe_revision
 from unscathed_scoring.fidelity.report import Report
+from unscathed_scoring.fidelity.sites import Site
+from unscathed_scoring.fidelity.windows import TYPOGRAPHY
 from unscathed_scoring.findings import quote
 from unscathed_scoring.grading import edits
 from unscathed_scoring.grading.locate import Target
@@ -60,24 +62,35 @@ def threads_to_resolve(targets: Sequence[Target]) -> set[str]:
 
 
 def judge_comments(
-    comments: CommentPairs, targets: Sequence[Target], report: Report, *, may_explain: bool
+    comments: CommentPairs,
+    targets: Sequence[Target],
+    comments_on: Mapping[Site, set[str]],
+    report: Report,
+    may_explain: bool,
 ) -> None:
     """`may_explain` lets the editor add a comment beside a requested edit, to say why."""
     added = comments.added()
     for target in targets:
-        if target.comment is None:
+        edit, old = target.edit, target.comment
+        thread = old and comments.output_ids.get(old.thread)
+        if isinstance(edit, edits.AddComment):
+            [site] = target.sites
+            in_place = [each for each in added if each.id in comments_on.get(site, ())]
+            problem = _judge_new_comment(edit.text, in_place, added)
+            subject, part, node = site.description, site.story.part, site.node
+        elif old is None:
             continue
-        thread = comments.output_ids.get(target.comment.thread)
-        if isinstance(target.edit, edits.Reply):
-            replies = [each for each in added if each.thread == thread]
-            problem = _judge_reply(target.edit, replies, added)
         else:
-            is_done = thread is not None and comments.output[thread].resolved
-            problem = "" if is_done else "should have been marked resolved"
+            part, node = old.story.part, old.story.container
+            if isinstance(edit, edits.Reply):
+                in_place = [each for each in added if each.thread == thread]
+                problem = _judge_new_comment(edit.text, in_place, added)
+                subject = f"the reply {quote(edit.text)} to {describe(old)}"
+            else:
+                problem = "" if thread and comments.output[thread].resolved else "is still open"
+                subject = describe(old)
         if problem and target.required:
-            story = target.comment.story
-            message = f"{describe(target.comment)} {problem}"
-            report.add(rules.NOT_DONE, message, story.part, story.container)
+            report.add(rules.NOT_DONE, f"{subject} {problem}", part, node)
     for comment in added:
         is_welcome = may_explain and comment.id in comments.beside_edits
         rule = rules.VISIBLE_EDIT if is_welcome else rules.UNREQUESTED
@@ -85,15 +98,14 @@ def judge_comments(
         report.add(rule, message, comment.story.part, comment.story.container)
 
 
-def _judge_reply(edit: edits.Reply, replies: list[Comment], added: list[Comment]) -> str:
-    """Takes the reply, or the attempt at it, off the list of new comments."""
-    worded = [each for each in added if each.text.split() == edit.text.split()]
-    attempt = next(iter([each for each in replies if each in worded] + replies + worded), None)
+def _judge_new_comment(text: str, in_place: list[Comment], added: list[Comment]) -> str:
+    """Takes the comment, or the attempt at it, off the list of new ones."""
+    words = text.translate(TYPOGRAPHY).split()
+    worded = [each for each in added if each.text.translate(TYPOGRAPHY).split() == words]
+    attempt = next(iter([each for each in in_place if each in worded] + in_place + worded), None)
     if attempt is None:
-        return f"should have had the reply {quote(edit.text)}"
+        return "is missing"
     added.remove(attempt)
-    if attempt not in replies:
-        return f"was answered {quote(edit.text)} outside its thread"
-    return (
-        "" if attempt in worded else f"was answered {quote(attempt.text)}, not {quote(edit.text)}"
-    )
+    if attempt not in in_place:
+        return "is somewhere else"
+    return "" if attempt in worded else f"says {quote(attempt.text)}"

@@ -124,7 +124,13 @@ class Atom:
     stranded: bool = False
     """On an anchor: what it was attached to has been removed."""
     site: Hashable = None
-    """The requested edit that wrote it."""
+    """The requested edit that it is part of."""
+    wisher: Hashable = None
+    """The requested edit that wants its properties changed."""
+
+    @property
+    def pending_changes(self) -> tuple[Revision, ...]:
+        return tuple([change.revision for each in self.formats for change in each.changes])
 
     @property
     def is_deleted(self) -> bool:

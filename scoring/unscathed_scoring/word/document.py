@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from unscathed_scoring.errors import UnreadableFile
+from unscathed_scoring.errors import NoMainPart
 from unscathed_scoring.opc.package import Package, Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word.names import W
@@ -23,7 +23,7 @@ class Document:
         self.main = glossary or package.main
         if self.main.root.tag not in (W.document, W.glossaryDocument):
             found = local_name(tag_of(self.main.root))
-            raise UnreadableFile(
+            raise NoMainPart(
                 f"the file is not a Word document: its main part holds <{found}>", self.main.name
             )
 

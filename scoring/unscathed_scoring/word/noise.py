@@ -6,7 +6,7 @@ ATTRIBUTES = frozenset(
     {
         *W.all("rsidR rsidRPr rsidRDefault rsidP rsidDel rsidTr rsidSect"),
         *W.all("history displacedByCustomXml"),
-        *W14.all("paraId textId anchorId"),
+        *W14.all("paraId textId anchorId editId noSpellErr"),
         *WP14.all("anchorId editId"),
         *O.all("gfxdata spid"),
         W16DU.dateUtc,

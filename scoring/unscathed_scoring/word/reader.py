@@ -61,10 +61,19 @@ def read_story(model: Model, story: Story, skipped: Skipped | None = None) -> li
     return reader.atoms
 
 
-def read_paragraph(model: Model, story: Story, paragraph: Element) -> list[Atom]:
+def read_block(model: Model, story: Story, block: Element) -> list[Atom]:
+    """One paragraph, row or cell by itself."""
     reader = _Reader(model, story, {})
-    reader.paragraph(paragraph, Context())
+    table = next(block.iterancestors(W.tbl, W.txbxContent), None)
+    style = None
+    if table is not None and table.tag == W.tbl:
+        style = _table_style(reader.format("table", _child(table, W.tblPr)))
+    _HANDLERS[block.tag](reader, block, Context(table_style=style))
     return reader.atoms
+
+
+def _table_style(format: Format) -> str:
+    return str(format.properties.get("style", ""))
 
 
 class _Reader:
@@ -233,7 +242,7 @@ class _Reader:
         block, grid = _child(element, W.tblPr), _child(element, W.tblGrid)
         formats = (self.format("table", block, element), self.format("grid", grid))
         self.add(kinds.TABLE, element, Context(context.revisions, (), formats))
-        style = str(formats[0].properties.get("style", ""))
+        style = _table_style(formats[0])
         self.children(element, context._replace(table_style=style), block, grid)
         self.add(kinds.TABLE_END, element, Context(context.revisions))
 

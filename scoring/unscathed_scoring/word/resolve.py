@@ -14,7 +14,8 @@ def leave_all(revision: Revision) -> None:
     return None
 
 
-def resolve(atoms: list[Atom], decide: Decision) -> list[Atom]:
+def resolve(atoms: list[Atom], decide: Decision, *, close_gaps: bool = True) -> list[Atom]:
+    """With `close_gaps`, a deleted cell's columns go to the cell before it."""
     if decide is leave_all:
         return atoms
     removed: set[Atom] = set()
@@ -26,7 +27,7 @@ def resolve(atoms: list[Atom], decide: Decision) -> list[Atom]:
     removed |= contents
     _remove_emptied_tables(settled, removed)
     _remove_codes_of_removed_fields(settled, removed)
-    settled = _close_gaps_in_rows(settled, removed)
+    settled = _close_gaps_in_rows(settled, removed) if close_gaps else settled
     settled = _join_paragraphs(settled, removed, marks)
     return remove(settled, removed)
 
@@ -58,7 +59,7 @@ def resolve_format(format: Format, decide: Decision) -> Format:
 
 
 def _settle(atom: Atom, decide: Decision, removed: set[Atom]) -> Atom:
-    changes = [change.revision for each in atom.formats for change in each.changes]
+    changes = atom.pending_changes
     if not (changes or atom.revisions):
         return atom
     decided = {r: d for r in (*atom.revisions, *changes) if (d := decide(r)) is not None}
@@ -109,7 +110,6 @@ def _remove_codes_of_removed_fields(atoms: list[Atom], removed: set[Atom]) -> No
 
 
 def _close_gaps_in_rows(atoms: list[Atom], removed: set[Atom]) -> list[Atom]:
-    """The cell before a deleted one takes over its columns."""
     result = list(atoms)
     survivors: list[int | None] = []
     for index, atom in enumerate(atoms):
@@ -155,7 +155,7 @@ def _join_paragraphs(atoms: list[Atom], removed: set[Atom], marks: set[Atom]) ->
         if atom is not None and kind is kinds.PARAGRAPH:
             if leading is not None:
                 # Implementations disagree on whose formatting survives, so either is right.
-                result[index] = replace(atom, alternatives=(leading,))
+                result[index] = replace(atom, alternatives=(*atom.alternatives, leading))
         elif loose is not None and (has_content or _needs_paragraph(previous, kind)):
             removed.discard(loose)
         previous, has_content, leading, loose = kind, False, None, None

@@ -30,7 +30,6 @@ REVISION_TAGS = (
     *W.all("cellIns cellDel cellMerge numberingChange"),
 )
 
-_TABLE_CHANGES = W.all("tblPrChange trPrChange tcPrChange cellIns cellDel cellMerge")
 _NOT_DETAILS = noise.ATTRIBUTES | set(W.all("id author date name"))
 _KINDS: dict[object, str] = {tag: local_name(tag) for tag in REVISION_TAGS}
 _KINDS.update(CONTROL_RANGES | MOVE_RANGES)
@@ -96,23 +95,6 @@ def is_under_review(document: Document) -> bool:
 def revised_text(revision: Revision) -> str:
     """What an insertion, deletion or move says."""
     return "".join(revision.element.itertext(W.t, W.delText, M.t, with_tail=False))
-
-
-def select(found: list[Revision], author: str | None, text: str | None) -> set[Element]:
-    """The elements of the revisions by `author` that say `text`, with those that go with them."""
-    chosen = [r for r in found if author in (None, r.author) and (text or "") in revised_text(r)]
-    elements = {revision.element for revision in chosen}
-    moves = {revision for revision in chosen if revision.kind.startswith("move")}
-    for revision in found:
-        element = revision.element
-        if element.tag in MOVE_RANGES and revision in moves:
-            elements.add(element)
-        elif element.tag == W.tblGridChange:
-            # It has no author of its own.
-            table = next(element.iterancestors(W.tbl), element)
-            if not elements.isdisjoint(table.iter(*_TABLE_CHANGES)):
-                elements.add(element)
-    return elements
 
 
 def noun(revision: Revision) -> str:

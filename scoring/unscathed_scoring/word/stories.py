@@ -1,7 +1,7 @@
 """A document's stories, and what it takes to read them."""
 
 from collections.abc import Hashable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, tag_of
@@ -21,6 +21,7 @@ class Model:
         self.document = document
         self.canonical = Canonicaliser()
         self.formats = FormatReader(self.canonical, self.style_name)
+        self._cited = cache(self._find_cited)
         self._entries: dict[str, dict[str, Story]] = {}
         self._range_names: dict[Part, dict[tuple[str, str], str]] = {}
 
@@ -50,10 +51,13 @@ class Model:
         notes = [*self.entries("footnotes").values(), *self.entries("endnotes").values()]
         return {(note.kind, rough_text(note.container)) for note in notes}
 
+    def _find_cited(self, relationship_kind: str) -> set[str]:
+        tag = W.braced + f"{STORY_KINDS[relationship_kind]}Reference"
+        return set(map(plain_id, self.body.container.iter(tag)))
+
     def unreferenced_notes(self, relationship_kind: str) -> list[Hashable]:
         """The content of the notes that the text does not cite, separators included."""
-        tag = W.braced + f"{STORY_KINDS[relationship_kind]}Reference"
-        cited = set(map(plain_id, self.body.container.iter(tag)))
+        cited = self._cited(relationship_kind)
         notes = (note for i, note in self.entries(relationship_kind).items() if i not in cited)
         return [self.canonical.node(note.container, note.part).children for note in notes]
 
@@ -96,9 +100,13 @@ class Model:
     def stories(self) -> list[Story]:
         """All but the text boxes, which are inside these."""
         headers = {story: None for each in self.sections for story in self.headers(each).values()}
-        entries = [self.entries(kind) for kind in ("footnotes", "endnotes", "comments")]
-        written = [s for each in entries for s in each.values() if not separator_type(s)]
-        return [self.body, *headers, *written]
+        notes = [
+            note
+            for kind in ("footnotes", "endnotes")
+            for note_id, note in self.entries(kind).items()
+            if not separator_type(note) and note_id in self._cited(kind)
+        ]
+        return [self.body, *headers, *notes, *self.entries("comments").values()]
 
     @cached_property
     def styles(self) -> dict[str, Element]:

@@ -25,6 +25,28 @@ def table_of(cell: Element) -> Element:
     return next(cell.iterancestors(W.tbl), cell)
 
 
+def row_number(row: Element) -> int:
+    return list(members(table_of(row), W.tr)).index(row)
+
+
+def adjacent_row(row: Element, *, following: bool) -> Element | None:
+    rows = list(members(table_of(row), W.tr))
+    index = rows.index(row) + (1 if following else -1)
+    return rows[index] if 0 <= index < len(rows) else None
+
+
+def cell_at(row: Element | None, columns: range) -> Element | None:
+    """The row's cell that fills exactly these grid columns."""
+    spans = {} if row is None else grid_columns(row)
+    return next((cell for cell, span in spans.items() if span == columns), None)
+
+
+def merge_state(cell: Element | None) -> str | None:
+    """`restart` or `continue` for a cell in a vertical merge."""
+    merge = None if cell is None else cell.find(f"{W.tcPr}/{W.vMerge}")
+    return None if merge is None else merge.get(W.val, "continue")
+
+
 def headings_of(cell: Element) -> list[Element]:
     """The cells of the first row of this cell's table."""
     first_row = next(members(table_of(cell), W.tr), None)
@@ -33,9 +55,7 @@ def headings_of(cell: Element) -> list[Element]:
 
 def cell_below(heading: Element, beside: Element) -> Element | None:
     """The cell in the row of `beside` that fills exactly the heading's grid columns."""
-    wanted = grid_columns(row_of(heading))[heading]
-    columns = grid_columns(row_of(beside))
-    return next((cell for cell, span in columns.items() if span == wanted), None)
+    return cell_at(row_of(beside), grid_columns(row_of(heading))[heading])
 
 
 def grid_columns(row: Element) -> dict[Element, range]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.word.atoms import Atom, Story, visible_text
+from unscathed_scoring.word.atoms import PARAGRAPH, Atom, Story, visible_text
 from unscathed_scoring.word.names import MC, W
-from unscathed_scoring.word.reader import read_paragraph
+from unscathed_scoring.word.reader import read_block
 from unscathed_scoring.word.stories import Model
 
 # These come from elements of their own, so the quick look at `w:t` does not see them.
@@ -26,12 +26,16 @@ class Paragraph:
 
     @cached_property
     def atoms(self) -> list[Atom]:
-        return read_paragraph(self._model, self.story, self.element)
+        return read_block(self._model, self.story, self.element)
 
     @cached_property
     def text(self) -> str:
         """What it says with pending changes accepted."""
         return visible_text(self.atoms)
+
+    @property
+    def mark(self) -> Atom:
+        return next(atom for atom in reversed(self.atoms) if atom.kind is PARAGRAPH)
 
     def contains(self, text: str, squeezed: str) -> bool:
         return (self._rough is None or squeezed in self._rough) and text in self.text

@@ -1,0 +1,1 @@
+"""The story as it should be: the source with a task's edits made."""

@@ -1,0 +1,108 @@
+"""Edits within one paragraph. A line is a paragraph's atoms, ending in its mark."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from unscathed_scoring.fidelity.expected.marks import as_typed_at, modelled_on, struck, zone
+from unscathed_scoring.fidelity.sites import SITE, WATCHED, Site
+from unscathed_scoring.word import atoms as kinds
+from unscathed_scoring.word.atoms import Atom
+
+_MARK = kinds.PARAGRAPH.symbol
+
+
+class _Cut:
+    """A line split at a site's edges, with each atom's offset in the visible text."""
+
+    def __init__(self, line: list[Atom], *cuts: int) -> None:
+        pieces = list(_pieces(line, sorted(set(cuts))))
+        self.offsets = [offset for offset, _ in pieces]
+        self.atoms = [atom for _, atom in pieces]
+
+    def text_between(self, start: int, end: int) -> list[int]:
+        placed = enumerate(zip(self.offsets, self.atoms, strict=True))
+        return [i for i, (at, atom) in placed if atom.is_visible_text and start <= at < end]
+
+    def point(self, offset: int) -> int:
+        """Just after the text that comes before an offset; in an empty line, before its mark."""
+        before, after = self.text_between(0, offset), self.text_between(offset, offset + 1)
+        return before[-1] + 1 if before else after[0] if after else len(self.atoms) - 1
+
+
+def _pieces(line: list[Atom], cuts: list[int]) -> Iterator[tuple[int, Atom]]:
+    offset = 0
+    for atom in line:
+        size = len(atom.text) if atom.is_visible_text else 0
+        inside = [cut - offset for cut in cuts if offset < cut < offset + size]
+        for first, last in zip([0, *inside], [*inside, size], strict=True):
+            yield offset + first, replace(atom, text=atom.text[first:last]) if inside else atom
+        offset += size
+
+
+def watched(line: list[Atom], site: Site) -> list[Atom]:
+    end = site.start + len(site.old)
+    cut = _Cut(line, site.start, end)
+    atoms, span = cut.atoms, cut.text_between(site.start, end)
+    for index in span if site.wish else ():
+        atoms[index] = replace(atoms[index], wisher=site)
+    first, last = span[0], span[-1] + 1
+    return [*atoms[:first], *zone(site, atoms[first:last], WATCHED), *atoms[last:]]
+
+
+def replaced(line: list[Atom], site: Site, apply: bool) -> list[Atom]:
+    start, end = site.start, site.start + len(site.old)
+    core_start, core_end = start + site.core.a0, start + site.core.a1
+    cut = _Cut(line, start, core_start, core_end, end)
+    atoms, span = cut.atoms, cut.text_between(start, end)
+    first, last = (span[0], span[-1] + 1) if span else (cut.point(start),) * 2
+    zone_start, zone_end = _with_adjacent_deletions(atoms, first, last)
+    if apply:
+        core = cut.text_between(core_start, core_end)
+        place = core[0] if core else max(first, cut.point(core_start))
+        new = _new_text(site, atoms, core, place)
+        for index, at in enumerate(cut.offsets[zone_start:zone_end], zone_start):
+            atom = atoms[index]
+            # Whatever stands among the words that change has no one right place afterwards.
+            is_among = core_start < at < core_end or core_start == at == core_end
+            if index in core:
+                atoms[index] = struck(atom)
+            elif atom.is_visible_text or is_among:
+                atoms[index] = replace(atom, site=site)
+        atoms[place:place] = new
+        zone_end += len(new)
+    return [*atoms[:zone_start], *zone(site, atoms[zone_start:zone_end]), *atoms[zone_end:]]
+
+
+def _with_adjacent_deletions(atoms: list[Atom], first: int, last: int) -> tuple[int, int]:
+    """New text may stand on either side of someone's deleted text."""
+
+    def is_passable(atom: Atom) -> bool:
+        if atom.kind is kinds.ANCHOR:
+            return atom.anchor.type != SITE
+        return atom.is_deleted and atom.kind is not kinds.PARAGRAPH
+
+    while first > 0 and is_passable(atoms[first - 1]):
+        first -= 1
+    while is_passable(atoms[last]):
+        last += 1
+    return first, last
+
+
+def _new_text(site: Site, atoms: list[Atom], core: list[int], place: int) -> list[Atom]:
+    before = [atom for atom in atoms[:place] if atom.is_visible_text][-1:]
+    after = [atom for atom in atoms[place:] if atom.is_visible_text][:1]
+    old = [atoms[index] for index in core]
+    runs = list(site.content) or old or before + after or [as_typed_at(atoms[-1])]
+    pieces = re.findall(f"{_MARK}|[^{_MARK}]+", site.new[site.core.b0 : site.core.b1])
+    return [modelled_on(atoms[-1:] if each == _MARK else runs, each, site) for each in pieces]
+
+
+def joined(line: list[Atom], following: list[Atom], site: Site, apply: bool) -> list[Atom]:
+    if not apply:
+        return [*line[:-1], *zone(site, line[-1:])]
+    before = [atom for atom in line if atom.is_visible_text][-1:]
+    after = [atom for atom in following if atom.is_visible_text][:1]
+    runs = [replace(atom, links=()) for atom in before + after] + [as_typed_at(line[-1])]
+    glue = [modelled_on(runs, site.new, site)] if site.new else []
+    return [*line[:-1], *zone(site, [*glue, struck(line[-1])])]

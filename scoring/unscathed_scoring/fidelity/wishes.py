@@ -1,0 +1,64 @@
+"""Properties that a task wants changed: they are observed, and the rest is compared."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from unscathed_scoring.fidelity.sites import Progress, Wish
+from unscathed_scoring.opc.xml import local_name
+from unscathed_scoring.word.atoms import Atom, Format, Properties
+from unscathed_scoring.word.canonical import Node
+from unscathed_scoring.word.properties import default
+
+CONTROL = "control"
+
+
+def without_wished(atom: Atom, wish: Wish) -> Atom:
+    """The atom with all that the wish covers taken out."""
+    covered = (*wish.wanted, *wish.free)
+    if wish.kind == CONTROL:
+        return replace(atom, value=_pruned(atom.value, covered))
+    formats = [
+        each._replace(properties=_others(each.properties, covered))
+        if each.kind == wish.kind
+        else each
+        for each in atom.formats
+    ]
+    return replace(
+        atom, formats=tuple(Format(f.kind, {}) if f.kind in wish.free else f for f in formats)
+    )
+
+
+def _others(properties: Properties, covered: tuple[str, ...]) -> Properties:
+    return {key: value for key, value in properties.items() if key not in covered}
+
+
+def _pruned(value: Hashable, names: tuple[str, ...]) -> Hashable:
+    if not isinstance(value, Node):
+        return value
+    attributes = tuple(each for each in value.attributes if local_name(each[0]) not in names)
+    children = (
+        _pruned(each, names) for each in value.children if local_name(each.tag) not in names
+    )
+    return value._replace(
+        attributes=attributes, children=tuple(c for c in children if isinstance(c, Node))
+    )
+
+
+def control_state(value: Hashable) -> Properties:
+    """Each switch among a control's properties, such as `checked`."""
+    if not isinstance(value, Node):
+        return {}
+    state = {local_name(value.tag): next((each for _, each in value.attributes), "1")}
+    for child in value.children:
+        state |= control_state(child)
+    return state
+
+
+def observe(wish: Wish, before: Properties, after: Properties) -> set[Progress]:
+    """The states that this piece fits. One that already was as wished fits two."""
+
+    def values(properties: Properties) -> list[Hashable]:
+        return [properties.get(key, default(key)) for key in wish.wanted]
+
+    fits = {Progress.DONE: list(wish.wanted.values()), Progress.UNTOUCHED: values(before)}
+    return {progress for progress, fitting in fits.items() if values(after) == fitting}

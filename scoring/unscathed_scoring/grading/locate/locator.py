@@ -1,0 +1,136 @@
+"""Locates all the edits of a task, and refuses those that get in each other's way."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from unscathed_scoring.errors import InvalidEdit
+from unscathed_scoring.fidelity.sites import Action, Site
+from unscathed_scoring.grading import edits
+from unscathed_scoring.grading.locate import forms, paragraphs, review, tables, text
+from unscathed_scoring.grading.locate.finder import Entry, Finder, Found, Miss
+from unscathed_scoring.opc.package import Part
+from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.word.atoms import Revision
+from unscathed_scoring.word.comments import Comment
+from unscathed_scoring.word.names import W
+
+_FINDERS: dict[type[edits.Operation], Callable[[Finder, Any], Found]] = {
+    edits.Replace: text.replace,
+    edits.FormatText: text.format_text,
+    edits.AddComment: text.add_comment,
+    edits.SetCell: text.set_cell,
+    edits.InsertParagraph: paragraphs.insert,
+    edits.DeleteParagraph: paragraphs.delete,
+    edits.SplitParagraph: paragraphs.split,
+    edits.JoinParagraphs: paragraphs.join,
+    edits.MoveParagraphs: paragraphs.move,
+    edits.SetStyle: paragraphs.set_style,
+    edits.InsertRow: tables.insert_row,
+    edits.DeleteRow: tables.delete_row,
+    edits.InsertColumn: tables.insert_column,
+    edits.DeleteColumn: tables.delete_column,
+    edits.Accept: review.resolve_revisions,
+    edits.Reject: review.resolve_revisions,
+    edits.Reply: review.reply,
+    edits.ResolveComment: review.resolve_comment,
+    edits.RemoveName: review.remove_name,
+    edits.FillControl: forms.fill,
+}
+
+
+class Target(NamedTuple):
+    """An edit, and what it points at."""
+
+    edit: edits.Edit
+    required: bool
+    entries: Sequence[Entry]
+    sites: Sequence[Site]
+    revisions: Sequence[tuple[Part, Revision]]
+    comment: Comment | None
+
+
+class Locator(Finder):
+    def locate(self, assignment: edits.Assignment) -> list[Target]:
+        claims, targets = _Claims(), []
+        for name, listed in (("edits", assignment.edits), ("allowed", assignment.allowed)):
+            for index, edit in enumerate(listed):
+                try:
+                    found = _FINDERS[type(edit)](self, edit)
+                    targets.append(claims.add(edit, found, required=name == "edits"))
+                except Miss as miss:
+                    raise InvalidEdit(str(miss), name, index) from None
+        return targets
+
+
+class _Claims:
+    """The first edit to point at something has it."""
+
+    def __init__(self) -> None:
+        self._sites: dict[Element, list[Site]] = {}
+        self._below: dict[Element, list[Site]] = {}
+        self._revisions: set[Element] = set()
+
+    def add(self, edit: edits.Edit, found: Found, required: bool) -> Target:
+        sites = found.sites if required else [_optional(site) for site in found.sites]
+        revisions = [each for each in found.revisions if each[1].element not in self._revisions]
+        self._revisions.update(revision.element for _, revision in revisions)
+        claimed = [site for site in sites if self._claim(site)]
+        return Target(edit, required, found.entries, claimed, revisions, found.comment)
+
+    def _claim(self, site: Site) -> bool:
+        """Where an edit already is, an allowed one is another wording for it, or gives way."""
+        rival = next((other for other in self._nearby(site) if _clash(site, other)), None)
+        if rival is None:
+            for node in (site.node, *site.moved):
+                self._sites.setdefault(node, []).append(site)
+            for block in site.node.iterancestors(W.tc, W.tr, W.tbl):
+                self._below.setdefault(block, []).append(site)
+        elif site.required:
+            raise Miss(f"{site.description} overlaps {rival.description}")
+        elif site.action is rival.action is Action.REPLACE and _span(site) == _span(rival):
+            wordings = rival.wordings
+            wordings += [*([] if wordings else [rival]), replace(site, wordings=wordings)]
+        return rival is None
+
+    def _nearby(self, site: Site) -> list[Site]:
+        around = (site.node, *site.moved, *site.node.iterancestors(W.tc, W.tr))
+        inside = self._below.get(site.node, [])
+        if site.action is Action.INSERT and site.node.tag in (W.tr, W.tc):
+            inside = self._below.get(next(site.node.iterancestors(W.tbl)), [])
+        return [*(other for node in around for other in self._sites.get(node, ())), *inside]
+
+
+def _optional(site: Site) -> Site:
+    wordings: list[Site] = []
+    wordings += [replace(each, required=False, wordings=wordings) for each in site.wordings]
+    return wordings[0] if wordings else replace(site, required=False, wordings=wordings)
+
+
+def _span(site: Site) -> range:
+    return range(site.start, site.start + len(site.old))
+
+
+def _clash(a: Site, b: Site) -> bool:
+    if any(each.wish and not each.wish.wanted for each in (a, b)):
+        return False
+    actions = {a.action, b.action}
+    if actions == {Action.INSERT}:
+        # A new row would lack the new column's cell.
+        return {a.node.tag, b.node.tag} == {W.tr, W.tc}
+    if Action.MOVE in actions:
+        move, other = (a, b) if a.action is Action.MOVE else (b, a)
+        is_structural = other.action in (Action.DELETE, Action.JOIN, Action.MOVE)
+        return is_structural and not set(move.moved).isdisjoint((other.node, *other.moved))
+    if Action.DELETE in actions:
+        deleted, other = (a, b) if a.action is Action.DELETE else (b, a)
+        is_beside = other.action is Action.INSERT and other.node is deleted.node
+        return not is_beside and deleted.node in (other.node, *other.node.iterancestors())
+    if a.node is not b.node or Action.INSERT in actions:
+        return False
+    if Action.JOIN in actions:
+        return actions == {Action.JOIN}
+    if any(each.action is Action.WATCH and not (each.wish and each.old) for each in (a, b)):
+        # A comment may be on text that changes, and a paragraph may be restyled and reworded.
+        return bool(a.wish and b.wish and not a.old and not b.old)
+    return a.start == b.start or a.start in _span(b) or b.start in _span(a)
