@@ -1,0 +1,54 @@
+"""Draft minutes of a charity's board, with corrections asked for in comments.
+
+The charity and the people are invented. Their names are left wherever a Word file can hide one.
+"""
+
+from pathlib import Path
+
+from ..kit.markup import Xml, element
+from ..kit.page_sections import SectionedDraft
+from ..kit.pictures import png
+from ..kit.review import Reviewer
+from ..kit.script import build_script
+from ..kit.script_lines import read_script
+
+TRUSTEE, MANAGER, FIRM = "Ottoline Varrick", "Tobiah Quennell", "Brindlemoor Advisory"
+REVIEWERS = {
+    "S": Reviewer("Company Secretary", "2026-09-18T09:05:00Z"),
+    "V": Reviewer(TRUSTEE, "2026-09-21T19:48:00Z"),
+    "Q": Reviewer(MANAGER, "2026-09-22T08:12:00Z"),
+    "T": Reviewer("Treasurer", "2026-09-22T12:30:00Z"),
+    "C": Reviewer("Chair", "2026-09-24T17:55:00Z"),
+    "t": Reviewer("Treasurer", "2026-09-25T10:02:00Z"),
+    "c": Reviewer("Chair", "2026-09-26T08:20:00Z"),
+}
+
+
+def build() -> bytes:
+    core = {
+        "dc:creator": MANAGER,
+        "dc:description": f"For checking by {TRUSTEE}. Includes the advice of {FIRM}.",
+        "cp:lastModifiedBy": TRUSTEE,
+    }
+    draft = SectionedDraft("Minutes of the Board", track_changes=True, core=core)
+    draft.add_custom_properties({"Checked by": TRUSTEE, "Adviser": FIRM, "Status": "Draft"})
+    draft.add_records_data(_record(), "{6B1F0C52-3D7A-4E19-9A44-52C8E07D1B36}")
+    plan = draft.picture(_pool(), (180, 72), f"Plan of the six lanes, drawn by {TRUSTEE}")
+    script = read_script(Path(__file__).parent, "minutes")
+    return build_script(draft, script, REVIEWERS, {"plan": plan})
+
+
+def _record() -> Xml:
+    return element(
+        "record",
+        element("series", "Board papers"),
+        element("owner", MANAGER, mail="tobiah.quennell@example.org"),
+        element("approver", mail="ottoline.varrick@example.org", name=TRUSTEE),
+        element("supplier", FIRM),
+        xmlns="urn:example:records",
+    )
+
+
+def _pool() -> bytes:
+    rows = [bytes(y % 12 == 0 or x in (0, 179) for x in range(180)) for y in range(73)]
+    return png(rows, ("9DC3E6", "1F3864"))

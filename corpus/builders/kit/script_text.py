@@ -1,0 +1,106 @@
+"""Turns the text of a script's line into runs. Markup is `{command argument|content}`, nested."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+
+from .markup import BOLD, ITALIC, TAB, Xml, character_style, field, flagged, join, run, w
+from .page_sections import SectionedDraft
+from .review import Reviewer
+from .script_lines import Line, numbers, word_name
+from .stamps import hex_id
+
+_TOKEN = re.compile(r"\{[^{}|]*[|}]|\}|[^{}]+")
+_LOOKS = {
+    "b": BOLD,
+    "i": ITALIC,
+    "u": w("u", val="single"),
+    "term": character_style("DefinedTerm"),
+    "pasted": join(w("rFonts", ascii="Arial", hAnsi="Arial", cs="Arial"), w("sz", val=21)),
+    "de": w("lang", val="de-DE"),
+    "us": w("lang", val="en-US"),
+}
+SPLIT = "¦"
+
+
+class TextWriter:
+    def __init__(
+        self,
+        draft: SectionedDraft,
+        lines: Sequence[Line],
+        reviewers: Mapping[str, Reviewer],
+        ready_made: Mapping[str, Xml],
+    ) -> None:
+        self._draft = draft
+        self._reviewers = reviewers
+        self._ready_made = ready_made
+        self._numbers = numbers(lines)
+        self._resolved = {line.label for line in lines if line.kind == "resolved"}
+        self._threads: dict[str, list[tuple[Reviewer, str]]] = defaultdict(list)
+        for line in (each for each in lines if each.kind == "say"):
+            self._threads[line.label].append((reviewers[line.reviewer], line.text))
+
+    def write(self, text: str) -> Xml:
+        return self._until_closed(iter(_TOKEN.findall(text)), Xml())
+
+    def _until_closed(self, tokens: Iterator[str], look: Xml) -> Xml:
+        pieces = []
+        while (token := next(tokens, "}")) != "}":
+            command, _, argument = token[1:-1].partition(" ")
+            if not token.startswith("{"):
+                pieces += [run(piece, look) for piece in _sittings(token)]
+            elif token.endswith("}"):
+                pieces.append(self._lone(command, argument, look))
+            else:
+                inner = self._until_closed(tokens, _LOOKS.get(command, look))
+                pieces.append(self._around(command, argument, inner))
+        return join(*pieces)
+
+    def _lone(self, command: str, argument: str, look: Xml) -> Xml:
+        match command:
+            case "ref":
+                number = self._numbers[argument]
+                switch = "\\w" if "(" in number else "\\r"
+                return field(f"REF {word_name('_Ref', argument)} {switch} \\h", run(number, look))
+            case "typed":
+                return run(self._numbers[argument], look)
+            case "page":
+                return field("PAGE  \\* MERGEFORMAT", run("2", w("noProof")))
+            case "link":
+                url, _, text = argument.partition(" ")
+                return self._draft.link(text, url)
+            case "emboldened":
+                by, _, text = argument.partition(" ")
+                return self._draft.review.reformatted(self._reviewers[by], text, BOLD)
+            case "tab":
+                return TAB
+        return self._ready_made[command]
+
+    def _around(self, command: str, argument: str, content: Xml) -> Xml:
+        review = self._draft.review
+        match command:
+            case "ins":
+                return review.inserted(self._reviewers[argument], content)
+            case "del":
+                return review.struck(self._reviewers[argument], content)
+            case "on":
+                done = argument in self._resolved
+                return review.commented(content, *self._threads[argument], done=done)
+            case "note":
+                return self._draft.footnote(content)
+            case "field":
+                return field(argument, content)
+            case "term":
+                return join(run("“"), content, run("”"))
+            case "sp" | "de":
+                return flagged(content)
+        return content
+
+
+def _sittings(text: str) -> list[str]:
+    """Cuts text where the script says, and at up to two more places, as later edits do."""
+    seed = int(hex_id(text), 16)
+    cuts = {seed // 7**n % len(text) for n in range(seed % 3 if len(text) > 12 else 0)}
+    pieces = (text[start:end] for start, end in pairwise(sorted({0, len(text), *cuts})))
+    return [part for piece in pieces for part in piece.split(SPLIT) if part]
