@@ -1,13 +1,18 @@
+import json
+import sys
+from collections import Counter
 from pathlib import Path
+from typing import Any
 
 import click
 
+from unscathed.cli._columns import echo_columns
 from unscathed_scoring.errors import UnscathedError
 
 
 @click.group("tasks")
 def command() -> None:
-    """Make tasks for your own documents."""
+    """List, verify and export suites, and make tasks for your own documents."""
 
 
 @command.command()
@@ -29,3 +34,62 @@ def generate(documents: tuple[Path, ...], seed: int, out: Path) -> None:
     if not written:
         raise UnscathedError("no usable Word document was found, so no task was made")
     click.echo(f"Wrote {len(written)} tasks. Run them with: unscathed run --suite {out} --out DIR")
+
+
+@command.command()
+@click.argument("name", metavar="SUITE|DIR|FILE")
+@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+def verify(name: str, as_json: bool) -> None:
+    """Prove that each task can be passed, and that plausible wrong answers fail it.
+
+    Exits 1 if any task is not proved.
+    """
+    from unscathed.tasks.suites import load_suite
+    from unscathed.tasks.verify.suite import prove_all, report
+
+    suite = load_suite(name)
+    with click.progressbar(
+        prove_all(suite), len(suite.tasks), file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as progress:
+        found = report(suite, list(progress))
+    if as_json:
+        click.echo(json.dumps(found, indent=2))
+    else:
+        _print_verification(found)
+    sys.exit(0 if found["verified"] == found["tasks"] else 1)
+
+
+def _print_verification(found: dict[str, Any]) -> None:
+    for problem in found["problems"]:
+        click.echo("{file}: {task} {status} ({proof}): {reason}".format_map(problem))
+    proofs = found["proofs"]
+    heading = [key.replace("_", " ").upper() for key in ("proof", *proofs["targets"])]
+    echo_columns([heading, *([proof, *counts.values()] for proof, counts in proofs.items())])
+    click.echo("{verified:,} of {tasks:,} tasks are verified.".format_map(found))
+
+
+@command.command("list")
+@click.argument("name", metavar="[SUITE]", required=False)
+def list_command(name: str | None) -> None:
+    """List the suites, or count one suite's tasks by family and by document."""
+    from unscathed.tasks.suites import load_suite, suite_names
+
+    if name is None:
+        echo_columns([("SUITE", "TASKS", "DIGEST"), *map(_summary, suite_names())])
+        return
+    suite = load_suite(name)
+    click.echo(f"{suite.name}: {len(suite.tasks):,} tasks, digest {suite.digest}")
+    for key in ("family", "document"):
+        counts = Counter(getattr(task.spec, key) or "(none)" for task in suite.tasks)
+        click.echo()
+        echo_columns([(key.upper(), "TASKS"), *sorted(counts.items())])
+
+
+def _summary(name: str) -> tuple[str, object, str]:
+    from unscathed.tasks.suites import load_suite
+
+    try:
+        suite = load_suite(name)
+    except UnscathedError as error:
+        return name, "-", str(error).partition("\n")[0]
+    return name, len(suite.tasks), suite.digest

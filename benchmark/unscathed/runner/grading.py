@@ -14,7 +14,9 @@ import anyio.to_process
 
 import unscathed_scoring
 from unscathed.runs.records import Attempt, Result
+from unscathed.tasks.faults import Fault
 from unscathed.tasks.loading import Task, explain
+from unscathed.tasks.targets import target_faults
 from unscathed_scoring.errors import InvalidEdit, UnreadableFile, UnscathedError
 from unscathed_scoring.grading.edits import Assignment
 from unscathed_scoring.grading.grade import grade
@@ -52,6 +54,10 @@ class Grader:
                 raise UnscathedError(f"{task.path}: {task.spec.document}: {error}") from error
             self._edits[task.digest] = edits
         return self._edits[task.digest]
+
+    async def faults(self, task: Task) -> list[Fault]:
+        """All that is wrong with a task, where `edits` gives only the first."""
+        return await _elsewhere(target_faults, task)
 
     async def judge(self, task: Task, result: Result, output: Path | None) -> Attempt:
         verdict = await _elsewhere(_grade, task.spec, task.document_path, output, result.claim)

@@ -1,10 +1,8 @@
 """A whole run: every chosen harness on the chosen tasks of a suite, into one folder."""
 
 import asyncio
-import os
 import signal
-from collections.abc import Awaitable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Awaitable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from importlib.metadata import version
@@ -14,6 +12,7 @@ import anyio
 from inspect_ai.model import Model
 from inspect_ai.util import display_type
 
+from unscathed.environment import SAFE_WORKERS, environment_with
 from unscathed.harnesses.manifest import Harness
 from unscathed.runner.contestants import Contestant, answers_in
 from unscathed.runner.entry import Entry, for_each
@@ -26,6 +25,7 @@ from unscathed.runs.folder import claim_folder, harness_folder
 from unscathed.runs.records import Key, RunInfo
 from unscathed.runs.store import RunStore
 from unscathed.sandboxes.selection import choose_sandbox
+from unscathed.tasks.faults import Fault, InvalidTask
 from unscathed.tasks.loading import Task
 from unscathed.tasks.suites import Suite
 from unscathed_scoring.errors import UnscathedError
@@ -34,8 +34,7 @@ _ENVIRONMENT = {
     "INSPECT_DISPLAY": "none",
     # Inspect would load the first .env above the working directory, whoever left it there.
     "PYTHON_DOTENV_DISABLED": "1",
-    # The grading processes would import modules from the working directory.
-    "PYTHONSAFEPATH": "1",
+    **SAFE_WORKERS,
 }
 
 
@@ -44,20 +43,9 @@ def run_suite(
 ) -> bool:
     """Whether every attempt asked for now has a verdict."""
     settings = replace(settings, sandbox=choose_sandbox(settings.sandbox))
-    with _environment(), claim_folder(out), Reporter() as reporter:
+    with environment_with(_ENVIRONMENT), claim_folder(out), Reporter() as reporter:
+        display_type()  # Unless it is read first, `eval_async` ignores the variable.
         return _Run(suite, model, settings, out.resolve(), reporter).complete(harnesses)
-
-
-@contextmanager
-def _environment() -> Iterator[None]:
-    before = os.environ.copy()
-    os.environ.update(_ENVIRONMENT)
-    display_type()  # Unless it is read first, `eval_async` ignores the variable.
-    try:
-        yield
-    finally:
-        os.environ.clear()
-        os.environ.update(before)
 
 
 def _until_interrupted(work: Awaitable[bool]) -> bool:
@@ -88,6 +76,7 @@ class _Run:
         epochs = range(1, settings.epochs + 1)
         self._asked = [Key(task.spec.id, epoch) for epoch in epochs for task in self._tasks]
         self._grader = Grader()
+        self._faults: list[Fault] = []
         self._scorer_digest = scorer_digest()
 
     def complete(self, harnesses: Sequence[Harness]) -> bool:
@@ -108,6 +97,8 @@ class _Run:
         # A faulty task is refused before anything is paid for, or moved aside.
         with self._reporter.doing("Checking tasks"):
             await for_each(self._tasks, self._check)
+        if self._faults:
+            raise InvalidTask(self._faults)
         return all([await self._enter(contestant) for contestant in contestants])
 
     async def _check(self, task: Task) -> None:
@@ -116,7 +107,7 @@ class _Run:
         except Exception as error:
             # A fault of our own must cost only this task, whose attempts will report it.
             if isinstance(error, UnscathedError):
-                raise
+                self._faults.extend(await self._grader.faults(task))
 
     async def _enter(self, contestant: Contestant) -> bool:
         model = self._model if contestant.harness.agent else None

@@ -1,7 +1,7 @@
 """A suite is a definition that ships with Unscathed, or any folder of task files."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from unscathed.paths import DATA
@@ -11,7 +11,7 @@ from unscathed.tasks.yaml_text import read_yaml
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.grading.edits import Model
 
-_TASKS = DATA / "tasks"
+TASKS = DATA / "tasks"
 _SUFFIXES = (".yaml", ".yml")
 
 
@@ -21,6 +21,7 @@ class Suite:
     tasks: tuple[Task, ...]
     """In the order of their ids."""
     digest: str
+    is_shipped: bool = False
 
 
 class _Definition(Model):
@@ -33,7 +34,7 @@ class _Definition(Model):
 def load_suite(name_or_dir: str | Path) -> Suite:
     """A name means the shipped suite; write `./quick` for a folder of that name."""
     if name_or_dir in suite_names():
-        return _suite(str(name_or_dir), _defined_files(str(name_or_dir)))
+        return replace(_suite(str(name_or_dir), _defined_files(str(name_or_dir))), is_shipped=True)
     path = Path(name_or_dir)
     if not name_or_dir or not path.exists():
         hint = suggestion(str(name_or_dir), suite_names())
@@ -42,7 +43,7 @@ def load_suite(name_or_dir: str | Path) -> Suite:
 
 
 def suite_names() -> list[str]:
-    return sorted(path.stem for path in (_TASKS / "suites").glob("*.yaml"))
+    return sorted(path.stem for path in (TASKS / "suites").glob("*.yaml"))
 
 
 def _suite(name: str, files: list[Path]) -> Suite:
@@ -52,8 +53,8 @@ def _suite(name: str, files: list[Path]) -> Suite:
 
 
 def _defined_files(name: str) -> list[Path]:
-    definition = _Definition.model_validate(read_yaml(_TASKS / "suites" / f"{name}.yaml").data)
-    places = [_TASKS / entry for entry in definition.include]
+    definition = _Definition.model_validate(read_yaml(TASKS / "suites" / f"{name}.yaml").data)
+    places = [TASKS / entry for entry in definition.include]
     if definition.real_seed is not None:
         # Imported here because only this suite needs the generator and the Word model.
         from unscathed.tasks.real_suite import real_tasks_folder

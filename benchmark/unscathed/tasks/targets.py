@@ -9,16 +9,19 @@ from unscathed_scoring.grading.job import job_edits
 
 def verify_targets(task: Task) -> None:
     """Raises `InvalidTask` with every missing or ambiguous target."""
-    try:
-        faults = _target_faults(task, task.document_path.read_bytes())
-    except UnreadableFile as error:
-        cause = f"cannot use `{task.spec.document}`: {error}"
-        raise InvalidTask([read_yaml(task.path).fault(("document",), cause)]) from error
-    if faults:
+    if faults := target_faults(task):
         raise InvalidTask(faults)
 
 
-def _target_faults(task: Task, source: bytes) -> list[Fault]:
+def target_faults(task: Task) -> list[Fault]:
+    try:
+        return _faults_of_edits(task, task.document_path.read_bytes())
+    except UnreadableFile as error:
+        cause = f"cannot use `{task.spec.document}`: {error}"
+        return [read_yaml(task.path).fault(("document",), cause)]
+
+
+def _faults_of_edits(task: Task, source: bytes) -> list[Fault]:
     """The grader stops at the first bad edit, so set that one aside and ask again."""
     kept = {name: list(range(len(getattr(task.spec, name)))) for name in ("edits", "allowed")}
     faults: list[Fault] = []

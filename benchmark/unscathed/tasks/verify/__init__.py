@@ -1,0 +1,1 @@
+"""Proves that a task can be passed, and cannot be passed by accident."""
