@@ -93,7 +93,7 @@
   came from Long Slack.</endnote></p>
 <added by="field">Voucher specimens of every species are held in the university’s
   collection.</added>
-<h2>Water table</h2>
+<h2>Measuring the water table</h2>
 <p>We sank a perforated tube at the centre of each plot and read it every two weeks from April to
   October. Depth below the surface, <math><sub>d|t</sub></math>, was averaged over the
   <math>n</math> summer readings to give one value for each plot <cite of="madeup"/>:</p>
@@ -101,7 +101,7 @@
 <p>Readings taken within a day of heavy rain were left out of Equation <ref to="depth"/>, because
   the tubes fill faster than the peat around them.<footnote>Heavy rain means more than 20 mm in 24
   hours.</footnote></p>
-<h2>Diversity</h2>
+<h2>Describing diversity</h2>
 <p>We described the assemblage in each plot by the Shannon index, where <math><sub>p|i</sub></math>
   is the share of the catch that belongs to species <math>i</math> <cite of="dummy"/>:</p>
 <equation id="shannon">H=-<sum>i=1|S|<sub>p|i</sub><op>ln</op><sub>p|i</sub></sum></equation>

@@ -1,8 +1,8 @@
 <text>
 <h1 id="results">Results</h1>
-<h2>Hydrology</h2>
+<h2>Effect on water levels</h2>
 <p>Blocked plots were wetter throughout the season (<ref to="water"/>). Their mean summer water
-  table lay 9 cm below the surface, against <swap by="stats" was="21">23</swap> cm in control plots,
+  table lay 9 cm below the surface, against 23 cm in control plots,
   which supports prediction <ref to="wetter"/>. The gap was widest in July and narrowest at Long
   Slack, where the peat is thin <cite of="fictive"/>.<footnote>One tube at Long Slack was trampled
   in June and replaced within two weeks.</footnote></p>

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from ..markup import TAB, Xml, character_style, field, join, paragraph, run, w
+from ..contents_page import Entry, contents_page
+from ..markup import Xml, field, join, paragraph, run, w
 from .publication import digits
 from .reader import Reader, Tag, words
 
@@ -58,24 +59,13 @@ class References:
         return field(f"REF {name} \\h", join(run(before), run(number, _PLAIN), after))
 
     def _contents(self, _: Tag) -> Xml:
-        headings = [tag for tag in self._reader.text.iter() if "page" in tag.attrib]
-        start, end = field_edges('TOC \\o "1-2" \\h \\z \\u')
-        entries = (
-            paragraph(Xml() if index else start, self._entry(tag), style=f"TOC{tag.tag[1]}")
-            for index, tag in enumerate(headings)
-        )
-        gallery = w("docPartObj", w("docPartGallery", val="Table of Contents"), w("docPartUnique"))
-        title = paragraph("Contents", style="TOCHeading")
-        settings = w("sdtPr", w("id", val=digits("contents")), gallery)
-        return w("sdt", settings, w("sdtContent", title, *entries, paragraph(end)))
+        entries = [self._entry(tag) for tag in self._reader.text.iter() if "page" in tag.attrib]
+        return join(paragraph("Contents", style="TOCHeading"), contents_page(entries))
 
-    def _entry(self, heading: Tag) -> Xml:
-        name, linked = _contents_name(heading), character_style("Hyperlink")
-        number = join(run(f"{self._numbers[heading]}.", linked, _PLAIN), TAB)
-        page = field(f"PAGEREF {name} \\h", run(heading.attrib["page"], _PLAIN, w("webHidden")))
-        text = run(words(heading), linked, _PLAIN)
-        lead = number if heading.tag == "h1" else ""
-        return w("hyperlink", lead, text, TAB, page, anchor=name, history=1)
+    def _entry(self, heading: Tag) -> Entry:
+        level = int(heading.tag[1])
+        number = self._numbers[heading] if level == 1 else ""
+        return Entry(level, number, words(heading), _contents_name(heading), heading.attrib["page"])
 
 
 def field_edges(code: str) -> tuple[Xml, Xml]:
