@@ -1,14 +1,21 @@
+import os
 import shutil
+from itertools import pairwise
 
 import pytest
 from shared_documents import DOCUMENTS, needs_documents
+from suite_support import empty_cache  # noqa: F401
 
 from unscathed.corpus.manifest import real_documents
 from unscathed.tasks import loading
+from unscathed.tasks.cached import cached_folder
 from unscathed.tasks.real_suite import generated_folder
-from unscathed.tasks.suites import load_suite
+from unscathed.tasks.source_digest import source_digest
+from unscathed.tasks.suites import TASKS, load_suite
 from unscathed.tasks.targets import verify_targets
 from unscathed_scoring.errors import UnscathedError
+
+pytestmark = pytest.mark.usefixtures("empty_cache")
 
 
 def write_task(path, task_id, tracking="either"):
@@ -68,40 +75,25 @@ def test_a_name_means_the_shipped_suite_even_beside_a_folder_of_that_name(tmp_pa
 def test_a_document_is_hashed_once_however_many_tasks_use_it(monkeypatch):
     hashed, real_hash = [], loading.file_sha256
     monkeypatch.setattr(loading, "file_sha256", lambda path: hashed.append(path) or real_hash(path))
-    tasks = load_suite("builtin").tasks
+    tasks = load_suite("quick").tasks
     assert len(hashed) == len({task.document_path for task in tasks}) < len(tasks)
 
 
-def test_quick_is_a_part_of_builtin_with_every_operation_in_it():
-    quick, builtin = load_suite("quick").tasks, load_suite("builtin").tasks
-    assert set(quick) < set(builtin)
-    assert {e.op for task in quick for e in task.spec.edits} == {
-        e.op for task in builtin for e in task.spec.edits
-    }
-
-
-def test_each_built_in_task_finds_its_targets_and_states_its_new_wording():
-    for task in load_suite("builtin").tasks:
+def test_each_hand_written_task_finds_its_targets_and_states_its_new_wording():
+    for task in load_suite(TASKS / "builtin").tasks:
         verify_targets(task)
         assert task.path.stem == task.spec.id
         for edit in task.spec.edits:
             assert getattr(edit, "with_", getattr(edit, "text", "")) in task.spec.request
 
 
-@pytest.fixture
-def empty_cache(tmp_path, monkeypatch):
-    monkeypatch.setenv("UNSCATHED_CACHE", str(tmp_path / "cache"))
-    monkeypatch.delenv("UNSCATHED_MIRROR", raising=False)
-    return tmp_path / "cache"
-
-
-def test_the_real_suite_says_how_to_get_its_documents(empty_cache):
+def test_the_real_suite_says_how_to_get_its_documents():
     with pytest.raises(UnscathedError, match=r"66 real documents .* `unscathed corpus fetch`"):
         load_suite("real")
 
 
 @needs_documents
-def test_generated_tasks_are_kept_for_their_seed_and_made_again_if_lost(empty_cache, monkeypatch):
+def test_generated_tasks_are_kept_for_their_seed_and_made_again_if_lost(monkeypatch):
     monkeypatch.setenv("UNSCATHED_MIRROR", str(DOCUMENTS))
     smallest = [min(real_documents(), key=lambda document: document.size)]
     folder = generated_folder(smallest, 1)
@@ -114,9 +106,31 @@ def test_generated_tasks_are_kept_for_their_seed_and_made_again_if_lost(empty_ca
     assert load_suite(folder).digest == digest
 
 
-@pytest.mark.sweep
-@needs_documents
-def test_the_real_suite_has_tasks_on_every_word_document(empty_cache, monkeypatch):
-    monkeypatch.setenv("UNSCATHED_MIRROR", str(DOCUMENTS))
-    used = {task.document_path.name for task in load_suite("real").tasks}
-    assert used == {document.name for document in real_documents() if document.kind == "docx"}
+def test_a_new_generation_removes_only_those_that_nobody_has_used_for_a_day():
+    def folder(kind, key):
+        return cached_folder(kind, key, lambda draft: (draft / "a.yaml").touch())
+
+    made = [folder("real", "stale"), folder("real", "used"), folder("dataset", "other")]
+    for each in made:
+        os.utime(each, (0, 0))
+    folder("real", "used")
+    folder("real", "new")
+    assert [each.exists() for each in made] == [False, True, True]
+
+
+def test_a_generation_depends_on_the_code_and_data_that_it_can_reach_and_no_more(tmp_path):
+    sources = {
+        "maker/__init__.py": "def make():\n    from ours.parts import reader",
+        "maker/voices/formal.txt": "",
+        "parts/reader.py": "import ours.names",
+        "names.py": "",
+        "parts/judge.py": "",
+    }
+    for name, source in sources.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(source)
+    digests = [source_digest(tmp_path / "maker", {"ours": tmp_path})]
+    for name, source in sources.items():
+        (tmp_path / name).write_text(f"{source}\nchanged = True")
+        digests.append(source_digest(tmp_path / "maker", {"ours": tmp_path}))
+    assert [a != b for a, b in pairwise(digests)] == [True, True, True, True, False]

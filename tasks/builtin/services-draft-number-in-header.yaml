@@ -1,3 +1,4 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
 id: services-draft-number-in-header
 family: replace
 document: builtin/services-agreement.docx

@@ -1,3 +1,4 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
 id: services-insert-clause
 family: insert_paragraph
 document: builtin/services-agreement.docx

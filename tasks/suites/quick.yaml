@@ -1,3 +1,4 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
 # A first look in about a minute: every operation, some tracked and some not.
 include:
   - builtin/services-fee-under-comment.yaml

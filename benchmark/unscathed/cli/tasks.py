@@ -93,3 +93,32 @@ def _summary(name: str) -> tuple[str, object, str]:
     except UnscathedError as error:
         return name, "-", str(error).partition("\n")[0]
     return name, len(suite.tasks), suite.digest
+
+
+@command.command()
+@click.argument("name", metavar="SUITE")
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="A new or empty folder.",
+)
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["files", "dataset"]),
+    default="files",
+    show_default=True,
+    help="A folder for each task, without its answer; or a Hugging Face data set, with them.",
+)
+def export(name: str, out: Path, form: str) -> None:
+    """Write a suite and its documents to a folder. Nothing is uploaded."""
+    from unscathed.tasks.export.writing import export_suite
+    from unscathed.tasks.suites import load_suite
+
+    suite = load_suite(name)
+    credits = export_suite(suite, form, out)
+    click.echo(f"Wrote {len(suite.tasks):,} tasks to {out}. Its README.md gives the licences.")
+    if own := sum(each.licence is None for each in credits):
+        warning = f"{out} holds {own:,} of your own documents, and is as confidential as they are."
+        click.echo(warning, err=True)

@@ -55,7 +55,8 @@ def answers_in(suite: Suite) -> list[Path]:
     """What a harness must not see."""
     folders = {task.path.parent for task in suite.tasks}
     attached = {each.path for task in suite.tasks for each in task.attachments}
-    return sorted(folders | attached | {task.document_path for task in suite.tasks})
+    documents = {task.document_path for task in suite.tasks}
+    return sorted({*folders, *attached, *documents, *suite.packed_in})
 
 
 def _limits(harness: Harness, settings: Settings) -> Limits:

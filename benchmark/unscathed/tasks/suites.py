@@ -1,6 +1,7 @@
-"""A suite is a definition that ships with Unscathed, or any folder of task files."""
+"""A suite is a definition that ships with Unscathed, a folder of task files, or a data set."""
 
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.grading.edits import Model
 
 TASKS = DATA / "tasks"
+DATASET_TASKS = "data/tasks.parquet"
 _SUFFIXES = (".yaml", ".yml")
 
 
@@ -22,6 +24,8 @@ class Suite:
     """In the order of their ids."""
     digest: str
     is_shipped: bool = False
+    packed_in: tuple[Path, ...] = ()
+    """Where else its answers lie: the table of the data set that it came from."""
 
 
 class _Definition(Model):
@@ -35,10 +39,16 @@ def load_suite(name_or_dir: str | Path) -> Suite:
     """A name means the shipped suite; write `./quick` for a folder of that name."""
     if name_or_dir in suite_names():
         return replace(_suite(str(name_or_dir), _defined_files(str(name_or_dir))), is_shipped=True)
+    if isinstance(name_or_dir, str) and name_or_dir.startswith("hf://"):
+        from unscathed.tasks.export.hub import download
+
+        return _dataset(name_or_dir, download(name_or_dir))
     path = Path(name_or_dir)
     if not name_or_dir or not path.exists():
         hint = suggestion(str(name_or_dir), suite_names())
         raise UnscathedError(f"`{name_or_dir}` is neither a folder nor a suite; {hint}")
+    if (path / DATASET_TASKS).exists():
+        return _dataset(path.resolve().name, path)
     return _suite(path.resolve().name, _task_files(path))
 
 
@@ -46,10 +56,25 @@ def suite_names() -> list[str]:
     return sorted(path.stem for path in (TASKS / "suites").glob("*.yaml"))
 
 
+def suite_digest(tasks: Iterable[Task]) -> str:
+    return hashlib.sha256("".join(task.digest for task in _in_order(tasks)).encode()).hexdigest()
+
+
+def _in_order(tasks: Iterable[Task]) -> tuple[Task, ...]:
+    return tuple(sorted(tasks, key=lambda task: task.spec.id))
+
+
 def _suite(name: str, files: list[Path]) -> Suite:
-    tasks = tuple(sorted(load_tasks(files), key=lambda task: task.spec.id))
-    digest = hashlib.sha256("".join(task.digest for task in tasks).encode()).hexdigest()
-    return Suite(name, tasks, digest)
+    tasks = _in_order(load_tasks(files))
+    return Suite(name, tasks, suite_digest(tasks))
+
+
+def _dataset(name: str, folder: Path) -> Suite:
+    # Imported here because only a data set needs DuckDB.
+    from unscathed.tasks.export.reading import unpacked_tasks
+
+    table = (folder / DATASET_TASKS).resolve()
+    return replace(_suite(name, unpacked_tasks(folder)), packed_in=(table,))
 
 
 def _defined_files(name: str) -> list[Path]:

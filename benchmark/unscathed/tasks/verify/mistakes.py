@@ -8,7 +8,7 @@ from unscathed.tasks.verify.near_misses import NearMisses
 from unscathed.tasks.verify.reference import Job
 from unscathed_scoring.findings import quote
 from unscathed_scoring.grading.edits import Tracking
-from unscathed_scoring.grading.job import Entry
+from unscathed_scoring.grading.locate.finder import Entry
 
 _OMISSIONS_PER_OPERATION = 4
 _NEVER_TRACKED = ("accept", "reject", "comment", "reply", "resolve", "remove_name")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from unscathed_scoring.grading.job import Entry
+from unscathed_scoring.grading.locate.finder import Entry
 from unscathed_scoring.word.comments import read_comments
 from unscathed_scoring.word.names import W
 from unscathed_scoring.word.stories import Model

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from unscathed.paths import DATA
 from unscathed_scoring.grading.edits import Tracking
-from unscathed_scoring.grading.job import Entry
+from unscathed_scoring.grading.locate.finder import Entry
 from unscathed_scoring.grading.verdict import Claim
 
 _HARNESSES = DATA / "harnesses"

@@ -1,0 +1,1 @@
+"""Writes a suite for use elsewhere, and reads a data set back."""

@@ -1,0 +1,1 @@
+INSERT INTO files VALUES ($sha256, $name, $licence, $credit, $source, $content);

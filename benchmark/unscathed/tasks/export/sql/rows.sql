@@ -1,0 +1,1 @@
+SELECT * FROM read_parquet($pattern, hive_partitioning = false);
