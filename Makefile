@@ -3,7 +3,7 @@ BIN := .venv/bin
 PINS := .ci/requirements.txt
 OUT ?= out/bench
 
-.PHONY: install sandbox bench test sweep lint docs pins
+.PHONY: install sandbox bench test sweep lint speed docs pins
 
 install: .venv/installed
 
@@ -31,7 +31,14 @@ lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	for harness in harnesses/[a-z]*/; do \
+		MYPYPATH=harnesses/_kit $(BIN)/mypy --no-error-summary --ignore-missing-imports $$harness || exit; \
+	done
 	$(BIN)/lint-imports
+
+speed: sandbox
+	-$(BIN)/python benchmark/speed/grading.py
+	.ci/with-docker $(BIN)/python benchmark/speed/isolation.py
 
 docs: install
 	$(BIN)/python -m unscathed.rule_reference > docs/rules.md

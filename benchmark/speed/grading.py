@@ -3,6 +3,8 @@
     .venv/bin/python benchmark/speed/grading.py
     .venv/bin/python benchmark/speed/grading.py real 100 --edit local --every 4 --repeats 1
 
+Our `compare` reports new faults and losses, for which the peer needs `check` and `compare`. The
+goals are for that pair; "with check" is the lead when our `check` of the whole file is added.
 The floor is unzipping both files and parsing their XML. Times are CPU time inside the process.
 A ratio is the median over the documents of each document's own ratio. The real documents come
 from `unscathed corpus fetch` or UNSCATHED_MIRROR. Exits 1 if a goal is missed.
@@ -43,17 +45,19 @@ class Bench:
         self._peer_python = peer_python()
         self.missed = 0
         warm_up = self._pair("warm-up", documents.warm_up(), "rewritten")
-        self._ours = Contestant("unscathed", Path(sys.executable), warm_up)
+        self._ours = Contestant("unscathed:compare", Path(sys.executable), warm_up)
+        self._both = Contestant("unscathed", Path(sys.executable), warm_up)
         self._floor = Contestant("floor", Path(sys.executable), warm_up)
         self._peer = Contestant("ooxml_integrity", self._peer_python, warm_up)
 
     def close(self) -> None:
-        for contestant in (self._ours, self._floor, self._peer):
+        for contestant in (self._ours, self._both, self._floor, self._peer):
             contestant.close()
 
     def speed(self, title: str, sources: dict[str, bytes], local_goal: int) -> None:
-        _heading(title, "ours ms", "peer ms", "floor ms", "peer/ours", "ours/floor", "alarms")
-        contestants = self._ours, self._peer, self._floor
+        times = ("ours ms", "peer ms", "floor ms", "+check ms")
+        _heading(title, *times, "peer/ours", "ours/floor", "with check", "alarms")
+        contestants = self._ours, self._peer, self._floor, self._both
         for edit in self._edits:
             pairs = (self._pair(name, data, edit) for name, data in sources.items())
             races = [race(contestants, pair, self._repeats) for pair in pairs]
@@ -64,13 +68,15 @@ class Bench:
             return _row(edit, note=self._judge(False, "no crash"))
         columns = list(zip(*finished, strict=True))
         times = [f"{1000 * median(cost.seconds for cost in column):.1f}" for column in columns]
-        lead = median(peer.seconds / ours.seconds for ours, peer, _ in finished)
-        overhead = median(ours.seconds / floor.seconds for ours, _, floor in finished)
+        lead = median(peer.seconds / ours.seconds for ours, peer, _, _ in finished)
+        overhead = median(ours.seconds / floor.seconds for ours, _, floor, _ in finished)
+        with_check = median(peer.seconds / both.seconds for _, peer, _, both in finished)
         alarms = [str(sum(cost.alarms > 0 for cost in column)) for column in columns[:2]]
         note = self._judge(lead >= goal, f"{goal}x")
         if crashed := len(races) - len(finished):
             note += f"; {crashed} left out for a crash"
-        return _row(edit, *times, f"{lead:.2f}x", f"{overhead:.2f}x", " v ".join(alarms), note=note)
+        ratios = (f"{each:.2f}x" for each in (lead, overhead, with_check))
+        return _row(edit, *times, *ratios, " v ".join(alarms), note=note)
 
     def growth(self, shape: str) -> None:
         build, size = SHAPES[shape]
@@ -80,7 +86,7 @@ class Bench:
         for edit in self._edits:
             pairs = (self._pair(shape.split()[-1], data, edit) for data in sources)
             costs = [
-                cost for pair in pairs for cost in race([self._ours], pair, self._repeats) or []
+                cost for pair in pairs for cost in race([self._both], pair, self._repeats) or []
             ]
             self._report_growth(edit, costs)
 

@@ -28,11 +28,14 @@ def floor(source: str, edited: str) -> int:
     return 0
 
 
-def checker(module_name: str) -> Work:
+def checker(contestant: str) -> Work:
+    """A module's `check` and `compare`; with `:compare` after its name, only that."""
+    module_name, only_compare, _ = contestant.partition(":compare")
     module = importlib.import_module(module_name)
 
     def count_alarms(source: str, edited: str) -> int:
-        list(module.check(edited))
+        if not only_compare:
+            list(module.check(edited))
         return sum(each.severity.value != "info" for each in module.compare(source, edited))
 
     return count_alarms

@@ -11,7 +11,8 @@ from soundness_fragments import cell, entries, paragraph, table, zipped
 from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.opc.package import Package
 from unscathed_scoring.soundness import faults, new_faults
-from unscathed_scoring.soundness.word import content_model, untouched
+from unscathed_scoring.soundness.word import content_model
+from unscathed_scoring.word import untouched
 from unscathed_scoring.word.names import W
 
 SEEDS = [*SOUND.values()] + [
@@ -105,7 +106,6 @@ def test_corrupt_bytes_are_reported_and_never_crash():
 @pytest.mark.parametrize("seed", range(2))
 def test_passing_over_untouched_blocks_never_changes_what_is_new(seed, monkeypatch):
     rng = random.Random(seed)
-    monkeypatch.setattr(untouched, "_STEP", 16)
     blocks = [paragraph(f"Clause {n}", '<w:jc w:val="left"/>') for n in range(6)]
     blocks += [table(cell("a"), cell("b")), control(blocks[0] * 2), text_box(blocks[1], blocks[1])]
     blocks += ["<w:p/>", paragraph("Old fault", '<w:jc w:val="justify"/>')]
@@ -116,8 +116,8 @@ def test_passing_over_untouched_blocks_never_changes_what_is_new(seed, monkeypat
         source = zipped(content | {MAIN: etree.tostring(root)})
         damage(rng.choice(root[0]), rng)
         pairs.append((source, zipped(content | {MAIN: etree.tostring(root)})))
-    passed_over = [untouched.untouched_blocks(Package(b).main, Package(a).main) for a, b in pairs]
+    passed_over = [untouched.untouched(Package(b).main, Package(a).main) for a, b in pairs]
     assert sum(map(bool, passed_over)) > 200
     quick = [new_faults(Package(source), Package(output)) for source, output in pairs]
-    monkeypatch.setattr(untouched, "_STEP", 10**9)
+    monkeypatch.setattr(untouched, "_STEPS", ())
     assert [new_faults(Package(source), Package(output)) for source, output in pairs] == quick

@@ -9,6 +9,7 @@ from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.findings import RULES, Effect, Finding
 from unscathed_scoring.opc.package import Package
 from unscathed_scoring.soundness import faults, new_faults, unreadable
+from unscathed_scoring.soundness.package.opening import NOT_CHECKED
 from unscathed_scoring.word.document import Document
 from unscathed_scoring.word.stories import Model
 
@@ -64,7 +65,10 @@ def examine(
     except UnreadableFile:
         # Unless the output is known to be broken, the part that will not open is the source's.
         if _is_broken(found):
-            return found, None
+            return [
+                *found,
+                NOT_CHECKED.finding("the file could not be compared with its source"),
+            ], None
         raise
 
 

@@ -67,9 +67,21 @@ class Anchors:
         actual = ranges(self._scene.actual, self._comments.source_ids)
         for name, old in expected.items():
             new = actual.pop(name, None) or actual.pop(name._replace(is_new=True), {})
-            self._compare_range(name, old, new)
+            if not new and name.type.startswith("moved"):
+                new = self._renamed_move(name, old, actual, expected)
+            self._compare_range(name, *_as_points(old, new))
         for name, new in actual.items():
             self._added(name, new)
+
+    def _renamed_move(
+        self, name: Name, old: Range, actual: dict[Name, Range], expected: dict[Name, Range]
+    ) -> Range:
+        """A move's name only pairs its two ends, so it is as free as an id."""
+        for other, new in actual.items():
+            is_candidate = other.type == name.type and other not in expected
+            if is_candidate and old.keys() == new.keys() and not self._has_moved(old, new):
+                return actual.pop(other)
+        return {}
 
     def _compare_range(self, name: Name, old: Range, new: Range) -> None:
         if any(edge.atom.stranded for edge in old.values()):
@@ -177,6 +189,18 @@ class Anchors:
         if name.type == "comment":
             return self._comments.label(str(name.name))
         return f"the {name.type} {quote(str(name.name or ''))}"
+
+
+def _as_points(old: Range, new: Range) -> tuple[Range, Range]:
+    """A comment on a point is the same with or without markers at its reference."""
+    sides = (old, new)
+    is_point = all(
+        "reference" in s and len({edge.offset for edge in s.values()}) == 1 for s in sides
+    )
+    is_whole = any(side.keys() in ({"reference"}, {"start", "end", "reference"}) for side in sides)
+    if is_point and is_whole:
+        return {"reference": old["reference"]}, {"reference": new["reference"]}
+    return sides
 
 
 def _is_to_be_moved(anchor: Atom) -> bool:

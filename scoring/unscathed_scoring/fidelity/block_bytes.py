@@ -19,8 +19,12 @@ _INDENTATION = rb"(?<=>)\n[ \t]*+(?=<(?!/w:t>|/w:delText>|/w:instrText>|/w:delIn
 _BETWEEN_TEXT_RUNS = b"</w:t></w:r><w:r>"
 
 
-def block_bytes(parent: Element, children: list[Element]) -> list[bytes]:
-    """One pass with dividers is far quicker than serialising the children one by one."""
+def block_bytes(
+    parent: Element, children: list[Element], wanted: range, one_by_one: bool
+) -> list[bytes]:
+    """For many children, one pass with dividers is far quicker than one for each."""
+    if one_by_one:
+        return [etree.tostring(children[i], encoding="utf-8", with_tail=False) for i in wanted]
     text, tails = parent.text, [child.tail for child in children]
     parent.text = _DIVIDER
     for child in children:
@@ -31,7 +35,7 @@ def block_bytes(parent: Element, children: list[Element]) -> list[bytes]:
         parent.text = text
         for child, tail in zip(children, tails, strict=True):
             child.tail = tail
-    return serialised.split(_DIVIDER.encode())[1:-1]
+    return serialised.split(_DIVIDER.encode())[wanted.start + 1 : wanted.stop + 1]
 
 
 def without_noise(blocks: list[bytes]) -> list[bytes]:

@@ -15,17 +15,29 @@ _FEW = 8
 class Identical:
     """Each side maps a skipped element to whether it starts a run of them."""
 
-    def __init__(self, source: Element, output: Element, unsettled: Container[Element]) -> None:
+    def __init__(
+        self,
+        source: Element,
+        output: Element,
+        unsettled: Container[Element],
+        edges: tuple[int, int],
+    ) -> None:
+        """`edges` are how many first and last children are already known to be the same."""
         self.source: dict[Element, bool] = {}
         self.output: dict[Element, bool] = {}
         self._unsettled = unsettled
         theirs = output.nsmap
         if all(theirs.get(prefix, uri) == uri for prefix, uri in source.nsmap.items()):
-            self._descend(source, output)
+            self._descend(source, output, *edges)
 
-    def _descend(self, source: Element, output: Element) -> None:
+    def _descend(
+        self, source: Element, output: Element, leading: int = 0, trailing: int = 0
+    ) -> None:
         old, new = list(source), list(output)
-        changed = _changed_blocks(block_bytes(source, old), block_bytes(output, new))
+        are_few = leading + trailing > 0.75 * len(old)
+        before = block_bytes(source, old, range(leading, len(old) - trailing), are_few)
+        after = block_bytes(output, new, range(leading, len(new) - trailing), are_few)
+        changed = [Hunk(*(at + leading for at in hunk)) for hunk in _changed_blocks(before, after)]
         opened = self._opened(old, changed)
         for match in matches(changed, len(old)):
             starts_run = True

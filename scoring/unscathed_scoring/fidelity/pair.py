@@ -20,6 +20,7 @@ from unscathed_scoring.word.revisions import (
     signed_elements,
 )
 from unscathed_scoring.word.stories import Model
+from unscathed_scoring.word.untouched import untouched
 
 
 class Pair:
@@ -43,10 +44,15 @@ class Pair:
         own = {}
         for part in revised_parts(self.output.document):
             if all(part.data != each.data for each in before):
-                signed = signed_elements(part).items()
+                signed = signed_elements(*self._touched(part)).items()
                 new = [e for key, found in signed if not self._is_in_source(key) for e in found]
                 own[part] = [read_revision(each) for each in new]
         return own
+
+    def _touched(self, part: Part) -> list[Element]:
+        if part is not self.output.document.main:
+            return [part.root]
+        return untouched(part, self.source.document.main).touched(self.output.body.container)
 
     def _is_in_source(self, signature: Signature) -> bool:
         return signature in self._source_signatures(signature[1])
@@ -59,7 +65,7 @@ class Pair:
     def _signatures_by(self, author: str) -> set[Signature]:
         # Most parts are ruled out without being parsed.
         parts = [p for p in revised_parts(self.source.document) if may_be_signed_by(p, author)]
-        return {key for part in parts for key in self._signed(part) if key[1] == author}
+        return {key for part in parts for key in self._signed(part.root) if key[1] == author}
 
     @cached_property
     def own(self) -> set[Revision]:
@@ -91,7 +97,13 @@ class Pair:
             in_source = in_output = None
             if skip and self.references.lists_stand:
                 unsettled = self.references.unsettled(source.part, output.part)
-                identical = Identical(source.container, output.container, unsettled)
+                is_body = source.kind == "body"
+                edges = (
+                    untouched(output.part, source.part).edges(output.container)
+                    if is_body
+                    else (0, 0)
+                )
+                identical = Identical(source.container, output.container, unsettled, edges)
                 in_source, in_output = identical.source, identical.output
             self._read[source, output, skip] = (
                 read_story(self.source, source, in_source),

@@ -13,9 +13,11 @@ from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.canonical import is_markup, refers_to_relationship
 from unscathed_scoring.word.names import NAMESPACES, W
 from unscathed_scoring.word.stories import Model, plain_id
+from unscathed_scoring.word.untouched import untouched
 
 _NOTE_REFERENCES = {"footnotes": W.footnoteReference, "endnotes": W.endnoteReference}
 _COMMENT_ANCHORS = W.all("commentRangeStart commentRangeEnd commentReference")
+_RANGE_STARTS = W.all("bookmarkStart permStart moveFromRangeStart moveToRangeStart")
 _RANGE_ENDS = W.all("bookmarkEnd permEnd moveFromRangeEnd moveToRangeEnd")
 
 
@@ -75,7 +77,7 @@ class References:
         yield from _with_value(before, W.all("pStyle rStyle tblStyle"), self._renamed_styles)
         yield from _with_id(before, _COMMENT_ANCHORS, self._moved_comments)
         yield from self._pointers_to_changed_parts(before, after)
-        if before.data != after.data:
+        if before.data != after.data and self._may_have_renamed_ranges(before, after):
             old, new = self._source.range_names(before), self._output.range_names(after)
             renamed = {key[1] for key in old.keys() | new.keys() if old.get(key) != new.get(key)}
             yield from _with_id(before, _RANGE_ENDS, renamed)
@@ -83,6 +85,21 @@ class References:
             yield from () if self._headers_stand() else self._source.sections
             for kind, tag in _NOTE_REFERENCES.items():
                 yield from _with_id(before, [tag], self._changed_notes(kind))
+
+    def _may_have_renamed_ranges(self, before: Part, after: Part) -> bool:
+        if before is not self._source.document.main:
+            return True
+        old, new = self._source.body.container, self._output.body.container
+        leading, trailing = untouched(after, before).edges(new)
+        starts = [
+            [
+                each.items()
+                for block in side[leading : len(side) - trailing]
+                for each in block.iter(*_RANGE_STARTS)
+            ]
+            for side in (old, new)
+        ]
+        return starts[0] != starts[1]
 
     def _headers_stand(self) -> bool:
         old, new = (list(model.sections.values()) for model in (self._source, self._output))

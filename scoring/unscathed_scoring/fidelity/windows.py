@@ -132,7 +132,10 @@ def closest_choices(expected: Stream, actual: Stream, window: Window, so_far: Ch
             trial = pieces.copy()
             trial[2 * index + 1] = (choice.new if choice else site.old).translate(TYPOGRAPHY)
             cells = surplus + site.cells_added * ((choice is not None) - is_applied)
-            if trial != pieces and (now := (abs(cells), diff.distance("".join(trial), found))) < best:
+            if (
+                trial != pieces
+                and (now := (abs(cells), diff.distance("".join(trial), found))) < best
+            ):
                 best, pieces, surplus, is_applied = now, trial, cells, choice is not None
                 choices[site.main] = choice
     return choices

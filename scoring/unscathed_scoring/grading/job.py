@@ -32,7 +32,7 @@ def job_edits(assignment: edits.Assignment, source: bytes) -> JobEdits:
 
 def _unused_author(model: Model) -> str:
     parts = revised_parts(model.document)
-    taken = {author for part in parts for _, author, _ in signed_elements(part)}
+    taken = {author for part in parts for _, author, _ in signed_elements(part.root)}
     taken |= {comment.author for comment in read_comments(model).values()}
     names = ("Editor" if number == 1 else f"Editor {number}" for number in count(1))
     return next(name for name in names if name not in taken)

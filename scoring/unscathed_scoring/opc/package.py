@@ -38,6 +38,7 @@ class Part:
         self.name = name
         self.data = data
         self.paths = Paths()
+        self.memo: dict[object, object] = {}
 
     @cached_property
     def root(self) -> Element:
@@ -119,18 +120,6 @@ class Package:
         for part in self.top.related("officeDocument"):
             return part
         raise NoMainPart("the zip archive has no main document part, so Office cannot open it")
-
-    @cached_property
-    def reachable(self) -> list[Part]:
-        """Every part that some chain of relationships leads to."""
-        found = [self.top]
-        seen = {self.top}
-        for part in found:
-            for relationship in part.relationships.values():
-                if relationship.part is not None and relationship.part not in seen:
-                    seen.add(relationship.part)
-                    found.append(relationship.part)
-        return found[1:]
 
 
 def part_key(name: str) -> str:

@@ -1,5 +1,6 @@
 """Parses XML safely, with Strict namespaces read as their Transitional twins."""
 
+import codecs
 import re
 from typing import TypeAlias
 
@@ -18,6 +19,7 @@ MAX_NODES = 6_000_000
 _BYTE_ORDER_MARK = rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?"
 _STARTS_LIKE_XML = re.compile(_BYTE_ORDER_MARK + rb"[\s\0]{0,4096}+<")
 _DOCTYPE = re.compile(_BYTE_ORDER_MARK + rb"(?:\s++|<\?.*?\?>|<!--.*?-->)*+<!DOCTYPE", re.DOTALL)
+_DECLARATION = re.compile(r"\A<\?xml[^>]*>")
 _STRICT_URI = re.compile(rb"(?<=[\"'])http://purl\.oclc\.org/ooxml/(\w+)/([\w/]+)")
 _RENAMED_IN_TRANSITIONAL = {
     b"extendedProperties": b"extended-properties",
@@ -45,6 +47,9 @@ def parse(data: bytes, part: str) -> Element:
         raise _has_doctype(part)
     if not _STARTS_LIKE_XML.match(data):
         raise MalformedXml(f"{part} is {'not XML' if data else 'empty'}", part)
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        # So that what follows can look at its bytes.
+        return parse(_DECLARATION.sub("", data.decode("utf-16", "replace")).encode(), part)
     # A Strict part names its namespaces, or its first relationship, near the top.
     if b"purl.oclc.org/ooxml/" in data[:8192]:
         data = _STRICT_URI.sub(_transitional_uri, data)
@@ -55,7 +60,7 @@ def parse(data: bytes, part: str) -> Element:
         root = etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:
         raise _explain(error, part) from error
-    # The look at the bytes above cannot read UTF-16.
+    # The look at the bytes above cannot read every encoding.
     if root.getroottree().docinfo.doctype:
         raise _has_doctype(part)
     return root

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 
 from unscathed_scoring.errors import UnreadableFile
-from unscathed_scoring.findings import Finding
+from unscathed_scoring.findings import Finding, Severity
 from unscathed_scoring.opc.package import Package
 from unscathed_scoring.soundness.checks import CHECKS
 from unscathed_scoring.soundness.fault import MAX_FAULTS, Fault
@@ -12,6 +12,8 @@ from unscathed_scoring.soundness.novelty import Sighting, new_among
 from unscathed_scoring.soundness.package import opening
 from unscathed_scoring.soundness.word.places import Places
 from unscathed_scoring.soundness.word.scan import WordScope
+
+_ERRORS_WHEN_NEW = ("TXT001", "BKM005", "CMT007")
 
 Check = Callable[[WordScope], Iterable[Fault]]
 
@@ -38,7 +40,13 @@ def new_faults(source: Package, output: Package) -> list[Finding]:
             indexes = new_among(after.sightings(found), before.sightings(known))
             found = [found[index] for index in indexes]
         new += found
-    return after.findings(new)
+    return [_as_new(each) for each in after.findings(new)]
+
+
+def _as_new(finding: Finding) -> Finding:
+    """What only warns in a file that Word may have saved is an error once an edit brings it."""
+    is_loss = finding.code in _ERRORS_WHEN_NEW
+    return finding._replace(severity=Severity.ERROR) if is_loss else finding
 
 
 def _contents(package: Package) -> object:

@@ -1,5 +1,6 @@
 """Finds and identifies tracked changes."""
 
+import re
 from collections.abc import Iterator
 
 from unscathed_scoring.opc.package import Part
@@ -54,10 +55,10 @@ Signature = tuple[str, str, str]
 """Kind, author and date: all that tells whose a revision is."""
 
 
-def signed_elements(part: Part) -> dict[Signature, list[Element]]:
+def signed_elements(*scopes: Element) -> dict[Signature, list[Element]]:
     found: dict[Signature, list[Element]] = {}
     author, date = W.author, W.date
-    for each in part.root.iter(*REVISION_TAGS):
+    for each in (each for scope in scopes for each in scope.iter(*REVISION_TAGS)):
         signature = (_KINDS[each.tag], each.get(author, ""), to_the_minute(each.get(date, "")))
         found.setdefault(signature, []).append(each)
     return found
@@ -66,7 +67,9 @@ def signed_elements(part: Part) -> dict[Signature, list[Element]]:
 def may_be_signed_by(part: Part, author: str) -> bool:
     """False only when the bytes rule it out."""
     is_spelt_one_way = author.isascii() and author.replace(" ", "").isalnum()
-    return not is_spelt_one_way or author.encode() in part.utf8 or b"&#" in part.utf8
+    # An attribute could spell it with character references, which nothing but a parser can read.
+    written = rb"""author\s*=\s*["'](?:%s["']|[^"'&<]*&#)""" % author.encode()
+    return not is_spelt_one_way or re.search(written, part.utf8) is not None
 
 
 def to_the_minute(date: str) -> str:

@@ -8,10 +8,10 @@ from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault
 from unscathed_scoring.soundness.word.controls import describe
-from unscathed_scoring.soundness.word.reading import accepted_text, child_of, is_on, original_text
+from unscathed_scoring.soundness.word.reading import accepted_text, child_of, original_text
 from unscathed_scoring.soundness.word.scan import WordScope
 from unscathed_scoring.word.bindings import BINDINGS, PROPERTY_STORES, stored_node, stores_of
-from unscathed_scoring.word.names import W14, W15, W
+from unscathed_scoring.word.names import W14, W15, W, is_on
 
 STALE_BINDING = rule(
     "CPY001",

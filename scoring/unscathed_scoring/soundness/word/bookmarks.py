@@ -42,7 +42,7 @@ REPEATED_NAME = rule(
 )
 NO_TARGET = rule(
     "BKM005",
-    Severity.ERROR,
+    Severity.WARNING,
     DefectClass.LOST_OBJECT,
     Effect.DAMAGED,
     "A link or cross-reference leads to a bookmark that does not exist.",

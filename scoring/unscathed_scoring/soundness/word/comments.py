@@ -8,7 +8,7 @@ from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.ranges import unpaired
 from unscathed_scoring.soundness.word.reading import any_text, id_of
 from unscathed_scoring.soundness.word.scan import Scan, WordScope
-from unscathed_scoring.word.names import W
+from unscathed_scoring.word.names import M, W
 
 NO_END = rule(
     "CMT001",
@@ -54,11 +54,14 @@ REPEATED_ID = rule(
 )
 REFERENCE_DELETED = rule(
     "CMT007",
-    Severity.ERROR,
+    Severity.WARNING,
     DefectClass.MISLEADING_REDLINE,
     Effect.DAMAGED,
     "A comment's reference is in a deletion while its text stays, so accepting loses the comment.",
 )
+
+
+_CONTENT = (*W.all("t drawing pict object sym"), M.t)
 
 
 def describe(comment: Element | None) -> str:
@@ -120,9 +123,10 @@ def _ranges_with_surviving_text(scan: Scan) -> set[str | None]:
     covering = set()
     texts_seen = 0
     opened: dict[str | None, int] = {}
-    for element in scan.part.root.iter(W.t, W.commentRangeStart, W.commentRangeEnd):
-        if element.tag == W.t:
-            texts_seen += bool((element.text or "").strip()) and not scan.context(element).removed
+    for element in scan.part.root.iter(*_CONTENT, W.commentRangeStart, W.commentRangeEnd):
+        if element.tag in _CONTENT:
+            shows = element.tag != W.t or bool((element.text or "").strip())
+            texts_seen += shows and not scan.context(element).removed
         elif element.tag == W.commentRangeStart:
             opened[id_of(element)] = texts_seen
         elif opened.get(id_of(element), texts_seen) < texts_seen:

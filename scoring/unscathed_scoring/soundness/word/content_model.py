@@ -1,7 +1,7 @@
 """Elements in places, orders or with attributes that the standard does not allow."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from unscathed_scoring.findings import DefectClass, Effect, Rule, Severity, quote, rule
 from unscathed_scoring.opc.package import Part
@@ -11,9 +11,9 @@ from unscathed_scoring.soundness.word.gate import BLOCKS, WHOLES, gate
 from unscathed_scoring.soundness.word.grammar import TEXT, UNCHECKED, Slot, model
 from unscathed_scoring.soundness.word.models import DEFINITIONS, PROPERTY_LISTS, ROOTS
 from unscathed_scoring.soundness.word.scan import WordScope
-from unscathed_scoring.soundness.word.untouched import untouched_blocks
 from unscathed_scoring.soundness.word.values import VALUES
 from unscathed_scoring.word.names import MC, W
+from unscathed_scoring.word.untouched import Untouched, untouched
 
 
 def _refused(code: str, reason: str) -> Rule:
@@ -57,10 +57,10 @@ def content_model(scope: WordScope) -> Iterator[Fault]:
     gated = sum(len(part.data) for part in parts) > _WORTH_GATING
     for part in parts:
         source = scope.source_of(part)
-        untouched = untouched_blocks(part, source) if source else set()
+        same = untouched(part, source) if source else None
         # Only a fault in what was touched can be new. Telling whether it is takes all of them.
-        if not untouched or _faults(scope, Walk(part, gated, untouched)):
-            yield from _faults(scope, Walk(part, gated, set()))
+        if not same or _faults(scope, Walk(part, gated, same)):
+            yield from _faults(scope, Walk(part, gated, None))
 
 
 def _faults(scope: WordScope, walk: "Walk") -> list[Fault]:
@@ -72,11 +72,11 @@ def _faults(scope: WordScope, walk: "Walk") -> list[Fault]:
 
 
 class Walk:
-    def __init__(self, part: Part, gated: bool, passed_over: set[Element]) -> None:
+    def __init__(self, part: Part, gated: bool, passed_over: Untouched | None) -> None:
         self.faults: list[Fault] = []
         self.part = part
         self._passed_over = passed_over
-        in_pieces = passed_over or len(part.data) > _LARGEST_GATED
+        in_pieces = len(part.data) > _LARGEST_GATED
         self._gated = (BLOCKS if in_pieces else BLOCKS | WHOLES) if gated else frozenset()
         root = part.root
         ignorable = root.get(MC.Ignorable, "").split()
@@ -90,7 +90,7 @@ class Walk:
             self._report(MISPLACED, root, f"the part holds {_name(root)} in place of <w:{kind}>")
 
     def visit(self, element: Element, kind: str) -> None:
-        if kind == UNCHECKED or element in self._passed_over:
+        if kind == UNCHECKED:
             return
         if kind in self._gated and len(element) <= _WIDEST_GATED and gate()(element):
             return
@@ -122,10 +122,17 @@ class Walk:
             message = f"the text {quote(text.strip())} is loose in {_name(element)}, not in <w:t>"
             self._report(LOOSE_TEXT, element, message)
 
+    def _children_to_visit(self, element: Element) -> Iterable[Element]:
+        """Order is a matter of neighbours, so the untouched ones on each side are visited too."""
+        leading, trailing = self._passed_over.edges(element) if self._passed_over else (0, 0)
+        if leading + trailing == 0:
+            return element
+        return element[max(0, leading - 1) : len(element) - trailing + 1]
+
     def _children(self, element: Element, kind: str) -> None:
         slots, slots_for, _ = model(kind)
         position, previous = -1, element
-        for child in element:
+        for child in self._children_to_visit(element):
             if kind != TEXT:
                 self._loose_text(element, child.tail)
             tag = tag_of(child)

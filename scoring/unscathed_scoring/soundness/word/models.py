@@ -22,7 +22,9 @@ def _switches(names: str) -> str:
 
 def _old(kind: str, name: str, slots: str) -> dict[str, str]:
     """Properties whose changes are tracked: the record comes last, and holds the old ones."""
-    return {f"{kind}Change": f"{name}:{kind}Before!", f"{kind}Before": slots}
+    # LibreOffice leaves out the old properties of a run that had none.
+    required = "" if name == "rPr" else "!"
+    return {f"{kind}Change": f"{name}:{kind}Before{required}", f"{kind}Before": slots}
 
 
 _CONTROL_RANGES = "customXmlIns customXmlDel customXmlMoveFrom customXmlMoveTo"

@@ -54,10 +54,6 @@ def parent_of(element: Element) -> Element:
     return element if parent is None else parent
 
 
-def is_on(value: str | None) -> bool:
-    return value not in ("0", "false", "off")
-
-
 def child_of(element: Element | None, *tags: str) -> Element | None:
     """The first child with one of these tags; several times quicker than `find`."""
     return None if element is None else next(element.iterchildren(*tags), None)

@@ -13,7 +13,7 @@ from unscathed_scoring.word.names import XML, W
 
 LOST_SPACE = rule(
     "TXT001",
-    Severity.ERROR,
+    Severity.WARNING,
     DefectClass.TEXT,
     Effect.DAMAGED,
     "Text begins or ends with a space that is not marked to be kept, so words run together.",

@@ -79,8 +79,10 @@ def _geometry(scan: Scan) -> Iterator[Fault]:
     cells, rows = _count_by_owner(scan["cells"]), _count_by_owner(scan["rows"])
     widths = cells + _extra_columns(scan)
     columns = {table: _columns(table) for table in scan["tables"]}
-    # Cells that await a decision take up columns in one outcome only.
-    unsettled = {_row_of(each) for each in scan["revisions"] if each.tag in (W.cellIns, W.cellDel)}
+    # A table with cells that await a decision adds up in one outcome only.
+    unsettled = {
+        _owner(_row_of(each)) for each in scan["revisions"] if each.tag in (W.cellIns, W.cellDel)
+    }
     for table, count in columns.items():
         if not count:
             yield Fault(NO_GRID, "a table has no grid of columns", scan.part, table)
@@ -91,7 +93,7 @@ def _geometry(scan: Scan) -> Iterator[Fault]:
         count = columns.get(_owner(row), 0)
         if not cells[row]:
             yield Fault(NO_CELLS, "a table row has no cells", scan.part, row)
-        elif count and widths[row] != count and row not in unsettled:
+        elif count and widths[row] != count and _owner(row) not in unsettled:
             message = f"a row takes up {widths[row]} columns in a table that has {count}"
             yield Fault(OFF_GRID, message, scan.part, row, widths[row] - count)
 
