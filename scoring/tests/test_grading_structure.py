@@ -447,3 +447,16 @@ def test_an_exception_that_is_listed_first_holds():
 def test_an_edit_that_cannot_be_made_as_written_is_refused(edits, cause):
     with pytest.raises(InvalidEdit, match=cause):
         job_edits(task(*edits), among_others(grid(HEAD, ONE, TWO)))
+
+
+def test_words_that_are_cut_take_their_field_and_note_along():
+    edit = task({"replace": {"find": "Bees fly (Ash) far. ", "with": ""}}, tracking="forbidden")
+    source = docx(p("Bees fly", cited(), " ", field("CITE", "(Ash)"), " far. Ants walk."), footnotes=footnote("n"))
+    assert summary(grade(edit, source, docx(p("Ants walk."), footnotes=""))) == SAFE
+    assert grade(edit, source, docx(p(field("CITE"), "Ants walk."), footnotes="")).outcome == "damaged"
+
+
+def test_a_column_can_be_named_by_a_heading_under_a_merged_one():
+    edit = task({"set_cell": {"row": "One", "column": "Fee", "text": "5"}}, tracking="forbidden")
+    before, after = (grid(row(cell("Plan", format=span(2))), HEAD, row("One", fee)) for fee in "15")
+    assert judged(edit, before, after) == SAFE

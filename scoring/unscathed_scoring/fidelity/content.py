@@ -83,7 +83,7 @@ class Content:
 
     def _rule_for_losing(self, atom: Atom) -> Rule:
         for note in (atom.stories or {}).values() if atom.kind is kinds.NOTE else ():
-            if (note.kind, rough_text(note.container)) not in self._output.note_texts:
+            if (note.kind, rough_text(note.container)) not in self._output.attached_texts:
                 return rules.NOTE_LOST[note.kind]
         return rules.OBJECT_CHANGED if atom.kind is kinds.MATH_TEXT else rules.LOST
 

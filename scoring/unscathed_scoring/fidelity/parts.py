@@ -150,6 +150,8 @@ class Parts:
         for element in _value_elements(kind, part.root):
             node = model.canonical.node(element, part, noise.SETTINGS, self._is_explained)
             node = node._replace(attributes=tuple(a for a in node.attributes if a[0] != "pid"))
+            if element.tag in (W.clickAndTypeStyle, W.defaultTableStyle):
+                node = node._replace(attributes=((W.val, model.style_name(element.get(W.val, ""))),))
             if not (self._is_explained(element) or _says_nothing(kind, node)):
                 key = element.get("name") or element.get(W.name) or local_name(tag_of(element))
                 seen[key] = seen.get(key, 0) + 1

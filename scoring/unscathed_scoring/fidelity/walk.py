@@ -24,6 +24,7 @@ from unscathed_scoring.findings import quote
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Atom, Revision, Story
 from unscathed_scoring.word.resolve import Decision, leave_all, remove, resolve
+from unscathed_scoring.word.revisions import WRAPPERS
 from unscathed_scoring.word.stories import rough_text, separator_type
 from unscathed_scoring.word.stream import Stream
 
@@ -169,10 +170,23 @@ class Walk:
                     continue
                 if slot not in old or slot not in new:
                     continue
-            if slot in old and slot in new:
+            if slot in old and slot in new and self._is_mixed_up(old[slot], new[slot]):
+                was, now = (quote(rough_text(each[slot].container)) for each in (old, new))
+                message = f"the {slot} at {scene.paragraph(pairing.a)} was {was} and is now {now}"
+                scene.add(rules.OBJECT_CHANGED, f"{message}, which belongs elsewhere", pairing.b)
+            elif slot in old and slot in new:
                 self._story(old[slot], new[slot])
             else:
                 self._one_sided(scene, pairing, slot, old.get(slot) or new[slot], slot in old)
+
+    def _is_mixed_up(self, source: Story, output: Story) -> bool:
+        """Whether a note or header gave way to another of the source's, unedited."""
+        if source.kind == "textbox" or source in self._sites or self.pair.is_settled(source, output):
+            return False
+        was, now = rough_text(source.container), rough_text(output.container)
+        if was == now or not now or next(output.container.iter(*WRAPPERS), None) is not None:
+            return False
+        return (output.kind, now) in self.pair.source.attached_texts
 
     def _one_sided(
         self, scene: Scene, pairing: Pairing, slot: str, story: Story, is_lost: bool

@@ -161,7 +161,7 @@ class SetCell(Operation):
     row: Text
     """The whole text of another cell in the row."""
     column: Text
-    """The whole text of the column's cell in the table's first row."""
+    """The whole text of the column's cell in a header row."""
     text: str
 
 

@@ -4,7 +4,7 @@ A paragraph is its content followed by its mark, so removing a mark joins two pa
 does in Word. Tables, controls and fields are an opening atom, their content and a closing atom.
 """
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -148,3 +148,14 @@ class Atom:
 
 def visible_text(atoms: list[Atom]) -> str:
     return "".join([atom.text for atom in atoms if atom.is_visible_text])
+
+
+def spans(atoms: list[Atom], opening: Kind) -> Iterator[tuple[int, int]]:
+    """The first and last index of each table, row, cell or field; inner ones come first."""
+    starts = []
+    closing = CLOSES[opening]
+    for index, atom in enumerate(atoms):
+        if atom.kind is opening:
+            starts.append(index)
+        elif atom.kind is closing and starts:
+            yield starts.pop(), index

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 
 from unscathed_scoring.word import atoms as kinds
-from unscathed_scoring.word.atoms import ADDING, REMOVING, Atom, Format, Revision
+from unscathed_scoring.word.atoms import ADDING, REMOVING, Atom, Format, Revision, spans
 
 Decision = Callable[[Revision], bool | None]
 """True accepts a revision, False rejects it, None leaves it pending."""
@@ -76,26 +76,15 @@ def _settle(atom: Atom, decide: Decision, removed: set[Atom]) -> Atom:
     return result
 
 
-def _spans(atoms: list[Atom], opening: kinds.Kind) -> Iterator[tuple[int, int]]:
-    """The first and last index of each table, row, cell or field; inner ones come first."""
-    starts = []
-    closing = kinds.CLOSES[opening]
-    for index, atom in enumerate(atoms):
-        if atom.kind is opening:
-            starts.append(index)
-        elif atom.kind is closing and starts:
-            yield starts.pop(), index
-
-
 def _contents_of_removed_rows_and_cells(atoms: list[Atom], removed: set[Atom]) -> set[Atom]:
     """They go with the row or cell, whether or not they are marked themselves."""
-    spans = [*_spans(atoms, kinds.CELL), *_spans(atoms, kinds.ROW)]
-    return {a for first, last in spans if atoms[first] in removed for a in atoms[first : last + 1]}
+    blocks = [*spans(atoms, kinds.CELL), *spans(atoms, kinds.ROW)]
+    return {a for first, last in blocks if atoms[first] in removed for a in atoms[first : last + 1]}
 
 
 def _remove_emptied_tables(atoms: list[Atom], removed: set[Atom]) -> None:
     for opening in (kinds.ROW, kinds.TABLE):
-        for first, last in _spans(atoms, opening):
+        for first, last in spans(atoms, opening):
             inside = [atom for atom in atoms[first + 1 : last] if atom.kind is not kinds.ANCHOR]
             if inside and removed.issuperset(inside):
                 removed.update((atoms[first], atoms[last]))
@@ -103,7 +92,7 @@ def _remove_emptied_tables(atoms: list[Atom], removed: set[Atom]) -> None:
 
 def _remove_codes_of_removed_fields(atoms: list[Atom], removed: set[Atom]) -> None:
     """Word leaves a switch that it added itself unmarked inside a deleted field."""
-    for first, last in _spans(atoms, kinds.FIELD):
+    for first, last in spans(atoms, kinds.FIELD):
         inside = atoms[first : last + 1]
         if removed.issuperset(a for a in inside if a.kind in (kinds.FIELD, kinds.FIELD_END)):
             removed.update(atom for atom in inside if atom.kind is kinds.FIELD_CODE)

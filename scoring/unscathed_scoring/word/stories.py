@@ -47,9 +47,11 @@ class Model:
         return self._entries[relationship_kind]
 
     @cached_property
-    def note_texts(self) -> set[tuple[str, str]]:
+    def attached_texts(self) -> set[tuple[str, str]]:
+        """The kind and the words of each note, header and footer."""
         notes = [*self.entries("footnotes").values(), *self.entries("endnotes").values()]
-        return {(note.kind, rough_text(note.container)) for note in notes}
+        headers = {story for each in self.sections for story in self.headers(each).values()}
+        return {(story.kind, rough_text(story.container)) for story in (*notes, *headers)}
 
     def _find_cited(self, relationship_kind: str) -> set[str]:
         tag = W.braced + f"{STORY_KINDS[relationship_kind]}Reference"

@@ -48,9 +48,16 @@ def merge_state(cell: Element | None) -> str | None:
 
 
 def headings_of(cell: Element) -> list[Element]:
-    """The cells of the first row of this cell's table."""
-    first_row = next(members(table_of(cell), W.tr), None)
-    return [] if first_row is None else list(members(first_row, W.tc))
+    """The cells of its table's first row, and of the header rows that go on from there."""
+    headings: list[Element] = []
+    is_spanned = False
+    for number, row in enumerate(members(table_of(cell), W.tr)):
+        is_header = number == 0 or row.find(f"{W.trPr}/{W.tblHeader}") is not None
+        if not (is_header or (number == 1 and is_spanned)):
+            break
+        headings += members(row, W.tc)
+        is_spanned = any(len(span) > 1 for span in grid_columns(row).values())
+    return headings
 
 
 def cell_below(heading: Element, beside: Element) -> Element | None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from unscathed_scoring.fidelity.expected.marks import as_typed_at, modelled_on, struck, zone
 from unscathed_scoring.fidelity.sites import SITE, WATCHED, Site
 from unscathed_scoring.word import atoms as kinds
-from unscathed_scoring.word.atoms import Atom
+from unscathed_scoring.word.atoms import Atom, spans
 
 _MARK = kinds.PARAGRAPH.symbol
 
@@ -56,9 +56,12 @@ def replaced(line: list[Atom], site: Site, apply: bool) -> list[Atom]:
     cut = _Cut(line, start, core_start, core_end, end)
     atoms, span = cut.atoms, cut.text_between(start, end)
     first, last = (span[0], span[-1] + 1) if span else (cut.point(start),) * 2
+    core = cut.text_between(core_start, core_end)
+    if core and site.core.b0 == site.core.b1:
+        core = _with_what_it_holds(atoms, core)
+        first, last = min(first, core[0]), max(last, core[-1] + 1)
     zone_start, zone_end = _with_adjacent_deletions(atoms, first, last)
     if apply:
-        core = cut.text_between(core_start, core_end)
         place = core[0] if core else max(first, cut.point(core_start))
         new = _new_text(site, atoms, core, place)
         for index, at in enumerate(cut.offsets[zone_start:zone_end], zone_start):
@@ -72,6 +75,16 @@ def replaced(line: list[Atom], site: Site, apply: bool) -> list[Atom]:
         atoms[place:place] = new
         zone_end += len(new)
     return [*atoms[:zone_start], *zone(site, atoms[zone_start:zone_end]), *atoms[zone_end:]]
+
+
+def _with_what_it_holds(atoms: list[Atom], cut: list[int]) -> list[int]:
+    """Words that are cut out take along the notes among them, and the fields that they empty."""
+    taken = set(cut) | {i for i in range(cut[0], cut[-1]) if atoms[i].kind is kinds.NOTE}
+    for first, last in spans(atoms, kinds.FIELD):
+        shown = {i for i in range(first, last) if atoms[i].is_visible_text}
+        if shown and shown <= taken:
+            taken.update(range(first, last + 1))
+    return sorted(taken)
 
 
 def _with_adjacent_deletions(atoms: list[Atom], first: int, last: int) -> tuple[int, int]:

@@ -58,7 +58,10 @@ class Finder:
         return chosen
 
     def paragraph(self, text: str, story: str | None) -> Paragraph:
+        """The one that contains the text or, of several, the one that says just that."""
         found = self.containing(text, story)
+        whole = [each for each in found if each.text.strip() == text.strip()]
+        found = whole if len(whole) == 1 else found
         if len(found) > 1:
             raise Miss(f"{len(found)} paragraphs contain {quote(text)}; quote more of it")
         return found[0]
