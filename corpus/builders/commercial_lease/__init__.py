@@ -20,4 +20,4 @@ def script_of(version: Literal[1, 2]) -> str:
 
 
 def build(version: Literal[1, 2] = 1) -> bytes:
-    return build_script(SectionedDraft("Lease of Unit 7", track_changes=False), script_of(version))
+    return build_script(SectionedDraft("Lease", track_changes=False), script_of(version))
