@@ -1,0 +1,45 @@
+"""A bid to run a council's vehicle chargers, with two reviewers' suggestions, from Google Docs."""
+
+import re
+from itertools import count
+from pathlib import Path
+
+from ..kit.house_style import HouseDraft, reformat_runs, with_fonts
+from ..kit.markup import Xml, w
+from ..kit.review import Reviewer
+from ..kit.script_extras import ExtraBlocks
+from ..kit.script_lines import parse, read_script
+
+_HERE = Path(__file__).parent
+_REVIEWERS = {
+    "T": Reviewer("Technical Lead", "2026-11-12T11:05:00Z"),
+    "C": Reviewer("Commercial Manager", "2026-11-13T15:38:00Z"),
+}
+# Its headings are numbered by hand.
+_SWAPS = {'<w:pStyle w:val="Heading1"/><w:lvlText': "<w:lvlText"}
+_FONTS = dict.fromkeys(("ascii", "cs", "eastAsia", "hAnsi"), "Arial")
+_WRAPPED = re.compile(r"<w:(ins|del) [^>]*(?<!/)>.*?</w:\1>|<w:commentRangeStart[^>]*>")
+_NO_SESSION = 'w:rsidDel="00000000" w:rsidR="00000000" w:rsidRPr="00000000"'
+
+
+def build() -> bytes:
+    draft = HouseDraft("Tender response", _HERE / "styles.xml", swaps=_SWAPS, rewrite=_exported)
+    return ExtraBlocks(draft, parse(read_script(_HERE, "text")), _REVIEWERS).to_bytes()
+
+
+def _exported(xml: str) -> str:
+    numbers = count()
+
+    def wrapped(found: re.Match[str]) -> str:
+        number = next(numbers)
+        settings = w("sdtPr", w("tag", val=f"goog_rdk_{number}"), w("id", val=410_000 + number))
+        return w("sdt", settings, w("sdtContent", Xml(found[0])))
+
+    xml = _WRAPPED.sub(wrapped, reformat_runs(xml, _spelt_out))
+    xml = re.sub(r"<w:(b|bCs|i|iCs|pageBreakBefore)/>", r'<w:\1 w:val="1"/>', xml)
+    xml = xml.replace("<w:t>", '<w:t xml:space="preserve">')
+    return re.sub(r"<w:(p|r)(?=/?>)", rf"<w:\1 {_NO_SESSION}", xml)
+
+
+def _spelt_out(_: str, formatting: str) -> str:
+    return with_fonts(formatting + w("rtl", val=0), **_FONTS)
