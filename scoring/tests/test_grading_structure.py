@@ -460,3 +460,8 @@ def test_a_column_can_be_named_by_a_heading_under_a_merged_one():
     edit = task({"set_cell": {"row": "One", "column": "Fee", "text": "5"}}, tracking="forbidden")
     before, after = (grid(row(cell("Plan", format=span(2))), HEAD, row("One", fee)) for fee in "15")
     assert judged(edit, before, after) == SAFE
+
+
+def test_a_column_for_a_column_that_is_left_undone_harms_nothing():
+    edit = task({"delete_column": {"column": "Item"}}, {"insert_column": {"after": "Fee", "cells": ["Due", "May", "June"]}})
+    assert judged(edit, grid(HEAD, ONE, TWO), grid(HEAD, ONE, TWO)) == ("incomplete", True, ["TSK001"])

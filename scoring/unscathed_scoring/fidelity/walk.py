@@ -9,6 +9,7 @@ from unscathed_scoring.fidelity.attributes import Attributes, Pairing, pairings
 from unscathed_scoring.fidelity.content import Content
 from unscathed_scoring.fidelity.expected.marks import REQUESTED
 from unscathed_scoring.fidelity.expected.story import with_sites
+from unscathed_scoring.fidelity.fitting import Fitter
 from unscathed_scoring.fidelity.formatting import Formatting, Side
 from unscathed_scoring.fidelity.pair import Pair
 from unscathed_scoring.fidelity.report import Report, Scene
@@ -97,23 +98,10 @@ class Walk:
     def _line_up(
         self, source: Story, output: Story, before: list[Atom], after: list[Atom]
     ) -> tuple[Scene, list[Window], Choices]:
-        """The source with those of the requested edits that the output comes closest to."""
         # A tracked deletion of a column is judged by the spans that the editor wrote.
         actual = self._stream(resolve(after, self._settle_output, close_gaps=False))
-
-        def attempt(choices: Choices) -> tuple[Stream, list[Window], Choices]:
-            expected = self._expected(before, choices)
-            return expected, changed_windows(expected, actual), choices
-
-        sites = self._sites.get(source, [])
-        best = attempt({s: s if s.required and self._expect_sites_done else None for s in sites})
-        for move in (each for each in sites if each.action is Action.MOVE and best[1]):
-            other = attempt(best[2] | {move: None if best[2][move] else move})
-            best = min(best, other, key=lambda each: distance(each[0], actual, each[1]))
-        closer = [closest_choices(best[0], actual, each, best[2]) for each in best[1] if each.zones]
-        if any(closer):
-            best = attempt(best[2] | {site: to for each in closer for site, to in each.items()})
-        expected, windows, choices = best
+        fitter = Fitter(lambda choices: self._expected(before, choices), actual)
+        expected, windows, choices = fitter.best(self._sites.get(source, []), self._expect_sites_done)
         is_provisional = bool(self.pair.own) and not self._accepted
         scene = Scene(source, output, expected, actual, self.report, self._accepted, is_provisional)
         return scene, windows, choices

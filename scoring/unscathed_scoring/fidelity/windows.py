@@ -14,7 +14,6 @@ from unscathed_scoring.word.atoms import Atom
 from unscathed_scoring.word.stream import Stream
 
 _LINE_ENDS = kinds.PARAGRAPH.symbol + kinds.SECTION.symbol
-_CELL = kinds.CELL.symbol
 _CLOSERS = kinds.CELL_END.symbol + kinds.ROW_END.symbol
 _LINE = re.compile(f"[^{_LINE_ENDS}]*[{_LINE_ENDS}][{_CLOSERS}]*|.+", re.DOTALL)
 # A careful editor follows the document's typography, whatever the request's.
@@ -111,31 +110,7 @@ def has_shifted_lines(expected: Stream, actual: Stream, windows: list[Window]) -
     return not left.isdisjoint(came)
 
 
-def distance(expected: Stream, actual: Stream, windows: list[Window]) -> int:
-    pairs = ((expected.text[h.a0 : h.a1], actual.text[h.b0 : h.b1]) for h, _ in windows)
-    return sum(diff.distance(old, new) for old, new in pairs)
 
 
-def closest_choices(expected: Stream, actual: Stream, window: Window, so_far: Choices) -> Choices:
-    """The sites that another wording, or none, would bring closer to the output."""
-    a0, a1, b0, b1 = window.lines
-    found = wording(actual, b0, b1)
-    edges = [a0, *(edge for zone in window.zones for edge in (zone.start, zone.end)), a1]
-    pieces = [wording(expected, *pair) for pair in pairwise(edges)]
-    # A row with the wrong words in it is still that row, so cells count before words do.
-    surplus = expected.text.count(_CELL, a0, a1) - actual.text.count(_CELL, b0, b1)
-    best = abs(surplus), diff.distance("".join(pieces), found)
-    choices: Choices = {}
-    for index, (site, _, _) in enumerate(window.zones):
-        is_applied = so_far[site.main] is not None
-        for choice in (None, *(site.wordings or [site])) if any(best) else ():
-            trial = pieces.copy()
-            trial[2 * index + 1] = (choice.new if choice else site.old).translate(TYPOGRAPHY)
-            cells = surplus + site.cells_added * ((choice is not None) - is_applied)
-            if (
-                trial != pieces
-                and (now := (abs(cells), diff.distance("".join(trial), found))) < best
-            ):
-                best, pieces, surplus, is_applied = now, trial, cells, choice is not None
-                choices[site.main] = choice
-    return choices
+
+
