@@ -17,8 +17,6 @@ from unscathed_scoring.fidelity.sites import Action, Choices, Progress, Site
 from unscathed_scoring.fidelity.windows import (
     Window,
     changed_windows,
-    closest_choices,
-    distance,
     has_shifted_lines,
 )
 from unscathed_scoring.findings import quote
