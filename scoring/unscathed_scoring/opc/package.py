@@ -1,5 +1,6 @@
 """A package as a graph: parts are found through relationships, never by name."""
 
+import gc
 import posixpath
 from functools import cached_property
 from typing import NamedTuple
@@ -95,6 +96,7 @@ class Package:
         # Office leaves deleted content in [trash], which is no part of the package.
         entries = [entry for entry in unzip(data, limit) if not entry[0].startswith("[trash]/")]
         check_memory([content for _, content in entries])
+        _reclaim(sum(len(content) for _, content in entries))
         self.entry_names = [name for name, _ in entries]
         self.parts = {part_key(name): Part(self, name, content) for name, content in entries}
         # The package's own relationships behave like those of a nameless part at the top.
@@ -120,6 +122,19 @@ class Package:
         for part in self.top.related("officeDocument"):
             return part
         raise NoMainPart("the zip archive has no main document part, so Office cannot open it")
+
+
+_RECLAIM_EVERY = 32 * 2**20
+_opened_since_reclaiming = 0
+
+
+def _reclaim(size: int) -> None:
+    """Python counts objects, not libxml2's memory, so it would let dead trees pile up."""
+    global _opened_since_reclaiming
+    if _opened_since_reclaiming > _RECLAIM_EVERY:
+        _opened_since_reclaiming = 0
+        gc.collect()
+    _opened_since_reclaiming += size
 
 
 def part_key(name: str) -> str:
