@@ -28,8 +28,9 @@ edits:
   - delete_paragraph: {containing: "Monitor beetles in spring"}
   - replace: {find: "Four practical", with: "Three practical"}
   - replace:
-      find: "Flightless species move only tens of metres in a season (Pseudo and Nym, 2011), so small populations probably survived in the ditch bottoms. Their presence"
-      with: "The specialists’ presence"
+      find: "Flightless species move only tens of metres in a season (Pseudo and Nym, 2011), so small populations probably survived in the ditch bottoms. "
+      with: ""
+  - replace: {find: "Their presence", with: "The specialists’ presence"}
   - replace: {find: "is consistent with that", with: "suggests local survival"}
   - delete_paragraph: {containing: "Notional, M."}
   - delete_paragraph: {containing: "Imaginary, F."}
