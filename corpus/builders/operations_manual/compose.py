@@ -26,6 +26,9 @@ class Twins(NamedTuple):
     medium: str
     place: str
     purpose: str
+    rating: str = ""
+    flow: str = ""
+    head: str = ""
 
 
 def compose() -> str:
