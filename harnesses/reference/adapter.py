@@ -1,45 +1,74 @@
-"""The positive control: edits the XML itself, and shares no logic with the grader."""
+"""The positive control: edits the XML itself, and shares no logic with the grader.
 
-from collections.abc import Callable
+Every edit is made as a tracked change. For an untracked job, those are then accepted.
+"""
 
-import paragraphs
-import wording
-from harness_kit import Cannot, Edit, Job, Report, run, unsupported
-from lxml.etree import _Element
+from collections.abc import Iterator
+from importlib import import_module
+
+from harness_kit import Cannot, Change, Edit, Job, Report, run, unsupported
 from package import Package
 from revisions import Editor
-from targets import Targets
 
-# In the order in which they are made: a paragraph is a neighbour before it is deleted.
-OPERATIONS: dict[str, Callable[[Editor, _Element, Edit], None]] = {
-    "replace": wording.replace,
-    "set_cell": wording.set_cell,
-    "insert_paragraph": paragraphs.insert,
-    "delete_paragraph": paragraphs.delete,
+# The module that plans each operation, in the order in which the changes are made. Those that keep
+# offsets true come first, and a paragraph is edited before it is moved or split.
+PLANNERS = {
+    "format": "looks",
+    "set_style": "looks",
+    "comment": "comments",
+    "reply": "comments",
+    "resolve": "comments",
+    "replace": "wording",
+    "set_cell": "wording",
+    "fill_control": "controls",
+    "insert_paragraph": "paragraphs",
+    "delete_paragraph": "paragraphs",
+    "join_paragraphs": "breaks",
+    "move_paragraphs": "moves",
+    "split_paragraph": "breaks",
+    "insert_row": "rows",
+    "insert_column": "columns",
+    "delete_column": "columns",
+    "delete_row": "rows",
+    "remove_name": "names",
 }
+DECISIONS = ("accept", "reject")
 
 
 def edit_document(job: Job) -> Report:
     """Makes all of the edits or none."""
     if not job.edits:
         raise Cannot("the job has no edits")
-    edits = sorted(job.edits, key=_order)
     package = Package(job.input)
-    targets = Targets(package)
-    editor = Editor(job.author, job.tracking != "forbidden", package.unused_ids(), targets.note)
-    located = [(edit, paragraph) for edit in edits for paragraph in targets.copies(edit)]
-    for edit, paragraph in located:
-        package.touch(paragraph)
-        OPERATIONS[edit["op"]](editor, paragraph, edit)
+    editor = Editor(package, job.author, job.tracking != "forbidden")
+    if decisions := [edit for edit in job.edits if edit["op"] in DECISIONS]:
+        import_module("review").decide(editor.targets, decisions)
+    edits = [edit for edit in job.edits if edit["op"] not in DECISIONS]
+    planned = [(_order(edit), change) for edit in edits for change in _plan(editor, edit)]
+    for _, change in sorted(planned, key=lambda each: each[0]):
+        change()
+    if editor.bound_controls:
+        import_module("bindings").store_values(editor)
+    if editor.marked:
+        import_module("last_marks").spare_last_marks(editor)
+    if decisions or not editor.tracked:
+        import_module("resolving").resolve_decided(editor)
     package.save(job.output)
     return Report("done")
 
 
-def _order(edit: Edit) -> tuple[int, int]:
-    """Within a paragraph, later text changes first, so that earlier offsets stay true."""
-    if edit["op"] not in OPERATIONS:
+def _plan(editor: Editor, edit: Edit) -> Iterator[Change]:
+    """Addresses describe the input, so a planner finds all that its change will need."""
+    if edit["op"] not in PLANNERS:
         raise unsupported(edit)
-    return list(OPERATIONS).index(edit["op"]), -edit.get("start", 0)
+    planner = getattr(import_module(PLANNERS[edit["op"]]), f"plan_{edit['op']}")
+    return (planner(editor, target, edit) for target in editor.targets.of(edit))
+
+
+def _order(edit: Edit) -> tuple[int, int]:
+    """Later text is replaced first, so that earlier offsets stay true, and so is a longer name."""
+    within = edit["start"] if edit["op"] == "replace" else len(edit.get("name", ""))
+    return list(PLANNERS).index(edit["op"]), -within
 
 
 if __name__ == "__main__":

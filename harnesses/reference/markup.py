@@ -11,6 +11,12 @@ NAMESPACES = (
 )
 INSERTIONS = ("ins", "moveTo")
 DELETIONS = ("del", "moveFrom")
+BLOCKS = ("p", "tbl", "sdt", "customXml", "altChunk")
+RANGES = ("bookmark", "commentRange", "perm", "moveFromRange", "moveToRange")
+RANGE_STARTS = tuple(f"{kind}Start" for kind in RANGES)
+RANGE_MARKERS = (*RANGE_STARTS, *(f"{kind}End" for kind in RANGES))
+DECISION = "decision"
+"""An attribute that stays on a revision, and on any copy of it, until it is resolved."""
 
 
 def name(element: _Element) -> str:
@@ -23,12 +29,44 @@ def qualified(like: _Element, local: str) -> str:
     return f"{{{etree.QName(like).namespace}}}{local}"
 
 
-def create(like: _Element, local: str) -> _Element:
-    return like.makeelement(qualified(like, local))
+def create(like: _Element, local: str, **attributes: str) -> _Element:
+    named = {qualified(like, key): value for key, value in attributes.items()}
+    return like.makeelement(qualified(like, local), named)
 
 
-def child(parent: _Element, local: str) -> _Element | None:
-    return parent.find(qualified(parent, local))
+def attribute(element: _Element | None, local: str = "val") -> str:
+    """One in the element's own namespace, or "" if the attribute or the element is missing."""
+    return "" if element is None else element.get(qualified(element, local), "")
+
+
+def set_attribute(element: _Element, local: str, value: object) -> None:
+    element.set(qualified(element, local), str(value))
+
+
+def child(parent: _Element, *path: str) -> _Element | None:
+    return parent.find("/".join(qualified(parent, local) for local in path))
+
+
+def descendants(parent: _Element, *names: str) -> list[_Element]:
+    return list(
+        parent.iter(*(f"{namespace}}}{each}" for namespace in NAMESPACES for each in names))
+    )
+
+
+def block_beside(block: _Element, preceding: bool = False) -> _Element | None:
+    siblings = block.itersiblings(preceding=preceding)
+    return next((each for each in siblings if name(each) in BLOCKS), None)
+
+
+def paragraph_beside(block: _Element, preceding: bool = False) -> _Element | None:
+    beside = block_beside(block, preceding)
+    return beside if beside is not None and name(beside) == "p" else None
+
+
+def range_of(marker: _Element) -> tuple[str, str]:
+    """The same for both ends of a range, and for a comment's reference."""
+    kind = name(marker).removesuffix("Start").removesuffix("End")
+    return kind.replace("Reference", "Range"), attribute(marker, "id")
 
 
 def parent_of(element: _Element) -> _Element:
@@ -58,7 +96,11 @@ def wrap(element: _Element, wrapper: _Element) -> None:
     wrapper.append(element)
 
 
+def substitute(element: _Element, others: Iterable[_Element]) -> None:
+    for each in list(others):
+        element.addprevious(each)
+    remove(element)
+
+
 def unwrap(wrapper: _Element) -> None:
-    for each in list(wrapper):
-        wrapper.addprevious(each)
-    remove(wrapper)
+    substitute(wrapper, wrapper)

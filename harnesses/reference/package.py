@@ -12,6 +12,9 @@ from lxml import etree
 from lxml.etree import _Element
 
 PARSER = etree.XMLParser(resolve_entities=False, huge_tree=True)
+NO_RELATIONSHIPS = (
+    '<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"/>'
+)
 
 
 class Relationship(NamedTuple):
@@ -33,10 +36,31 @@ class Package:
             self._roots[part] = etree.fromstring(self._members[part], PARSER)
         return self._roots[part]
 
+    def xml_parts(self) -> list[str]:
+        return [name for name in self._members if name.lower().endswith((".xml", ".rels", ".vml"))]
+
+    def related(self, part: str, kind: str) -> _Element | None:
+        """The root of the first part of this kind that `part` leads to."""
+        found = (self.root(each.part) for each in self.relationships(part) if each.kind == kind)
+        return next(found, None)
+
+    def add(self, owner: str, relationship: str, content_type: str, root: _Element) -> None:
+        """Adds a part beside `owner`, named after its kind of relationship."""
+        folder, stem = posixpath.dirname(owner), relationship.split("/")[-1]
+        paths = (posixpath.join(folder, f"{stem}{number or ''}.xml") for number in count())
+        part = next(each for each in paths if _key(each) not in self._names)
+        self._put(part, root)
+        if _listing(owner) not in self._names:
+            self._put(_listing(owner), etree.fromstring(NO_RELATIONSHIPS))
+        taken = {each.get("Id") for each in self.root(self._names[_listing(owner)])}
+        free = next(f"rId{number}" for number in count(1) if f"rId{number}" not in taken)
+        target = posixpath.basename(part)
+        self._list(_listing(owner), "Relationship", Id=free, Type=relationship, Target=target)
+        self._list("[content_types].xml", "Override", PartName=f"/{part}", ContentType=content_type)
+
     def relationships(self, part: str = "") -> Iterator[Relationship]:
         """Those that lead to a part which exists. With no part: the package's own."""
-        folder, name = posixpath.split(_key(part))
-        listing = self._names.get(posixpath.join(folder, "_rels", f"{name}.rels"))
+        folder, listing = posixpath.dirname(_key(part)), self._names.get(_listing(part))
         for each in self.root(listing).iter("{*}Relationship") if listing else ():
             path = posixpath.normpath(posixpath.join("/", folder, each.get("Target", "")))
             if target := self._names.get(_key(path)):
@@ -48,8 +72,13 @@ class Package:
         used = {int(each) for data in parts for each in re.findall(rb":id=[\"'](\d+)", data)}
         return (each for each in count(1) if each not in used)
 
-    def touch(self, element: _Element) -> None:
+    def touch(self, element: _Element) -> _Element:
+        """Notes that the element's part is one to save."""
         self._touched.add(element.getroottree().getroot())
+        return element
+
+    def touched(self) -> list[_Element]:
+        return [root for root in self._roots.values() if root in self._touched]
 
     def save(self, path: str) -> None:
         changed = {
@@ -60,6 +89,19 @@ class Package:
         with ZipFile(path, "w", ZIP_DEFLATED, compresslevel=1) as archive:
             for name, data in (self._members | changed).items():
                 archive.writestr(name, data)
+
+    def _put(self, part: str, root: _Element) -> None:
+        self._names[_key(part)] = part
+        self._roots[part] = self.touch(root)
+
+    def _list(self, key: str, tag: str, **attributes: str) -> None:
+        listing = self.touch(self.root(self._names[key]))
+        etree.SubElement(listing, etree.QName(etree.QName(listing).namespace, tag), attributes)
+
+
+def _listing(part: str) -> str:
+    folder, name = posixpath.split(_key(part))
+    return posixpath.join(folder, "_rels", f"{name}.rels")
 
 
 def _key(name: str) -> str:

@@ -1,15 +1,18 @@
-"""Inserts and deletes runs, tracked or not, and leaves other authors' revisions theirs."""
+"""Writes tracked changes, and leaves other authors' revisions theirs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import contextmanager
 from copy import deepcopy
 from datetime import UTC, datetime
 from itertools import takewhile
 
-from harness_kit import Cannot
+from lxml import etree
 from lxml.etree import _Element
 from markup import (
+    DECISION,
     DELETIONS,
     INSERTIONS,
+    attribute,
     child,
     create,
     look,
@@ -17,74 +20,93 @@ from markup import (
     nearest,
     parent_of,
     qualified,
-    remove,
+    set_attribute,
     unwrap,
     wrap,
 )
-
-DELETED_AS = {"t": "delText", "instrText": "delInstrText"}
+from package import Package
+from properties import ensure, put, settings
+from targets import Targets
+from text import DELETED_AS
 
 
 class Editor:
-    def __init__(
-        self, author: str, tracked: bool, ids: Iterator[int], note: Callable[[_Element], _Element]
-    ) -> None:
+    def __init__(self, package: Package, author: str, tracked: bool) -> None:
+        self.package = package
+        self.targets = Targets(package)
         self.tracked = tracked
-        self.note = note
-        """Gives the footnote or endnote behind a reference."""
-        self._stamp = {"author": author, "date": f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"}
-        self._ids = ids
-        self._made: set[_Element] = set()
+        self.stamp = {"author": author, "date": f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"}
+        self.bound_controls: dict[_Element, None] = {}
+        """Those whose text has changed, and whose stored value has to follow."""
+        self.marked: dict[_Element, None] = {}
+        """Paragraphs whose mark the editor has inserted or deleted."""
+        self._ids = package.unused_ids()
+        self._last_reserved: dict[_Element, _Element] = {}
+
+    def new_id(self) -> str:
+        return str(next(self._ids))
 
     def revision(self, like: _Element, kind: str) -> _Element:
-        revision = create(like, kind)
-        for attribute, value in {"id": str(next(self._ids)), **self._stamp}.items():
-            revision.set(qualified(like, attribute), value)
-        self._made.add(revision)
+        stamp = {} if kind == "tblGridChange" else self.stamp
+        revision = create(like, kind, id=self.new_id(), **stamp)
+        if not self.tracked:
+            revision.set(DECISION, "accept")
         return revision
 
     def made(self, element: _Element | None) -> bool:
-        return element in self._made
+        return attribute(element, "author") == self.stamp["author"]
+
+    def reserve(self, neighbour: _Element, position: str) -> _Element:
+        """A stand-in for what will go beside `neighbour`. Several at one place keep their order."""
+        place = etree.Comment("reserved")
+        if position == "after":
+            self._last_reserved.get(neighbour, neighbour).addnext(place)
+            self._last_reserved[neighbour] = place
+        else:
+            neighbour.addprevious(place)
+        return place
 
     def claim(self, run: _Element) -> None:
         """Makes a run that was just placed the editor's own, whatever it was placed inside."""
-        _refuse_bound_control(run)
-        outside = takewhile(lambda each: name(each) != "p", run.iterancestors())
-        for insertion in [each for each in outside if name(each) in INSERTIONS]:
-            self._lift(run, insertion)
-        if self.tracked:
-            wrap(run, self.revision(run, "ins"))
+        self.free(run)
+        self.track(run, "ins")
+
+    def free(self, element: _Element) -> None:
+        """Splits the revisions around an element, so that it is in none."""
+        outside = takewhile(lambda each: name(each) != "p", element.iterancestors())
+        for insertion in [each for each in outside if name(each) in (*INSERTIONS, *DELETIONS)]:
+            self._lift(element, insertion)
 
     def delete(self, run: _Element) -> None:
-        _refuse_bound_control(run)
-        if self.tracked:
-            self._strike(run)
-            return
-        parent = parent_of(run)
-        parent.remove(run)
-        if name(parent) in (*INSERTIONS, "hyperlink") and not len(parent):
-            remove(parent)
+        self.track(run, "del")
 
-    def strike_control(self, control: _Element) -> None:
-        """A control's deletion is tracked by two ranges, one across each of its edges."""
-        content = next(nearest(control, "sdtContent"))
-        (start, end), (last_start, last_end) = self._range(control), self._range(control)
-        control.addprevious(start)
-        content[:] = [end, *content, last_start]
-        control.addnext(last_end)
+    def track(self, run: _Element, kind: str) -> None:
+        for control in run.iterancestors(qualified(self.targets.body, "sdt")):
+            if control.find("{*}sdtPr/{*}dataBinding") is not None:
+                self.bound_controls[control] = None
+        for piece in run if kind == "del" else ():
+            if name(piece) in DELETED_AS:
+                piece.tag = qualified(piece, DELETED_AS[name(piece)])
+        previous = run.getprevious()
+        if previous is not None and name(previous) == kind and self.made(previous):
+            previous.append(run)
+        else:
+            wrap(run, self.revision(self.targets.body, kind))
 
-    def reformat(self, properties: _Element, model: _Element) -> None:
-        """A tracked change of run or paragraph properties, unless someone's is already pending."""
-        kind = f"{name(properties)}Change"
-        old, new = _settings(properties), _settings(model)
-        if look(old) == look(new) or child(properties, kind) is not None:
-            return
-        change, before = self.revision(properties, kind), create(properties, name(properties))
-        before.extend(old)
-        change.append(before)
-        place = sum(name(each) in (*INSERTIONS, *DELETIONS) for each in properties)
-        properties[place:place] = map(deepcopy, new)
-        properties.append(change)
+    def track_mark(self, paragraph: _Element, kind: str) -> None:
+        mark = ensure(paragraph, "pPr", "rPr")
+        if child(mark, kind) is None:
+            put(mark, self.revision(mark, kind))
+            self.marked[paragraph] = None
+
+    @contextmanager
+    def reformatting(self, properties: _Element) -> Iterator[_Element]:
+        """Records what the settings were, unless a pending change already does."""
+        kind, before = f"{name(properties)}Change", create(properties, name(properties))
+        before.extend(map(deepcopy, settings(properties)))
+        yield properties
+        if child(properties, kind) is None and look(before) != look(settings(properties)):
+            put(properties, self.revision(properties, kind)).append(before)
 
     def isolate(self, element: _Element) -> _Element:
         """Splits a run or an insertion so that `element` is all that it holds, and returns it."""
@@ -92,26 +114,20 @@ class Editor:
         content = [each for each in parent if name(each) != "rPr"]
         place = content.index(element)
         if before := content[:place]:
-            parent.addprevious(self._like(parent, before))
+            parent.addprevious(self.like(parent, before))
         if after := content[place + 1 :]:
-            parent.addnext(self._like(parent, after))
+            parent.addnext(self.like(parent, after))
         return parent
 
-    def _range(self, like: _Element) -> tuple[_Element, _Element]:
-        start = self.revision(like, "customXmlDelRangeStart")
-        end = create(like, "customXmlDelRangeEnd")
-        end.set(qualified(like, "id"), start.attrib[qualified(like, "id")])
-        return start, end
-
-    def _strike(self, run: _Element) -> None:
-        for piece in run:
-            if name(piece) in DELETED_AS:
-                piece.tag = qualified(piece, DELETED_AS[name(piece)])
-        previous = run.getprevious()
-        if previous is not None and self.made(previous) and name(previous) == "del":
-            previous.append(run)
-        else:
-            wrap(run, self.revision(run, "del"))
+    def like(self, original: _Element, content: list[_Element]) -> _Element:
+        """A run or a wrapper with other content, in which no revision's id is repeated."""
+        copy = original.makeelement(original.tag, original.attrib)
+        copy.extend([deepcopy(each) for each in original if name(each).endswith("Pr")])
+        for each in copy.iter():
+            if qualified(copy, "id") in each.attrib:
+                set_attribute(each, "id", self.new_id())
+        copy.extend(content)
+        return copy
 
     def _lift(self, run: _Element, insertion: _Element) -> None:
         holder = next(each for each in [run, *run.iterancestors()] if each in insertion)
@@ -119,27 +135,5 @@ class Editor:
         # A control or link cannot be split, so the insertion moves inside it.
         for other in list(nearest(holder, "r", *DELETIONS)):
             if other is not run:
-                wrap(other, self._like(insertion, []))
+                wrap(other, self.like(insertion, []))
         unwrap(insertion)
-
-    def _like(self, original: _Element, content: list[_Element]) -> _Element:
-        """A run or an insertion with other content, in which no revision's id is repeated."""
-        copy = original.makeelement(original.tag, original.attrib)
-        copy.extend([deepcopy(each) for each in original if name(each) == "rPr"])
-        for each in copy.iter():
-            if qualified(copy, "id") in each.attrib:
-                each.set(qualified(copy, "id"), str(next(self._ids)))
-        copy.extend(content)
-        return copy
-
-
-def _refuse_bound_control(run: _Element) -> None:
-    """Word would put the old text back, from the data that the control shows."""
-    controls = run.iterancestors(qualified(run, "sdt"))
-    if any(each.find("{*}sdtPr/{*}dataBinding") is not None for each in controls):
-        raise Cannot("the text is in a content control that is bound to data")
-
-
-def _settings(properties: _Element) -> list[_Element]:
-    others = (*INSERTIONS, *DELETIONS, "rPr", "sectPr", "rPrChange", "pPrChange")
-    return [each for each in properties if name(each) not in others]

@@ -1,11 +1,11 @@
-"""Finds the paragraph that an edit addresses."""
+"""Finds what an edit addresses."""
 
 from collections.abc import Iterator
 from functools import cached_property
 
-from harness_kit import Edit, nth
+from harness_kit import Cannot, Edit, nth
 from lxml.etree import _Element
-from markup import name, nearest, parent_of, qualified
+from markup import attribute, child, descendants, name, nearest, parent_of, qualified
 from package import Package
 from text import text_of
 
@@ -20,54 +20,84 @@ BRANCHES = ("{*}Choice", "{*}Fallback")
 
 
 class Targets:
+    """What is found here is about to change, so its part is one to save."""
+
     def __init__(self, package: Package) -> None:
-        self._package = package
+        self.package = package
         mains = (each.part for each in package.relationships() if each.kind == "officeDocument")
-        self._main = nth(mains, 0, "main part")
+        self.main = nth(mains, 0, "main part")
+        self.body = package.root(self.main)
 
-    def copies(self, edit: Edit) -> list[_Element]:
-        """The paragraph, and its twins where Word keeps a text box twice for older readers."""
+    def of(self, edit: Edit) -> list[_Element]:
+        """The paragraph, table or controls that an edit names, or else the whole document."""
+        return [self.package.touch(each) for each in self._find(edit)]
+
+    def paragraph(self, address: Edit) -> _Element:
+        matches = self._paragraphs.get((address["story"], address["paragraph"]), [])
+        return nth(matches, address["occurrence"], "paragraph")
+
+    def part(self, kind: str) -> _Element | None:
+        return self.package.related(self.main, kind)
+
+    def notes(self, holder: _Element) -> list[tuple[_Element, _Element]]:
+        """Each reference to a footnote or endnote in `holder`, with its note."""
+        return [
+            (reference, self.package.touch(note))
+            for reference in descendants(holder, "footnoteReference", "endnoteReference")
+            if (notes := self.part(name(reference).replace("Reference", "s"))) is not None
+            for note in notes
+            if attribute(note, "id") == attribute(reference, "id")
+        ]
+
+    def _find(self, edit: Edit) -> list[_Element]:
         if edit["op"] == "set_cell":
-            held = nearest(self._cell(edit), "p", skip=("tbl",))
+            row = nth(nearest(self._table(edit), "tr"), edit["row"], "row")
+            held = nearest(nth(nearest(row, "tc"), edit["column"], "cell"), "p", skip=("tbl",))
             return [nth((each for each in held if text_of(each) == edit["paragraph"]), 0, "cell")]
-        matches = self._paragraphs.get((edit["story"], edit["paragraph"]), [])
-        return _with_twins(nth(matches, edit["occurrence"], "paragraph"))
+        if "table" in edit:
+            return [self._table(edit)]
+        if "control" in edit:
+            return self._controls(edit["control"])
+        if "occurrence" in edit:
+            # Word keeps a text box twice, for older readers, but a comment has one anchor.
+            return _with_twins(self.paragraph(edit))[: 1 if edit["op"] == "comment" else None]
+        return [self.body]
 
-    def note(self, reference: _Element) -> _Element:
-        """The footnote or endnote behind a reference, whose part is from now on one to save."""
-        kind, key = name(reference).removesuffix("Reference"), qualified(reference, "id")
-        notes = (each for story, root in self._stories() if story == kind for each in root)
-        note = nth((each for each in notes if each.get(key) == reference.get(key)), 0, kind)
-        self._package.touch(note)
-        return note
+    def _table(self, edit: Edit) -> _Element:
+        tables = (each for each in descendants(self.body, "tbl") if not _is_in_text_box(each))
+        return nth(tables, edit["table"], "table")
 
-    def _cell(self, edit: Edit) -> _Element:
-        body = self._package.root(self._main)
-        tables = (each for each in body.iter(qualified(body, "tbl")) if not _is_in_text_box(each))
-        row = nth(nearest(nth(tables, edit["table"], "table"), "tr"), edit["row"], "row")
-        return nth(nearest(row, "tc"), edit["column"], "cell")
+    def _controls(self, label: str) -> list[_Element]:
+        controls = [
+            control
+            for _, root in self.stories()
+            for control in descendants(root, "sdt")
+            if label in (attribute(child(control, "sdtPr", each)) for each in ("tag", "alias"))
+        ]
+        if not controls:
+            raise Cannot("no such content control was found")
+        return controls
 
     @cached_property
     def _paragraphs(self) -> dict[tuple[str, str], list[_Element]]:
         found: dict[tuple[str, str], list[_Element]] = {}
-        for story, root in self._stories():
+        for story, root in self.stories():
             for paragraph in root.iter(qualified(root, "p")):
                 if not _is_second_copy(paragraph):
                     kind = "textbox" if _is_in_text_box(paragraph) else story
                     found.setdefault((kind, text_of(paragraph)), []).append(paragraph)
         return found
 
-    def _stories(self) -> Iterator[tuple[str, _Element]]:
-        body = self._package.root(self._main)
-        yield "body", body
-        related = {each.id: each for each in self._package.relationships(self._main)}
+    def stories(self) -> Iterator[tuple[str, _Element]]:
+        yield "body", self.body
+        related = {each.id: each for each in self.package.relationships(self.main)}
         # Headers and footers come in the order in which the sections name them.
-        references = body.iter("{*}headerReference", "{*}footerReference")
+        references = self.body.iter("{*}headerReference", "{*}footerReference")
         named = [value for each in references for value in each.values() if value in related]
         kinds = {related[each].part: related[each].kind for each in [*named, *related]}
         for part, kind in kinds.items():
             if kind in STORY_OF_RELATIONSHIP:
-                yield STORY_OF_RELATIONSHIP[kind], self._package.root(part)
+                yield STORY_OF_RELATIONSHIP[kind], self.package.root(part)
 
 
 def _is_in_text_box(element: _Element) -> bool:

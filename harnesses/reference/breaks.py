@@ -1,0 +1,69 @@
+"""Splits a paragraph in two, and joins two into one."""
+
+from harness_kit import Cannot, Change, Edit
+from lxml.etree import _Element
+from markup import RANGE_STARTS, attribute, child, name, parent_of, remove
+from revisions import Editor
+from spans import runs_of
+from text import new_paragraph, pieces, text_of, usual_formatting
+from wording import append
+
+
+def plan_join_paragraphs(editor: Editor, paragraph: _Element, edit: Edit) -> Change:
+    def join() -> None:
+        append(editor, paragraph, _closing_formatting(paragraph), edit["with"])
+        editor.track_mark(paragraph, "del")
+
+    return join
+
+
+def plan_split_paragraph(editor: Editor, paragraph: _Element, edit: Edit) -> Change:
+    [run] = runs_of(editor, paragraph, edit["start"], edit["start"] + 1)
+    place = editor.reserve(run, "before")
+
+    def split() -> None:
+        """The second half keeps the old mark, and with it any section break."""
+        _hoist(editor, place, paragraph)
+        first = new_paragraph(paragraph, "")
+        first.extend([each for each in _before(place) if name(each) != "pPr"])
+        remove(place)
+        paragraph.addprevious(first)
+        editor.track_mark(first, "ins")
+
+    return split
+
+
+def _closing_formatting(paragraph: _Element) -> _Element | None:
+    """That of its last words, unless those are a link's or a control's."""
+    runs = [parent_of(piece) for piece, _ in pieces(paragraph)]
+    if runs and name(parent_of(runs[-1])) not in ("hyperlink", "sdtContent"):
+        return child(runs[-1], "rPr")
+    return usual_formatting(paragraph)
+
+
+def _hoist(editor: Editor, place: _Element, paragraph: _Element) -> None:
+    """Brings the place out of the wrappers that it is in, and splits those that it cuts."""
+    _back_over_openings(place)
+    while (wrapper := parent_of(place)) is not paragraph:
+        if before := [each for each in _before(place) if not name(each).endswith("Pr")]:
+            if name(wrapper) in ("sdtContent", "fldSimple"):
+                raise Cannot("a paragraph cannot be split inside a control or a field")
+            wrapper.addprevious(editor.like(wrapper, before))
+        (parent_of(wrapper) if name(wrapper) == "sdtContent" else wrapper).addprevious(place)
+        _back_over_openings(place)
+
+
+def _back_over_openings(place: _Element) -> None:
+    """A range or a field that begins with the second half's first word goes with that half."""
+    in_code = False
+    for each in reversed(_before(place)):
+        step = attribute(each.find("{*}fldChar"), "fldCharType")
+        in_code = in_code or step == "separate"
+        if not (in_code or name(each) in (*RANGE_STARTS, "proofErr")) or text_of(each):
+            return
+        in_code = in_code and step != "begin"
+        each.addprevious(place)
+
+
+def _before(place: _Element) -> list[_Element]:
+    return list(place.itersiblings(preceding=True))[::-1]
