@@ -188,7 +188,7 @@ def test_every_missing_or_ambiguous_target_is_reported_on_its_line(load):
         HEAD
         + "  - replace: {find: EUR 99, with: x}\n"
         + "  - replace: {find: seperate, with: separate}\n"
-        + "  - delete_paragraph: {containing: Supplier}\n"
+        + "  - delete_paragraph: {containing: the Supplier}\n"
         + "allowed:\n  - replace: {find: Customer, with: Client}\n"
     )
     missing, ambiguous, allowed = faults = faults_of(verify_targets, task)
@@ -203,3 +203,25 @@ def test_an_unreadable_document_is_reported_on_the_line_that_names_it(load, tmp_
     task = load(TASK.replace("builtin/services-agreement", "notes"))
     [(line, cause)] = faults_of(verify_targets, task)
     assert (line, "not a zip" in cause) == (2, True)
+
+
+def test_cells_stay_text_and_a_switch_is_a_boolean(load):
+    row = '  - insert_row: {after: Fee, cells: [no, 1.10, 2026-01-02, "", "12,000"]}\n'
+    row, look = load(HEAD + row + "  - format: {find: yes, bold: yes, italic: Off}\n").spec.edits
+    assert row.cells == ("no", "1.10", "2026-01-02", "", "12,000")
+    assert (look.find, look.bold, look.italic, look.underline) == ("yes", True, False, None)
+
+
+@pytest.mark.parametrize(
+    ("edit", "cause"),
+    [
+        ("insert_row: {after: Fee, cells: [EUR 12,000, paid]}", "splits a number"),
+        ("insert_row: {after: Fee, cells: [a, null]}", "`cells` has no value"),
+        ("accept: {author: }", "`author` has no value"),
+        ("reject: {text: null}", "`text` has no value"),
+    ],
+)
+def test_a_list_or_a_condition_that_would_be_misread_is_refused(load, edit, cause):
+    ((line, found),) = faults_of(load, f"{HEAD}  - {edit}\n")
+    assert line == 6
+    assert cause in found

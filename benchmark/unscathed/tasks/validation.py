@@ -1,6 +1,7 @@
 """Checks a task file against the spec, and says what is wrong in the words of the file."""
 
 import re
+from collections.abc import Iterator
 from typing import get_args
 
 from pydantic import BaseModel, ValidationError
@@ -9,7 +10,7 @@ from pydantic_core import ErrorDetails
 from unscathed.tasks.faults import Fault, InvalidTask, suggestion
 from unscathed.tasks.spec import FORMAT, TaskSpec
 from unscathed.tasks.yaml_text import Location, YamlFile
-from unscathed_scoring.grading.edits import Edit
+from unscathed_scoring.grading.edits import Accept, Edit, Reject
 
 _OPERATIONS: dict[str, type[BaseModel]] = {
     tag.tag: model for model, tag in map(get_args, get_args(get_args(Edit)[0]))
@@ -30,6 +31,7 @@ _CAUSES = {
 def validate(file: YamlFile) -> tuple[TaskSpec | None, list[Fault]]:
     """The spec, if the file gives one, and every fault."""
     _refuse_other_formats(file)
+    file.faults += _blank_conditions(file)
     try:
         return TaskSpec.model_validate(file.data), file.faults
     except ValidationError as failure:
@@ -49,6 +51,17 @@ def _refuse_other_formats(file: YamlFile) -> None:
     if re.fullmatch("[0-9]{1,9}", version) and int(version) > FORMAT:
         cause = f"format {version} is newer than this Unscathed reads ({FORMAT}); upgrade it"
         raise InvalidTask([file.fault(("format",), cause)])
+
+
+def _blank_conditions(file: YamlFile) -> Iterator[Fault]:
+    """`accept: {author: }` would otherwise mean everybody's changes."""
+    for name in ("edits", "allowed"):
+        for index, edit in enumerate(file.data.get(name) or ()):
+            for op in (Accept.op, Reject.op) if isinstance(edit, dict) else ():
+                fields = edit.get(op)
+                if isinstance(fields, dict) and fields and all(v is None for v in fields.values()):
+                    cause = f"`{min(fields)}` has no value; for all changes, write `{op}: {{}}`"
+                    yield file.fault((name, index, op), cause)
 
 
 def _cause(error: ErrorDetails) -> str:

@@ -18,6 +18,7 @@ Location = tuple[str | int, ...]
 _NULLS = {"", "~", "null", "Null", "NULL"}
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _HASH_THAT_READS_AS_TEXT = re.compile(r" #[^\s#]")
+_COMMA_IN_A_NUMBER = re.compile(r"(?<=\d),\d")
 _CURLY_QUOTED = re.compile("“[^“”]*”|‘[^‘’]*’")
 _PASTED = {
     "```": "this is a Markdown fence, not YAML; remove the line",
@@ -127,7 +128,14 @@ class _Reader:
         if isinstance(event, yaml.SequenceStartEvent):
             items = iter(self._next_in_collection, None)
             return [self._value(item, (*location, index)) for index, item in enumerate(items)]
+        if location and isinstance(location[-1], int):
+            self._check_item(event)
         return self._scalar(event)
+
+    def _check_item(self, event: Any) -> None:
+        if _COMMA_IN_A_NUMBER.match(self._text, event.end_mark.index):
+            cause = "this comma splits a number into two items; quote the number, or add a space"
+            self._note(event, cause)
 
     def _next_in_collection(self) -> Any:
         event = next(self._events)

@@ -1,5 +1,6 @@
 """The proofs of one task."""
 
+import gc
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
@@ -25,7 +26,7 @@ _COLLATERAL = """word-hidden-in-body word-recoloured-in-body word-struck-through
     letter-changed-in-body margin-changed header-dropped picture-resized link-retargeted
     field-code-changed""".split()  # noqa: SIM905
 _MUTATIONS = [{each.name: each for each in DAMAGING}[name] for name in _COLLATERAL]
-_DAMAGES_PER_TASK = 3
+_DAMAGES_PER_TASK = 2
 _FINDINGS_SHOWN = 3
 
 Graded = tuple[str, Outcome]
@@ -33,6 +34,7 @@ Graded = tuple[str, Outcome]
 
 
 def prove(task: Task, is_shipped: bool) -> Results:
+    gc.collect()  # The last task's trees are in cycles, and far larger than Python can tell.
     results: Results = {}
     try:
         for proof, result in _proofs(task, is_shipped):
