@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from fields import spell_out
 from lxml.etree import _Element
 from markup import (
     DELETIONS,
@@ -13,11 +14,9 @@ from markup import (
     name,
     nearest,
     range_of,
-    substitute,
 )
 from properties import ensure, put
 from revisions import Editor
-from text import set_text
 
 RANGE_OF_CONTROL = {"ins": "Ins", "del": "Del", "moveTo": "MoveTo", "moveFrom": "MoveFrom"}
 
@@ -37,7 +36,7 @@ def track_block(editor: Editor, block: _Element, kind: str) -> None:
 
 def track_content(editor: Editor, holder: _Element, kind: str) -> None:
     for field in list(nearest(holder, "fldSimple")):
-        _spell_out(field)
+        spell_out(field)
     for control in _controls(holder):
         _track_control(editor, control, kind)
     for _, note in editor.targets.notes(holder):
@@ -96,17 +95,3 @@ def _track_control(editor: Editor, control: _Element, kind: str) -> None:
     content.insert(0, create(control, f"{tag}End", id=attribute(opening, "id")))
     content.append(closing)
     control.addnext(create(control, f"{tag}End", id=attribute(closing, "id")))
-
-
-def _spell_out(field: _Element) -> None:
-    """A simple field cannot be tracked, but the runs that say the same can."""
-    begin, separate, end = (
-        create(field, "fldChar", fldCharType=each) for each in ("begin", "separate", "end")
-    )
-    begin.attrib.update({key: value for key, value in field.items() if not key.endswith("}instr")})
-    code = create(field, "instrText")
-    set_text(code, attribute(field, "instr"))
-    runs = [create(field, "r") for _ in range(4)]
-    for run, piece in zip(runs, (begin, code, separate, end), strict=True):
-        run.append(piece)
-    substitute(field, [*runs[:3], *field, runs[3]])

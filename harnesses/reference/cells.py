@@ -21,6 +21,12 @@ def on_grid(row: _Element) -> list[Placed]:
     return placed
 
 
+def reach(row: _Element) -> int:
+    """The number of grid columns that it accounts for."""
+    after = int(attribute(child(row, "trPr", "gridAfter")) or 0)
+    return max((each.end for each in on_grid(row)), default=0) + after
+
+
 def span(cell: _Element) -> int:
     return int(attribute(child(cell, "tcPr", "gridSpan")) or 1)
 

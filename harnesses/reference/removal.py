@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from cells import on_grid, span
+from cells import on_grid, reach, span
 from lxml.etree import _Element
 from markup import (
     BLOCKS,
@@ -21,7 +21,7 @@ from markup import (
     remove,
     substitute,
 )
-from properties import assign, ensure
+from properties import CELL_MARKERS, assign, ensure
 
 WRAPPERS = (*INSERTIONS, *DELETIONS, "hyperlink", "smartTag", "fldSimple")
 EQUATIONS = ("}r", "}oMath", "}oMathPara")
@@ -40,7 +40,7 @@ def remove_content(element: _Element) -> None:
         remove_content(holder)
 
 
-def join_to_next(paragraph: _Element, may_be_last: bool) -> None:
+def join_to_next(paragraph: _Element, is_own: bool) -> None:
     """The later mark survives. With no paragraph to join, only an empty one can go."""
     content = [each for each in paragraph if name(each) != "pPr"]
     if (following := paragraph_beside(paragraph)) is not None:
@@ -51,11 +51,12 @@ def join_to_next(paragraph: _Element, may_be_last: bool) -> None:
         remove(paragraph)
         return
     previous = paragraph_beside(paragraph, preceding=True)
-    if block_beside(paragraph) is None and not (may_be_last and previous is not None):
+    if block_beside(paragraph) is None and previous is None:
         return
     if all(_is_markup(each) for each in content):
         substitute(paragraph, nearest(paragraph, *RANGE_MARKERS))
-    elif may_be_last and previous is not None:
+    elif is_own and previous is not None:
+        # All that the editor's deletion leaves is anchors and other people's deleted text.
         previous.extend(content)
         remove(paragraph)
 
@@ -72,18 +73,27 @@ def remove_row(row: _Element) -> None:
 
 
 def remove_cell(cell: _Element, closes_gap: bool) -> None:
-    """Where the grid has kept the cell's columns, its neighbour takes them over."""
+    """Where other rows keep the cell's columns, its neighbour takes them over."""
     row = next(each for each in cell.iterancestors() if name(each) == "tr")
     placed = on_grid(row)
     if len(placed) == 1:
         remove_row(row)
         return
     table = next(each for each in row.iterancestors() if name(each) == "tbl")
-    if closes_gap and placed[-1].end <= len(table.findall("{*}tblGrid/{*}gridCol")):
+    settled = (each for each in nearest(table, "tr") if not _has_pending_cells(each))
+    if closes_gap and any(reach(row) <= reach(each) for each in settled if each is not row):
         place = [each.cell for each in placed].index(cell)
         heir = placed[place - 1 if place else 1].cell
         assign(ensure(heir, "tcPr"), "gridSpan", span(heir) + span(cell))
     _remove_with_ranges(cell)
+
+
+def _has_pending_cells(row: _Element) -> bool:
+    return any(
+        child(each, "tcPr", kind) is not None
+        for each in nearest(row, "tc")
+        for kind in CELL_MARKERS
+    )
 
 
 def _remove_with_ranges(block: _Element) -> None:

@@ -1,5 +1,7 @@
 """Carries out the decisions on revisions."""
 
+from cells import reach
+from fields import stray_code
 from lxml.etree import _Element
 from markup import (
     DECISION,
@@ -8,6 +10,7 @@ from markup import (
     attribute,
     descendants,
     name,
+    nearest,
     parent_of,
     qualified,
     remove,
@@ -29,17 +32,20 @@ def resolve_decided(editor: Editor) -> None:
     before = references(editor)
     for root in editor.package.touched():
         resolve_settings(root)
+        stray = stray_code(root)
         # A paragraph or row can only be judged empty once its text has been resolved.
         for revision in sorted(_decided(root), key=_turn):
             if root in revision.iterancestors():
                 _resolve(editor, revision)
+        for code in stray_code(root) - stray:
+            remove_content(code)
     remove_orphans(editor, before)
 
 
 def resolve_settings(root: _Element) -> None:
     for change in _decided(root):
         holder, is_rejected = parent_of(change), change.get(DECISION) == "reject"
-        if name(change).endswith("Change"):
+        if name(change).endswith("Change") and name(holder) != "tblGrid":
             if is_rejected and name(change) != "numberingChange":
                 replace_settings(holder, [each for old in change for each in settings(old)])
             remove(change)
@@ -57,7 +63,9 @@ def _decided(root: _Element) -> list[_Element]:
 
 def _turn(revision: _Element) -> int:
     holder = name(parent_of(revision))
-    return {"rPr": 3, "tcPr": 2, "trPr": 2}.get(holder, name(revision).endswith("RangeStart"))
+    return {"tblGrid": 4, "rPr": 3, "tcPr": 2, "trPr": 2}.get(
+        holder, name(revision).endswith("RangeStart")
+    )
 
 
 def _resolve(editor: Editor, revision: _Element) -> None:
@@ -65,6 +73,8 @@ def _resolve(editor: Editor, revision: _Element) -> None:
     goes = (name(revision) in ARRIVALS) == (revision.get(DECISION) == "reject")
     if name(revision).endswith("RangeStart"):
         _resolve_range(revision, goes)
+    elif name(holder) == "tblGrid":
+        _resolve_grid(revision)
     elif name(holder) in ("rPr", "trPr", "tcPr"):
         remove(revision)
         if goes:
@@ -75,6 +85,15 @@ def _resolve(editor: Editor, revision: _Element) -> None:
         _keep_content(revision)
 
 
+def _resolve_grid(change: _Element) -> None:
+    """Word records the columns of both versions at once, so the record may fit neither."""
+    grid, old = parent_of(change), descendants(change, "gridCol")
+    rows = nearest(parent_of(grid), "tr")
+    if change.get(DECISION) == "reject" and len(old) == max(map(reach, rows), default=0):
+        replace_settings(grid, old)
+    remove(change)
+
+
 def _remove_owner(editor: Editor, properties: _Element, marker: _Element) -> None:
     owner = parent_of(properties)
     if name(owner) == "tr":
@@ -82,7 +101,7 @@ def _remove_owner(editor: Editor, properties: _Element, marker: _Element) -> Non
     elif name(owner) == "tc":
         remove_cell(owner, closes_gap=not editor.made(marker))
     elif name(owner) == "pPr":
-        join_to_next(parent_of(owner), may_be_last=editor.made(marker))
+        join_to_next(parent_of(owner), is_own=editor.made(marker))
     elif name(owner) == "r":
         remove_content(owner)
 

@@ -1,5 +1,7 @@
 """Changes the words of a paragraph, and only those that differ."""
 
+from importlib import import_module
+
 from harness_kit import Change, Edit
 from harness_words import differences
 from lxml.etree import _Element
@@ -10,6 +12,9 @@ from text import new_run, text_of
 
 
 def plan_replace(editor: Editor, paragraph: _Element, edit: Edit) -> Change:
+    if not edit["with"]:
+        start, end = edit["start"], edit["start"] + len(edit["find"])
+        return lambda: import_module("cuts").cut(editor, paragraph, start, end)
     return lambda: rewrite(editor, paragraph, edit["start"], edit["find"], edit["with"])
 
 
