@@ -16,15 +16,16 @@ from unscathed.mutations.markup import (
 )
 from unscathed.mutations.mutation import damaging
 from unscathed.mutations.properties import child, properties, put
-from unscathed.mutations.runs import plain_paragraph
+from unscathed.mutations.runs import WORD, plain_paragraph
 from unscathed_scoring.findings import DefectClass
 
 SECTIONS = DefectClass.SECTIONS_AND_LISTS
 _REFERENCES = "w:headerReference w:footerReference"
 
 
-def _words(draft: Draft, reference: Element) -> str:
-    return text_of(draft.xml(draft.followed(reference, "r:id"))).strip()
+def _words(draft: Draft, reference: Element) -> list[str]:
+    """Without digits, which may only be the page number that a field last showed."""
+    return WORD.findall(text_of(draft.xml(draft.followed(reference, "r:id"))))
 
 
 @damaging(SECTIONS, "A section's left margin gets wider.")
