@@ -386,3 +386,9 @@ def test_powertools_results_are_safe_but_for_their_own_known_faults():
         known = [c for pattern, c in POWERTOOLS_FAULTS.values() if path.match(f"{pattern}.docx")]
         codes = {each.code for each in found.findings if each.severity != "info"}
         assert found.outcome == "safe" or (known and codes <= known[0]), (path.name, codes)
+
+
+@pytest.mark.parametrize("left", ["", p()])
+def test_an_emptied_last_paragraph_may_stay_or_go(left):
+    source = docx(p("a"), p(added("b"), mark=marker("ins")))
+    assert verdict(Reject(), source, docx(p("a"), left)).outcome == "safe"

@@ -1,6 +1,7 @@
 """Walks both documents' stories side by side, under one view of the editor's revisions."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.alignment import Alignment
@@ -98,17 +99,23 @@ class Walk:
     ) -> tuple[Scene, list[Window], Choices]:
         # A tracked deletion of a column is judged by the spans that the editor wrote.
         actual = self._stream(resolve(after, self._settle_output, close_gaps=False))
-        fitter = Fitter(lambda choices: self._expected(before, choices), actual)
-        expected, windows, choices = fitter.best(self._sites.get(source, []), self._expect_sites_done)
+        sites, is_done = self._sites.get(source, []), self._expect_sites_done
+        fit = Fitter(partial(self._expected, before, False), actual).best(sites, is_done)
+        if fit.windows and self._settle_source is not leave_all:
+            other = Fitter(partial(self._expected, before, True), actual).best(sites, is_done)
+            fit = min(fit, other, key=lambda each: len(each.windows))
+        expected, windows, choices = fit
         is_provisional = bool(self.pair.own) and not self._accepted
         scene = Scene(source, output, expected, actual, self.report, self._accepted, is_provisional)
         return scene, windows, choices
 
-    def _expected(self, atoms: list[Atom], choices: Choices) -> Stream:
-        if not choices:
-            return self._stream(resolve(atoms, self._settle_source))
-        edited = with_sites(atoms, choices)
-        return self._stream(resolve(edited, lambda r: r is REQUESTED or self._settle_source(r)))
+    def _expected(self, atoms: list[Atom], keep_last_marks: bool, choices: Choices) -> Stream:
+        decide = self._settle_request if choices else self._settle_source
+        edited = with_sites(atoms, choices) if choices else atoms
+        return self._stream(resolve(edited, decide, keep_last_marks=keep_last_marks))
+
+    def _settle_request(self, revision: Revision) -> bool | None:
+        return revision is REQUESTED or self._settle_source(revision)
 
     def _stream(self, atoms: list[Atom]) -> Stream:
         if self._accepted:

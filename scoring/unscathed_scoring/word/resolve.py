@@ -14,8 +14,14 @@ def leave_all(revision: Revision) -> None:
     return None
 
 
-def resolve(atoms: list[Atom], decide: Decision, *, close_gaps: bool = True) -> list[Atom]:
-    """With `close_gaps`, a deleted cell's columns go to the cell before it."""
+def resolve(
+    atoms: list[Atom], decide: Decision, *, close_gaps: bool = True, keep_last_marks: bool = False
+) -> list[Atom]:
+    """The two switches are for what implementations disagree on.
+
+    With `close_gaps`, a deleted cell's columns go to the cell before it. With `keep_last_marks`,
+    an emptied paragraph stays if there is none after it to join.
+    """
     if decide is leave_all:
         return atoms
     removed: set[Atom] = set()
@@ -28,7 +34,7 @@ def resolve(atoms: list[Atom], decide: Decision, *, close_gaps: bool = True) -> 
     _remove_emptied_tables(settled, removed)
     _remove_codes_of_removed_fields(settled, removed)
     settled = _close_gaps_in_rows(settled, removed) if close_gaps else settled
-    settled = _join_paragraphs(settled, removed, marks)
+    settled = _join_paragraphs(settled, removed, marks, keep_last_marks)
     return remove(settled, removed)
 
 
@@ -124,7 +130,7 @@ def _widened(cell: Atom, by: Atom) -> Atom:
     return replace(cell, formats=(wider,))
 
 
-def _join_paragraphs(atoms: list[Atom], removed: set[Atom], marks: set[Atom]) -> list[Atom]:
+def _join_paragraphs(atoms: list[Atom], removed: set[Atom], marks: set[Atom], keep_last: bool) -> list[Atom]:
     """Content whose mark is removed joins the next paragraph; with none to join, the mark stays."""
     result = list(atoms)
     previous = kinds.CELL
@@ -145,7 +151,7 @@ def _join_paragraphs(atoms: list[Atom], removed: set[Atom], marks: set[Atom]) ->
             if leading is not None:
                 # Implementations disagree on whose formatting survives, so either is right.
                 result[index] = replace(atom, alternatives=(*atom.alternatives, leading))
-        elif loose is not None and (has_content or _needs_paragraph(previous, kind)):
+        elif loose is not None and (has_content or keep_last or _needs_paragraph(previous, kind)):
             removed.discard(loose)
         previous, has_content, leading, loose = kind, False, None, None
     return result

@@ -49,7 +49,8 @@ class _Editor:
     def _with_wish(self, atom: Atom) -> Atom:
         is_whole = atom.kind is kinds.PARAGRAPH or atom.kind in kinds.CLOSES
         sites = self._at(atom.node, Action.WATCH) if is_whole else []
-        wisher = next((site for site in sites if not site.old), None)
+        whole = (site for site in sites if not site.old)
+        wisher = max(whole, key=lambda site: bool(site.wish and site.wish.wanted), default=None)
         return atom if wisher is None else replace(atom, wisher=wisher)
 
     def _lines(self, atoms: list[Atom]) -> Iterator[Line]:
