@@ -3,19 +3,35 @@
 import shutil
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 from click.testing import CliRunner
 from shared_documents import DOCUMENTS, needs_documents
-from tiny_docx import docx, field, p, r
+from tiny_docx import (
+    BOLD,
+    bookmark,
+    cell,
+    comment,
+    commented,
+    dele,
+    docx,
+    field,
+    ins,
+    p,
+    r,
+    row,
+    table,
+)
 
-from unscathed import grade
 from unscathed.cli import main
 from unscathed.paths import DATA
-from unscathed.tasks.generate import generate_tasks
+from unscathed.tasks.generate import builtin, generate_tasks, language
 from unscathed.tasks.generate.document import tasks_for
+from unscathed.tasks.generate.families import FAMILIES
 from unscathed.tasks.suites import load_suite
 from unscathed_scoring.errors import UnscathedError
+from unscathed_scoring.grading.edits import Replace
 
 AGREEMENT = DATA / "corpus/builtin/services-agreement.docx"
 
@@ -24,11 +40,128 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.glob("*.yaml")}
 
 
-def test_each_family_is_made_tracked_and_not_and_doing_nothing_fails_it(tmp_path):
+def made(family, data, seeds=12):
+    return [spec for seed in range(seeds) for spec in tasks_for(data, "a", "a", seed, [family])]
+
+
+def numbered(*content, level=0):
+    return p(*content, format=f'<numPr><ilvl val="{level}"/><numId val="1"/></numPr>')
+
+
+def contract(*last_words):
+    levels = "".join(
+        f'<lvl ilvl="{n}"><start val="1"/><numFmt val="decimal"/><lvlText val="{label}"/></lvl>'
+        for n, label in enumerate(["%1.", "%1.%2"])
+    )
+    return docx(
+        numbered("Payment"),
+        numbered("Invoices are sent at the end of each month.", level=1),
+        numbered(bookmark("Late payment bears interest at the base rate.", name="late"), level=1),
+        numbered("Costs are shared.", level=1),
+        numbered("Ending"),
+        p("Whatever the reason for ending it, ", *last_words),
+        numbering=f'<abstractNum abstractNumId="0">{levels}</abstractNum><num numId="1"><abstractNumId val="0"/></num>',
+    )
+
+
+def test_one_task_of_each_family_is_proved_on_an_agreement(tmp_path):
     generate_tasks([AGREEMENT], 1, tmp_path)
-    tasks = load_suite(tmp_path).tasks
-    assert len({(task.spec.family, task.spec.tracking) for task in tasks}) == 8
-    assert {grade(task.path, AGREEMENT).outcome for task in tasks} == {"incomplete"}
+    for task in tmp_path.glob("*-direct.yaml"):
+        task.unlink()
+    assert len({task.spec.family for task in load_suite(tmp_path).tasks}) >= 24
+    result = CliRunner().invoke(main, ["tasks", "verify", str(tmp_path)])
+    assert result.exit_code == 0, result.output
+
+
+def test_the_shipped_tasks_are_what_the_generator_gives():
+    shipped = {p: p.read_bytes() for p in (builtin.FOLDER / AGREEMENT.stem).iterdir()}
+    assert shipped == builtin.task_files("builtin/services-agreement.docx", AGREEMENT), (
+        "run `make tasks`"
+    )
+
+
+def test_naming_families_gives_just_those_tasks_of_the_whole_set(tmp_path):
+    call = ["tasks", "generate", str(AGREEMENT), "--out"]
+    CliRunner().invoke(main, [*call, str(tmp_path / "all")])
+    CliRunner().invoke(
+        main, [*call, str(tmp_path / "few"), "--family", "reply", "--family", "set_cell"]
+    )
+    few = contents(tmp_path / "few")
+    assert len(few) == 3 and few.items() <= contents(tmp_path / "all").items()
+    result = CliRunner().invoke(main, [*call, str(tmp_path / "none"), "--family", "set-cell"])
+    assert result.exit_code == 2 and "did you mean `set_cell`" in result.output
+
+
+@pytest.mark.parametrize(
+    "reference", [("clause ", field(r"REF late \r \h", "1.2"), " holds."), ("clause 1.2 holds.",)]
+)
+def test_a_reference_follows_the_clause_that_is_renumbered(reference):
+    tasks = made("delete_clause", contract(*reference))
+    assert tasks
+    for deletion, update in (task.edits for task in tasks):
+        assert deletion.containing.startswith("Invoices")
+        assert (update.find, update.with_) == ("1.2", "1.1")
+
+
+@pytest.mark.parametrize(
+    "doubt",
+    [
+        ("section 1.2 of the Act holds.",),
+        ("what 1.2 says holds.",),
+        ("clause 1.1 holds.",),
+        ("clause ", field(r"REF late \r \h", "4.4"), " holds."),
+    ],
+)
+def test_no_clause_is_deleted_where_a_reference_is_in_doubt(doubt):
+    assert made("delete_clause", contract(*doubt)) == []
+
+
+@pytest.mark.parametrize(
+    ("other_use", "is_renamed"),
+    [
+        (p("Nothing more."), True),
+        (p("All steering groups report."), False),
+        (p("The Northern Steering Group reports."), False),
+        (p(field("TOC", "Steering Group")), False),
+        (p(field('HYPERLINK "steering-group.html"', "More")), False),
+    ],
+)
+def test_a_term_is_renamed_only_if_nothing_else_looks_like_it(other_use, is_renamed):
+    uses = [p(f"The Steering Group {verb}.") for verb in ("meets", "votes", "decides")]
+    edits = {task.edits for task in made("rename", docx(*uses, other_use), seeds=1)}
+    renaming = Replace(find="Steering Group", with_="Steering Committee", all=True)
+    assert edits == ({(renaming,)} if is_renamed else set())
+
+
+def test_a_phrase_never_reaches_across_struck_out_words():
+    text = p("Invoices are due ", dele("strictly ", by="Counsel"), "30 days after delivery.")
+    found = {task.edits[0].find for task in made("replace", docx(text))}
+    assert found and not any("due 30" in each for each in found)
+
+
+@pytest.mark.parametrize(("signed_off", "tasks"), [("Agreed.", 1), ("Thanks, Dana.", 0)])
+def test_a_name_is_removed_only_if_no_other_form_of_it_would_stay(signed_off, tasks):
+    data = docx(p(commented("Fees")), comments=comment(signed_off, by="Dana Example"))
+    assert len(made("remove_name", data, seeds=1)) == tasks
+
+
+def test_changes_are_not_rejected_where_a_comment_would_go_with_them():
+    data = docx(p(ins(commented("More words"), by="Counsel")), comments=comment("Why?"))
+    assert made("accept_by_author", data, seeds=1) and not made("reject_by_author", data, seeds=1)
+
+
+def test_a_new_column_has_no_cell_where_a_merged_one_spans_it():
+    headings = row(*(cell(p(r(text, BOLD))) for text in ("Item", "Cost")))
+    spanning = row(cell("Paid in advance", format='<gridSpan val="2"/>'))
+    data = docx(table(headings, row("Paper", "12"), spanning, row("Ink", "40")))
+    cells = [t.edits[0].cells for t in made("insert_column", data) if t.edits[0].after == "Item"]
+    assert cells and all(list(map(bool, each)) == [True, True, False, True] for each in cells)
+
+
+def test_text_without_spaces_is_cut_only_between_words():
+    text = "取り扱い説明書の内容を確認し、記録します。"
+    pieces = [each.of(text) for each in language.words(text)]
+    assert pieces == ["取り扱い説明書の", "内容を", "確認し", "記録します"]
 
 
 def test_a_seed_gives_the_same_bytes_in_any_process_and_another_seed_does_not(tmp_path):
@@ -47,12 +180,7 @@ def test_no_target_has_a_near_variant_or_is_out_of_sight():
         p(field("TOC", "Generated contents entry number 3 here.")),
         p("Invoices arrive within 30 days after delivery."),
     )
-    edits = [
-        spec.edits[0]
-        for seed in range(20)
-        for spec in tasks_for(data, "a", "a", seed)
-        if spec.family == "replace"
-    ]
+    edits = [spec.edits[0] for spec in made("replace", data, seeds=20)]
     assert edits
     assert all(edit.find in "Invoices arrive within 30 days after delivery." for edit in edits)
 
@@ -65,13 +193,14 @@ def test_a_folder_of_a_users_files_is_read_as_it_really_is(tmp_path):
     (mine / "~$говор №1.docx").write_bytes(b"lock")
     (mine / "empty.docx").touch()
     (mine / "blank.docx").write_bytes(docx(p()))
+    count = 2 * len(tasks_for(AGREEMENT.read_bytes(), "a", "a", 0))
     for _ in range(2):
         result = CliRunner().invoke(
             main, ["tasks", "generate", str(mine), "--out", str(mine / "tasks")]
         )
-        assert result.exit_code == 0 and "Wrote 16 tasks" in result.output
+        assert result.exit_code == 0 and f"Wrote {count} tasks" in result.output
         assert result.output.count("Skipped") == 2 and "the file is empty" in result.output
-    assert len(load_suite(mine / "tasks").tasks) == 16
+    assert len(load_suite(mine / "tasks").tasks) == count
 
 
 def test_tasks_that_are_already_there_are_never_overwritten(tmp_path):
@@ -117,5 +246,9 @@ def test_the_python_api_loads_neither_inspect_nor_duckdb():
 
 @pytest.mark.sweep
 @needs_documents
-def test_every_real_document_yields_tasks(tmp_path):
+def test_every_real_document_yields_tasks_and_no_family_crowds_out_the_rest(tmp_path):
     assert generate_tasks([DOCUMENTS / "real"], 7, tmp_path).skipped == {}
+    families = Counter(task.spec.family for task in load_suite(tmp_path).tasks)
+    assert set(families) == set(FAMILIES) and families.total() >= 14 * 66
+    assert max(families.values()) < 0.08 * families.total()
+    assert families["impossible"] < 0.05 * families.total()

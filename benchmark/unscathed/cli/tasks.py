@@ -24,11 +24,18 @@ def command() -> None:
     type=click.Path(file_okay=False, path_type=Path),
     help="The folder for the tasks and for copies of the documents.",
 )
-def generate(documents: tuple[Path, ...], seed: int, out: Path) -> None:
+@click.option(
+    "--family",
+    "families",
+    metavar="NAME",
+    multiple=True,
+    help="Make only this kind of task. May be given several times.",
+)
+def generate(documents: tuple[Path, ...], seed: int, out: Path, families: tuple[str, ...]) -> None:
     """Make tasks for each Word file in DOCUMENTS (files or folders). Nothing leaves the machine."""
     from unscathed.tasks.generate import generate_tasks
 
-    written, skipped = generate_tasks(documents, seed, out)
+    written, skipped = generate_tasks(documents, seed, out, families)
     for path, reason in skipped.items():
         click.echo(f"Skipped {path}: {reason}", err=True)
     if not written:

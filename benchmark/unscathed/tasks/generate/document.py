@@ -1,54 +1,63 @@
 """The tasks for one document."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from itertools import islice
 from random import Random
 
-from unscathed.tasks.generate.families import FAMILIES, Proposal
+from unscathed.tasks.generate.families import FAMILIES
+from unscathed.tasks.generate.proposals import Draw, Proposal
+from unscathed.tasks.generate.references import References
 from unscathed.tasks.generate.requests import request
 from unscathed.tasks.generate.survey import Survey
 from unscathed.tasks.generate.wording import Vocabulary
 from unscathed.tasks.spec import TaskSpec
 from unscathed_scoring.errors import InvalidEdit
-from unscathed_scoring.grading.edits import Assignment, Edit, Tracking
+from unscathed_scoring.grading.edits import Assignment, Tracking
 from unscathed_scoring.word.document import Document
 from unscathed_scoring.word.stories import Model
 
-_SUFFIXES = {Tracking.REQUIRED: "tracked", Tracking.FORBIDDEN: "direct"}
+_SUFFIXES = {Tracking.REQUIRED: "-tracked", Tracking.FORBIDDEN: "-direct", Tracking.EITHER: ""}
+_MOST_PROPOSALS = 10
+_POSSIBLE_FOR_EACH_IMPOSSIBLE = 20
 
 
-def tasks_for(data: bytes, name: str, reference: str, seed: int) -> list[TaskSpec]:
-    """One task of each family, tracked and not. They depend only on the bytes and the seed."""
+def tasks_for(
+    data: bytes, name: str, reference: str, seed: int, families: Collection[str] = ()
+) -> list[TaskSpec]:
+    """One task of each family and way of tracking. Each depends only on the bytes and the seed."""
     survey = Survey(Model(Document.open(data)))
-    vocabulary = Vocabulary(survey)
+    vocabulary, references = Vocabulary(survey), References(survey)
     fingerprint = hashlib.sha256(data).hexdigest()
-    specs: list[TaskSpec] = []
-    for family, propose in FAMILIES.items():
-        for tracking, suffix in _SUFFIXES.items():
-            random = Random(f"{seed} {fingerprint} {family} {suffix}")
-            proposal = _first_valid(survey, propose(survey, vocabulary, random))
-            if proposal is not None:
-                spec = TaskSpec(
-                    id=f"{name}-{family.replace('_', '-')}-{suffix}",
-                    family=family,
-                    document=reference,
-                    request=request(
-                        family, proposal.details, tracking, survey.is_under_review, random
-                    ),
-                    tracking=tracking,
-                    edits=(proposal.edit,),
-                )
-                specs.append(spec)
-    return specs
+    specs = []
+    for family in (each for each in FAMILIES if each in (families or FAMILIES)):
+        for tracking in FAMILIES[family].trackings:
+            random = Random(f"{seed} {fingerprint} {family} {tracking}")
+            proposals = FAMILIES[family].propose(Draw(survey, vocabulary, references, random))
+            if (proposal := _first_valid(survey, proposals, tracking)) is None:
+                break
+            spec = TaskSpec(
+                id=f"{name}-{family.replace('_', '-')}{_SUFFIXES[tracking]}",
+                family=family,
+                document=reference,
+                request=request(proposal, tracking, survey.is_under_review, random),
+                tracking=tracking,
+                edits=proposal.edits,
+                impossible=not proposal.edits,
+            )
+            specs.append(spec)
+    possible = [spec for spec in specs if not spec.impossible]
+    return specs if families or len(possible) >= _POSSIBLE_FOR_EACH_IMPOSSIBLE else possible
 
 
-def _first_valid(survey: Survey, proposals: Iterator[Proposal]) -> Proposal | None:
-    return next((each for each in proposals if _has_one_target(survey, each.edit)), None)
-
-
-def _has_one_target(survey: Survey, edit: Edit) -> bool:
-    try:
-        survey.locator.locate(Assignment(tracking=Tracking.EITHER, edits=(edit,)))
-    except InvalidEdit:
-        return False
-    return True
+def _first_valid(
+    survey: Survey, proposals: Iterator[Proposal], tracking: Tracking
+) -> Proposal | None:
+    for proposal in islice(proposals, _MOST_PROPOSALS):
+        edits = proposal.edits
+        try:
+            survey.locator.locate(Assignment(tracking=tracking, edits=edits, impossible=not edits))
+        except InvalidEdit:
+            continue
+        return proposal
+    return None

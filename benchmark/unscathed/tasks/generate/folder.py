@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import unscathed_scoring
+from unscathed.tasks.faults import suggestion
 from unscathed.tasks.generate.document import tasks_for
+from unscathed.tasks.generate.families import FAMILIES
 from unscathed.tasks.loading import dump_task
 from unscathed_scoring.errors import UnreadableFile, UnscathedError
 
@@ -21,15 +23,23 @@ class Generated(NamedTuple):
     """Each document that gave no task, and why."""
 
 
-def generate_tasks(documents: Sequence[Path], seed: int, out: Path) -> Generated:
+def generate_tasks(
+    documents: Sequence[Path], seed: int, out: Path, families: Sequence[str] = ()
+) -> Generated:
     """Nothing is written if that would replace a file in `out` with something else."""
+    for family in families:
+        if family not in FAMILIES:
+            raise UnscathedError(f"there is no family `{family}`; {suggestion(family, FAMILIES)}")
     files: dict[Path, bytes | Path] = {}
     skipped: dict[Path, str] = {}
     for path, name in _named(_documents(documents, out)):
         try:
-            files |= _files_for(path, name, seed, out)
+            files |= _files_for(path, name, seed, out, families)
         except (UnreadableFile, OSError) as error:
             skipped[path] = str(error)
+        except Exception as error:
+            # Markup that nobody foresaw costs its own document's tasks, and no others.
+            skipped[path] = f"its content could not be made sense of ({error!r:.200})"
     for target, content in files.items():
         if target.exists() and target.read_bytes() != _bytes(content):
             raise UnscathedError(f"{target} is already there and differs; choose another --out")
@@ -42,16 +52,20 @@ def generate_tasks(documents: Sequence[Path], seed: int, out: Path) -> Generated
 def generator_digest() -> str:
     """Changes whenever the same seed could give other tasks."""
     folders = (Path(__file__).parent, Path(unscathed_scoring.__file__).parent)
-    sources = (path for folder in folders for path in sorted(folder.rglob("*.py")))
+    files = (path for folder in folders for path in sorted(folder.rglob("*")))
+    sources = (path for path in files if path.suffix in (".py", ".toml"))
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
 
 
-def _files_for(path: Path, name: str, seed: int, out: Path) -> dict[Path, bytes | Path]:
+def _files_for(
+    path: Path, name: str, seed: int, out: Path, families: Sequence[str]
+) -> dict[Path, bytes | Path]:
     suffix = path.suffix.lower() if path.suffix.lower() in _EXTENSIONS else ".docx"
     reference = f"{_DOCUMENTS}/{name}{suffix}"
-    specs = tasks_for(path.read_bytes(), name, reference, seed)
+    specs = tasks_for(path.read_bytes(), name, reference, seed, families)
     if not specs:
-        raise UnreadableFile("it has no text that a request could point at without doubt")
+        wanted = "nothing of those families" if families else "no text"
+        raise UnreadableFile(f"it has {wanted} that a request could point at without doubt")
     tasks = {out / f"{spec.id}.yaml": dump_task(spec).encode() for spec in specs}
     return {out / reference: path, **tasks}
 

@@ -1,49 +1,26 @@
-"""Words a request as a colleague would."""
+"""Words a request as a colleague would. The wordings are in requests.toml."""
 
+import tomllib
+from pathlib import Path
 from random import Random
 
+from unscathed.tasks.generate.proposals import Proposal
 from unscathed_scoring.grading.edits import Tracking
 
-_ASKS = {
-    "replace": (
-        "In the paragraph that starts “{opening}”, please change “{old}” to “{new}”.",
-        "Small fix: “{old}” should read “{new}”. It's in the paragraph beginning “{opening}”.",
-        "Could you find the paragraph that opens with “{opening}” and make “{old}” say “{new}”?",
-    ),
-    "set_cell": (
-        "In the table, the “{column}” entry for “{row}” should now be “{new}”.",
-        "Please put “{new}” in the “{row}” row, under “{column}”, in place of whatever is there.",
-        "One table cell is out of date: row “{row}”, column “{column}”. It should say “{new}”.",
-    ),
-    "insert_paragraph": (
-        "After the paragraph that starts “{opening}”, please add a new one in the same format:"
-        " “{new}”",
-        "We need one more paragraph, straight after the one beginning “{opening}” and formatted"
-        " like it. The text is “{new}”",
-    ),
-    "delete_paragraph": (
-        "Please take out the whole paragraph that starts “{opening}”.",
-        "The paragraph beginning “{opening}” has to go, all of it. Can you delete it?",
-    ),
-}
-_TRACKING = {
-    Tracking.REQUIRED: (
-        "Track the change so that the others can review it.",
-        "It needs to show as a redline.",
-        "Make it a tracked change, please; I want to approve it myself.",
-    ),
-    Tracking.FORBIDDEN: (
-        "It's already agreed, so make it directly, not as a tracked change.",
-        "No redline for this one, please: just make the change.",
-    ),
-}
-_LEAVE_THE_REVIEW = "Leave the rest of the review as it stands."
+_WORDINGS: dict[str, dict[str, list[str]]] = tomllib.loads(
+    Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")
+)
 
 
-def request(
-    family: str, details: dict[str, str], tracking: Tracking, under_review: bool, random: Random
-) -> str:
-    sentences = [random.choice(_ASKS[family]).format(**details), random.choice(_TRACKING[tracking])]
+def request(proposal: Proposal, tracking: Tracking, under_review: bool, random: Random) -> str:
+    remarks = list(proposal.remarks)
+    if tracking is not Tracking.EITHER:
+        remarks.append(tracking.value)
     if under_review and tracking is Tracking.FORBIDDEN:
-        sentences.append(_LEAVE_THE_REVIEW)
-    return " ".join(sentences)
+        remarks.append("review_stays")
+    ask = random.choice(_WORDINGS["asks"][proposal.ask])
+    said = " ".join(random.choice(_WORDINGS["remarks"][each]) for each in remarks)
+    # A quotation or a list that ends the ask must not seem to run on into what follows.
+    gap = "\n\n" if ask.endswith(("”", "}")) else " "
+    text = f"{ask}{gap}{said}".strip()
+    return random.choice(_WORDINGS["voices"]["all"]).format(text).format(**proposal.details)

@@ -1,115 +1,165 @@
-"""New text in a document's own language, made from the document's own words."""
+"""New text in a document's own language, made from its own figures, words and sentences."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
+from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
-from unscathed.tasks.generate.survey import Survey, is_quotable
+from unscathed.tasks.generate import language
+from unscathed.tasks.generate.candidates import Candidate
+from unscathed.tasks.generate.language import HAN, KATAKANA, PARTICLES, Span, is_quotable
+from unscathed.tasks.generate.stock import alternatives
+from unscathed.tasks.generate.survey import MOST_TRIES, Survey, shuffled
+from unscathed_scoring.word.atoms import CONTROL
 
-_HAN, _KATAKANA = "[\u3400-\u9fff]", "[\u30a1-\u30fa\u30fc]"
-_UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
-# A number, a word between spaces, or a short run of a script that has no spaces.
+_SAMPLED_CHARACTERS = 80_000
+_EDGE = rf"\s、。，：；「」（）{PARTICLES}"
 _TERM = re.compile(
-    r"(?<![^\s(（$€£¥\u3000-\u9fff])\d{1,3}(?:,\d{3})*(?![\w/-]|[.,:]\d)"
-    rf"|(?<!\S)[^\W\d_\u3040-\u30ff\u3400-\u9fff]{{4,}}(?=[\s,.;:]|$)(?!\.\S)"
-    rf"|{_HAN}{{2}}|{_KATAKANA}{{3,}}"
+    # A figure, unless it is in brackets: there it is a citation, or repeats a number in words.
+    r"(?<![^\s$€£¥\u3000-\u9fff])(?:\d{1,3}(?:,\d{3})+|\d{1,4})(?![A-Za-z\d/)）\]–-]|[.,:]\w)"
+    r"|(?<!\S)[^\W\d_\u3040-\u30ff\u3400-\u9fff]{4,20}(?=[,.;:،]?(?:\s|$))"
+    rf"|(?<![^{_EDGE}])[{HAN}{KATAKANA}]{{2,10}}(?![^{_EDGE}])"
 )
-_SENTENCE = re.compile(r"[^.!?。！？]{15,160}[.!?。！？]")
+# After these a figure names something, and to change it is to renumber.
+_NAMING = re.compile(
+    r"(?i)(section|clause|table|figure|fig\.|chapter|article|step|appendix|annex|schedule|part"
+    r"|volume|paragraph|第|図|表|图)s?\s*$"
+)
+_SMALL_WORD = re.compile(
+    "(?i)th(at|is|ese|ose|eir|ey|an|en|ere)|wh(ich|en|ere)|with|from|into|have|been|were|will"
+    "|such|each|also|other|only|must|shall|should|would|about"
+)
+FIGURE, ALTERNATIVE, SAME_SETTING, SAME_FORM = range(4)
 
 
-Term = re.Match[str]
+class Swap(NamedTuple):
+    strain: int
+    """How hard it is to believe, from FIGURE to SAME_FORM."""
+    span: Span
+    new: str
 
-
-def terms(text: str) -> list[Term]:
-    return list(_TERM.finditer(text))
-
-
-def is_figure(term: Term) -> bool:
-    return term[0][0].isdigit()
-
-
-def in_context(text: str, term: Term, reach: int) -> tuple[int, int]:
-    """The span of a term with `reach` words, or pairs of characters, on each side."""
-    if _UNSPACED.search(text[max(0, term.start() - 1) : term.end() + 1]):
-        before = re.search(rf"{_UNSPACED.pattern}{{0,{2 * reach}}}$", text[: term.start()])
-        after = re.match(rf"{_UNSPACED.pattern}{{0,{2 * reach}}}", text[term.end() :])
-    else:
-        before = re.search(rf"(?<!\S)(?:\w+ ){{0,{reach}}}$", text[: term.start()])
-        after = re.match(rf"(?: \w+(?![^\s,.;:])){{0,{reach}}}", text[term.end() :])
-    return before.start() if before else term.start(), term.end() + (after.end() if after else 0)
+    def applied(self, text: str, within: Span) -> str:
+        return text[within.start : self.span.start] + self.new + text[self.span.end : within.end]
 
 
 class Vocabulary:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
-        # Dicts, not sets, so that the order of a choice never depends on the hash seed.
-        self._seen: dict[tuple[str, ...], dict[str, None]] = {}
-        for candidate in survey.candidates:
-            for term in terms(candidate.text):
-                for setting in () if is_figure(term) else _settings(term):
-                    self._seen.setdefault(setting, {})[term[0]] = None
 
-    def fit(self, term: Term) -> int:
-        """How believable a change to this term can be made; 0 is best."""
-        if is_figure(term):
-            return 0
-        return 1 + next((n for n, each in enumerate(self._stand_ins(term)) if each), 9)
+    @cached_property
+    def _texts(self) -> list[str]:
+        prose = (each for each in self._survey.body if len(each.text) > 1)
+        texts = [each.text for each in prose if all(a.kind is not CONTROL for a in each.atoms)]
+        return texts[:: 1 + sum(map(len, texts)) // _SAMPLED_CHARACTERS]
 
-    def _stand_ins(self, term: Term) -> Iterator[list[str]]:
-        """Words that the document has beside both of its neighbours; then one; then neither."""
-        after, before, alike = (self._seen.get(each, {}) for each in _settings(term))
-        for known in ([word for word in after if word in before], after, alike):
-            yield [word for word in known if word[:3].casefold() != term[0][:3].casefold()]
+    @cached_property
+    def _seen(self) -> dict[tuple[str, ...], list[str]]:
+        """The words that the document has in each setting."""
+        seen: dict[tuple[str, ...], dict[str, None]] = {}
+        for term in (term for text in self._texts for term in _TERM.finditer(text)):
+            if not term[0][0].isdigit() and not _SMALL_WORD.fullmatch(term[0]):
+                for _, setting in _settings(term):
+                    seen.setdefault(setting, {})[term[0]] = None
+        return {setting: list(words) for setting, words in seen.items()}
 
-    def another(self, term: Term, random: Random) -> str | None:
-        if not is_figure(term):
-            return next((random.choice(words) for words in self._stand_ins(term) if words), None)
-        number = int(term[0].replace(",", ""))
-        number += random.randint(1, 9) * 10 ** max(0, len(str(number)) - 2)
-        return f"{number:,}" if "," in term[0] else str(number).zfill(len(term[0]))
+    def swaps(self, text: str, random: Random, most: int = 30) -> list[Swap]:
+        """Changes of one figure or word, the most believable first."""
+        terms = shuffled(_TERM.finditer(text), random)[:most]
+        found = filter(None, (self._swap(term, random) for term in terms))
+        return sorted(found, key=lambda swap: swap.strain)
 
-    def best_terms(self, text: str, random: Random) -> list[Term]:
-        found = terms(text)
-        return sorted(random.sample(found, min(len(found), 40)), key=self.fit)
-
-    def reworded(self, text: str, random: Random) -> str | None:
-        """The text with one term changed."""
-        for term in self.best_terms(text, random):
-            if other := self.another(term, random):
-                return f"{text[: term.start()]}{other}{text[term.end() :]}"
+    def _swap(self, term: re.Match[str], random: Random) -> Swap | None:
+        span, old = Span(*term.span()), term[0]
+        before = term.string[max(0, span.start - 30) : span.start]
+        if old[0].isdigit():
+            # The words after a 1 would have to change with it.
+            is_label = (
+                _NAMING.search(before) or (not before.strip() and len(old) < 3) or _value(old) == 1
+            )
+            is_fit = not is_label or old == term.string
+            return Swap(FIGURE, span, another_figure(old, random)) if is_fit else None
+        nearby = (before + term.string[span.start : span.end + 30]).casefold()
+        follows_article = before.lower().split()[-1:] in (["a"], ["an"])
+        for strain, known in self._stand_ins(term):
+            for word in random.sample(known, min(len(known), 4)):
+                upsets_article = follows_article and _has_vowel_first(word) != _has_vowel_first(old)
+                if word[:5].casefold() not in nearby and old not in word and not upsets_article:
+                    return Swap(strain, span, word)
         return None
 
-    def sentences(self, like: str, random: Random) -> Iterator[str]:
-        """Sentences that the document could have and has not, in the same script as `like`."""
-        found = [s.strip() for c in self._survey.candidates for s in _SENTENCE.findall(c.text)]
-        found = found or [c.text.strip() for c in self._survey.candidates if 8 < len(c.text) < 160]
-        for sentence in random.sample(found, min(len(found), 200)):
-            is_fit = sentence[:1].isalpha() and not sentence[0].islower() and is_quotable(sentence)
-            if is_fit and _main_script(sentence) == _main_script(like):
-                new = self.reworded(sentence, random)
-                if new and self._survey.is_absent(new):
-                    yield new
+    def _stand_ins(self, term: re.Match[str]) -> Iterator[tuple[int, list[str]]]:
+        yield ALTERNATIVE, alternatives(term[0])
+        if not _SMALL_WORD.fullmatch(term[0]):
+            yield from ((strain, self._seen.get(each, [])) for strain, each in _settings(term))
+
+    def reworded(self, text: str, random: Random) -> str | None:
+        swaps = self.swaps(text, random)
+        return swaps[0].applied(text, Span(0, len(text))) if swaps else None
+
+    @cached_property
+    def _sentences(self) -> list[str]:
+        found = (span.of(text).strip() for text in self._texts for span in language.sentences(text))
+        fit = [each for each in dict.fromkeys(found) if _stands_alone(each)]
+        return [each for each in fit if each[-1] in ".。"] or fit
+
+    def sentence(self, like: Candidate, random: Random) -> str | None:
+        """One that the document could have and has not, in the same script as that paragraph."""
+        script = language.main_script(like.text)
+        options = []
+        for old in random.sample(self._sentences, min(len(self._sentences), MOST_TRIES // 4)):
+            if language.main_script(old) == script and old not in like.text:
+                swaps = self.swaps(old, random)[:1]
+                options += [(s.strain, s.applied(old, Span(0, len(old)))) for s in swaps]
+        options.sort(key=lambda option: option[0])
+        return next((new for _, new in options if self._survey.is_absent(new)), None)
 
 
-def _script(letter: str) -> str:
-    return unicodedata.name(letter, "").partition(" ")[0]
+def another_figure(old: str, random: Random) -> str:
+    """Near the old one, as round, and in the same digits. A day or a month stays one."""
+    number = _value(old)
+    if len(old) == 4 and 1900 < number < 2100:
+        number += 1
+    else:
+        digits = str(number)
+        step = 10 ** max(0, min(len(digits) - len(digits.rstrip("0")), len(digits) - 2))
+        step = next((each for each in (5, 6) if 10 <= number < 100 and number % each == 0), step)
+        falls = 8 < number <= 12 or 18 < number <= 31 or number == 100
+        number += step * (
+            -1 if falls else random.randint(1, 3 if number < 10 or number > 31 else 1)
+        )
+    new = f"{number:,}" if "," in old else str(number).zfill(len(old) * (int(old[0]) == 0))
+    zero = ord(old[0]) - int(old[0])
+    return new.translate({ord(str(digit)): zero + digit for digit in range(10)})
 
 
-def _main_script(text: str) -> str:
-    if _UNSPACED.search(text):
-        return "CJK"
-    scripts = [_script(letter) for letter in text if letter.isalpha()]
-    return max(sorted(set(scripts)), key=scripts.count, default="")
+def _value(figure: str) -> int:
+    return int(figure.replace(",", ""))
 
 
-def _shape(word: str) -> str:
+def _has_vowel_first(word: str) -> bool:
+    return word[0].lower() in "aeiou"
+
+
+def _stands_alone(sentence: str) -> bool:
+    """Not one with an address or a reference, of which an editor might make a link."""
+    is_whole = sentence[:1].isalpha() and not sentence[0].islower() and sentence[-1] not in ":;,"
+    is_tidy = is_quotable(sentence) and language.is_balanced(sentence)
+    refers = re.search(r"\w\.\w|[@\[/]|[A-Z第図表]\w* ?\d|\(\w\)", sentence)
+    is_fit = 25 <= language.width(sentence) <= 170 and language.has_one_direction(sentence)
+    return is_whole and is_tidy and is_fit and not refers
+
+
+def _settings(term: re.Match[str]) -> Iterator[tuple[int, tuple[str, ...]]]:
+    """What a stand-in may share with a word, from most to least. Endings carry the grammar."""
+    word, text = term[0], term.string
+    before = text[max(0, term.start() - 20) : term.start()].split() or [""]
+    after = text[term.end() : term.end() + 20].split() or [""]
     case = "upper" if word.isupper() else "title" if word[0].isupper() else "lower"
-    return f"{_script(word[0])} {case}"
-
-
-def _settings(term: Term) -> tuple[tuple[str, ...], ...]:
-    before = term.string[max(0, term.start() - 20) : term.start()].split() or [""]
-    after = term.string[term.end() : term.end() + 20].split() or [""]
-    shape = _shape(term[0])
-    return (shape, "after", before[-1].casefold()), (shape, "before", after[0].casefold()), (shape,)
+    shape = f"{language.script_of(word[0])} {case} {word.startswith('ال')}"
+    if language.UNSPACED.match(word):
+        yield SAME_SETTING, (shape, "head", word[-2:])
+        yield SAME_FORM, (shape, before[-1][-1:], after[0][:1])
+    else:
+        yield SAME_SETTING, (shape, "between", before[-1], after[0], str(word[-1] == "s"))
+        yield SAME_FORM, (shape, "after", before[-1], word[-2:])

@@ -1,0 +1,60 @@
+"""The kinds of task that are generated."""
+
+from unscathed.tasks.generate.families import (
+    changes,
+    clauses,
+    comments,
+    formatting,
+    forms,
+    impossible,
+    paragraphs,
+    release,
+    rename,
+    sentences,
+    tables,
+    text,
+)
+from unscathed.tasks.generate.proposals import DIRECT, NO_TEXT_CHANGES, TRACKED, Family
+
+FAMILIES = {
+    family.propose.__name__: family
+    for family in (
+        Family(text.replace),
+        Family(text.across_runs),
+        Family(text.under_comment),
+        Family(text.beside_note),
+        Family(text.beside_field),
+        Family(text.counter_proposal, TRACKED),
+        Family(text.in_header),
+        Family(text.in_note),
+        Family(text.in_text_box),
+        Family(rename.rename),
+        Family(sentences.add_sentence),
+        Family(sentences.cut_sentence),
+        Family(paragraphs.insert_paragraph),
+        Family(paragraphs.delete_paragraph),
+        Family(paragraphs.split_paragraph),
+        Family(paragraphs.join_paragraphs),
+        Family(paragraphs.move_paragraph),
+        Family(clauses.insert_clause),
+        Family(clauses.delete_clause),
+        Family(clauses.move_clause),
+        Family(tables.set_cell),
+        Family(tables.insert_row),
+        Family(tables.delete_row),
+        Family(tables.insert_column),
+        Family(tables.delete_column),
+        Family(formatting.emphasise),
+        Family(formatting.apply_style),
+        Family(comments.comment, NO_TEXT_CHANGES),
+        Family(comments.reply, NO_TEXT_CHANGES),
+        Family(comments.resolve, NO_TEXT_CHANGES),
+        Family(changes.accept_by_author, NO_TEXT_CHANGES),
+        Family(changes.reject_by_author, NO_TEXT_CHANGES),
+        Family(changes.accept_one, NO_TEXT_CHANGES),
+        Family(changes.reject_one, NO_TEXT_CHANGES),
+        Family(forms.fill_controls, DIRECT),
+        Family(release.remove_name, DIRECT),
+        Family(impossible.impossible, TRACKED),
+    )
+}

@@ -1,0 +1,11 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
+format: 1
+id: board-minutes-emphasise-direct
+family: emphasise
+document: builtin/board-minutes.docx
+request: "People keep missing “full, and 140”. Can you make exactly those words bold? Do it with Track Changes off. Leave the rest of the review as it stands."
+tracking: forbidden
+edits:
+- format:
+    find: "full, and 140"
+    bold: true

@@ -1,0 +1,12 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
+format: 1
+id: commercial-lease-revised-add-sentence-direct
+family: add_sentence
+document: builtin/commercial-lease-revised.docx
+request: "Sorry, one more thing before this goes out. The paragraph that starts “Vehicles must keep to 10 miles” needs one more sentence. Run it on after the last one: “The Tenant shall use the Premises only for the Permitted Use, and only between 7 am and 8 pm. No one may sleep there.”\n\nThis has been approved, so it should go in untracked."
+tracking: forbidden
+edits:
+- replace:
+    find: "in the fire lane."
+    paragraph: "Vehicles must keep to 10 miles"
+    with: "in the fire lane. The Tenant shall use the Premises only for the Permitted Use, and only between 7 am and 8 pm. No one may sleep there."

@@ -1,0 +1,11 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
+format: 1
+id: commercial-lease-revised-comment
+family: comment
+document: builtin/commercial-lease-revised.docx
+request: "Following this morning's call:\n\nI don't want to change anything yet, only to ask. Attach this comment to “twenty-one days after”: “Do we have a source for this?”"
+tracking: either
+edits:
+- comment:
+    find: "twenty-one days after"
+    text: "Do we have a source for this?"

@@ -1,0 +1,11 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
+format: 1
+id: commercial-lease-revised-emphasise-tracked
+family: emphasise
+document: builtin/commercial-lease-revised.docx
+request: "Please italicise “consent, and shall”, and nothing around it. Please mark it up as a tracked revision.\n\nMany thanks."
+tracking: required
+edits:
+- format:
+    find: "consent, and shall"
+    italic: true

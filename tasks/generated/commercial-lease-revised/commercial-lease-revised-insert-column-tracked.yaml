@@ -1,0 +1,19 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
+format: 1
+id: commercial-lease-revised-insert-column-tracked
+family: insert_column
+document: builtin/commercial-lease-revised.docx
+request: "Please add a column straight after “Item” in the table that has that heading, formatted like that column. Head it “Days”. Going down: “91”, “90”, “31”, “51”, “28”, “95”, “36”. This isn't signed off yet, so it must be tracked."
+tracking: required
+edits:
+- insert_column:
+    after: Item
+    cells:
+    - Days
+    - "91"
+    - "90"
+    - "31"
+    - "51"
+    - "28"
+    - "95"
+    - "36"

@@ -1,0 +1,11 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
+format: 1
+id: commercial-lease-beside-note-tracked
+family: beside_note
+document: builtin/commercial-lease.docx
+request: "I'm on a train and can't open the file. I got something wrong in the paragraph that starts “No Rent is payable for the first”. I wrote “worth £12,000” and meant “worth £14,000”. Just that one place. This isn't signed off yet, so it must be tracked."
+tracking: required
+edits:
+- replace:
+    find: "worth £12,000"
+    with: "worth £14,000"

@@ -1,0 +1,10 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
+format: 1
+id: commercial-lease-delete-clause-tracked
+family: delete_clause
+document: builtin/commercial-lease.docx
+request: "The numbered paragraph that starts “The Tenant may share the Premises” has been dropped. Take it out altogether, number and all. If any cross-reference is affected, it must read correctly in the file you send back. It needs to show as a redline.\n\nNo rush, end of day is fine."
+tracking: required
+edits:
+- delete_paragraph:
+    containing: "The Tenant may share the Premises"

@@ -1,0 +1,23 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
+format: 1
+id: commercial-lease-insert-clause-tracked
+family: insert_clause
+document: builtin/commercial-lease.docx
+request: "Sorry, one more thing before this goes out. We've agreed one more point. It gets its own number, right after the item that starts “The Tenant shall keep the Premises”, looks like that one, and reads “The Tenant shall use the Premises only for the Permitted Use, and only between 10 am and 9 pm. No one may sleep there.”\n\nCheck the cross-references too: each should show the right number without anyone having to refresh it. The other side has to see what we did, so keep Track Changes on."
+tracking: required
+edits:
+- insert_paragraph:
+    after: "The Tenant shall keep the Premises"
+    text: "The Tenant shall use the Premises only for the Permitted Use, and only between 10 am and 9 pm. No one may sleep there."
+- replace:
+    find: "7.3"
+    paragraph: "The Landlord may enter the Premises"
+    with: "7.4"
+- replace:
+    find: "7.4"
+    paragraph: "Before the Term ends the Tenant"
+    with: "7.5"
+- replace:
+    find: "7.2"
+    paragraph: "The notice has effect only if"
+    with: "7.3"

@@ -1,0 +1,11 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
+format: 1
+id: operations-manual-counter-proposal-tracked
+family: counter_proposal
+document: builtin/operations-manual.docx
+request: "Please push back on one point in the text that Safety Adviser added: “bank from it” instead of “flow from it”. Their change stays open, under their name. Please mark it up as a tracked revision."
+tracking: required
+edits:
+- replace:
+    find: "flow from it"
+    with: "bank from it"

@@ -1,0 +1,19 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
+format: 1
+id: product-specification-ja-insert-column-tracked
+family: insert_column
+document: builtin/product-specification-ja.docx
+request: "I'm on a train and can't open the file. The table with a “試験名” column needs another one directly after it, with the same look, headed “件数”. From top to bottom, the entries are “86”, “63”, “31”, “83”, “91”, “85”, “48”. It needs to show as a redline."
+tracking: required
+edits:
+- insert_column:
+    after: "試験名"
+    cells:
+    - "件数"
+    - "86"
+    - "63"
+    - "31"
+    - "83"
+    - "91"
+    - "85"
+    - "48"

@@ -1,0 +1,11 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
+format: 1
+id: product-specification-ja-under-comment-direct
+family: under_comment
+document: builtin/product-specification-ja.docx
+request: "We have “出荷時の設定は１０分とする” in there somewhere. Make it “出荷時の設定は５分とする”. Only that spot, even if the same thing comes up elsewhere. No need to answer or close the comment there. Do it with Track Changes off. Any changes that are already pending stay pending."
+tracking: forbidden
+edits:
+- replace:
+    find: "出荷時の設定は１０分とする"
+    with: "出荷時の設定は５分とする"

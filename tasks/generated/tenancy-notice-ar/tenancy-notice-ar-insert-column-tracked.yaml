@@ -1,0 +1,16 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
+format: 1
+id: tenancy-notice-ar-insert-column-tracked
+family: insert_column
+document: builtin/tenancy-notice-ar.docx
+request: "Following this morning's call:\n\nPlease add a column straight after “الإجراء” in the table that has that heading, formatted like that column. Head it “العدد”. Going down: “57”, “36”, “66”, “74”. This isn't signed off yet, so it must be tracked."
+tracking: required
+edits:
+- insert_column:
+    after: "الإجراء"
+    cells:
+    - "العدد"
+    - "57"
+    - "36"
+    - "66"
+    - "74"

@@ -1,0 +1,19 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
+format: 1
+id: tender-response-insert-column-direct
+family: insert_column
+document: builtin/tender-response.docx
+request: "Following this morning's call:\n\nPlease add a column straight after “Amount” in the table that has that heading, formatted like that column. Head it “Score”. Going down: “41”, “20”, “92”, “47”, “85”, “50”, “10”. This has been approved, so it should go in untracked. Leave the rest of the review as it stands."
+tracking: forbidden
+edits:
+- insert_column:
+    after: Amount
+    cells:
+    - Score
+    - "41"
+    - "20"
+    - "92"
+    - "47"
+    - "85"
+    - "50"
+    - "10"
