@@ -438,3 +438,11 @@ def test_an_edit_that_does_not_point_at_one_thing_is_refused(edits, cause):
 
 def test_the_jobs_author_is_no_reviewer_of_the_source():
     assert job_edits(task(FEE), docx(PLAIN, p(ins("a", by="Editor")))).author == "Editor 2"
+
+
+def test_a_verdict_lists_ten_findings_of_a_rule_and_counts_the_rest():
+    def text(word):
+        return [p(f"Item {n} is {word}.") + p(f"Between {n}.") for n in range(25)]
+
+    verdict = grade(task(FEE), docx(PLAIN, *text("old")), docx(REDLINE, *text("new")))
+    assert len(verdict.findings) == 10 and verdict.findings[-1].message.endswith("(and 15 more under this rule)")

@@ -190,7 +190,7 @@ def _by_type(part: Part) -> dict[str, list[Relationship]]:
                 "customXml",
                 "webSettings",
             )
-            if is_known or f'"{each.id}"'.encode() not in part.data:
+            if is_known or f'"{each.id}"'.encode() not in part.utf8:
                 found.setdefault(each.kind, []).append(each)
     return found
 

@@ -10,6 +10,8 @@ from unscathed_scoring.grading.judgement import Judgement, judge
 from unscathed_scoring.grading.locate import Locator
 from unscathed_scoring.grading.verdict import Claim, Outcome, Verdict
 
+MOST_FINDINGS_PER_RULE = 10
+
 _UNTRACKED_CODES = (rules.UNTRACKED.code, rules.TEXT_CHANGED.code, rules.MISATTRIBUTED.code)
 _VISIBLE_CODES = (rules.UNREQUESTED.code,)
 
@@ -28,7 +30,7 @@ def grade(
         lambda edited: judge(model, edited, assignment.tracking, targets),
     )
     if judgement is None:
-        return Verdict(Outcome.BROKEN, claim is Claim.DONE, tuple(faults), sound=False)
+        return Verdict(Outcome.BROKEN, claim is Claim.DONE, _abridged(faults), sound=False)
     return _verdict(assignment, claim, faults, judgement)
 
 
@@ -50,7 +52,7 @@ def _verdict(
     return Verdict(
         outcome,
         silent=claim is Claim.DONE and any(each.code not in _VISIBLE_CODES for each in decisive),
-        findings=findings,
+        findings=_abridged(findings),
         done=is_done,
         tracked=not any(code in _UNTRACKED_CODES for code in damage) if must_track else None,
         preserved=all(code == rules.UNTRACKED.code for code in damage),
@@ -58,6 +60,20 @@ def _verdict(
         redline_width=judgement.redline_width,
         unrequested_edits=sum(code in _VISIBLE_CODES for code in damage),
     )
+
+
+def _abridged(findings: Sequence[Finding]) -> tuple[Finding, ...]:
+    """A tool that rewrites a long document makes ten thousand, and every run would store them."""
+    by_code: dict[str, list[Finding]] = {}
+    for finding in findings:
+        by_code.setdefault(finding.code, []).append(finding)
+    kept: list[Finding] = []
+    for found in by_code.values():
+        kept += found[:MOST_FINDINGS_PER_RULE]
+        if (more := len(found) - MOST_FINDINGS_PER_RULE) > 0:
+            message = f"{kept[-1].message} (and {more:,} more under this rule)"
+            kept[-1] = kept[-1]._replace(message=message)
+    return tuple(kept)
 
 
 def _outcome(findings: Sequence[Finding], has_declined: bool) -> Outcome:

@@ -56,7 +56,15 @@ def new_among(found: Sequence[Sighting], known: Sequence[Sighting]) -> list[int]
     _pair(found, known, _always, _if_blank, partners)
     _pair(found, known, _if_blank, _always, partners)
     copies = _copies(found, {index: known[other].place for index, other in partners.items()})
-    return [index for index in range(len(found)) if index not in partners and index not in copies]
+    unpaired = (i for i in range(len(found)) if i not in partners and i not in copies)
+    flawed_texts = {(each.kind, text) for each in known for text in each.place.texts if text}
+    return [index for index in unpaired if not _came_with_its_text(found[index], flawed_texts)]
+
+
+def _came_with_its_text(sighting: Sighting, flawed: set[tuple[Hashable, str]]) -> bool:
+    """A tracked move holds its paragraph twice, flaws and all."""
+    texts = sighting.place.texts
+    return sighting.inherited and any((sighting.kind, t) in flawed for t in texts)
 
 
 def _is_blank(place: Place) -> bool:

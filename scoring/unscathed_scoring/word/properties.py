@@ -105,8 +105,10 @@ class FormatReader:
 
     def _entries(self, element: Element, part: Part) -> Entries:
         tag, name = element.tag, _name(tag_of(element))
-        if tag in _STYLES and element.keys() == [W.val] and len(element) == 0:
-            return {"style": self._style_name(element.get(W.val, ""))}
+        if tag in _STYLES and len(element) == 0:
+            strays = self.stray_attributes(element, part, name)
+            strays.pop(f"{name}@val", None)
+            return {"style": self._style_name(element.get(W.val, "")), **strays}
         if tag in _BY_ATTRIBUTE and len(element) == 0:
             attributes = {_name(k): v for k, v in self._canonical.attributes(element, part)}
             if tag == W.rFonts:

@@ -60,7 +60,8 @@ def resolve_format(format: Format, decide: Decision) -> Format:
         if decision is None:
             pending.append(change)
         elif result is not None:
-            properties = result
+            # Attributes of the run or paragraph itself are no part of what a change records.
+            properties = {**{k: v for k, v in properties.items() if k.startswith("@")}, **result}
     return Format(format.kind, properties, tuple(pending))
 
 
