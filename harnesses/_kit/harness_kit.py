@@ -51,16 +51,16 @@ def make_edits(job: Job, plan: Callable[[Edit], Change], save: Callable[[str], o
     """Makes every edit that can be made, and saves unless that is none.
 
     Addresses describe the input, so `plan` finds every target before anything changes. The
-    changes it returns are then made from last to first, which keeps earlier offsets true.
-    Either step may raise `Cannot`.
+    changes it returns are then made in an order that keeps offsets true. Either step may
+    raise `Cannot`.
     """
     changes, misses = [], []
-    for edit in sorted(job.edits, key=lambda edit: edit.get("start", 0)):
+    for edit in sorted(job.edits, key=_turn):
         try:
             changes.append(plan(edit))
         except Cannot as reason:
             misses.append(str(reason))
-    for change in reversed(changes):
+    for change in changes:
         try:
             change()
         except Cannot as reason:
@@ -70,6 +70,21 @@ def make_edits(job: Job, plan: Callable[[Edit], Change], save: Callable[[str], o
         raise Cannot(message or "the job has no edits")
     save(job.output)
     return Report("partial" if misses else "done", message)
+
+
+def stacking(job: Job) -> Job:
+    """For a tool that adds right after a neighbour, where what is added last comes first."""
+    after = [edit for edit in job.edits if edit.get("position") == "after"]
+    return job._replace(edits=[*(edit for edit in job.edits if edit not in after), *after[::-1]])
+
+
+def _turn(edit: Edit) -> tuple[int, int]:
+    """Edits that keep the text, those within a paragraph from last to first, and then the rest."""
+    if edit["op"] in ("accept", "reply", "comment", "format"):
+        return 0, 0
+    if "start" in edit:
+        return 1, -edit["start"]
+    return 2, edit["op"].startswith(("delete", "join", "reject"))
 
 
 def nth(items: Iterable[T], index: int, what: str) -> T:

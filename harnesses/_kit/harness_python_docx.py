@@ -1,18 +1,21 @@
-"""Finds targets in a document that python-docx has opened, for the harnesses built on it."""
+"""What the harnesses built on python-docx do alike: find targets, and make the simple calls."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import accumulate
 from typing import TYPE_CHECKING, TypeGuard
 
-from harness_kit import Cannot, Edit
-from harness_search import find_cell, find_paragraph
+from harness_kit import Cannot, Change, Edit, nth, unsupported
+from harness_search import find_cell, find_paragraph, find_span
 
 if TYPE_CHECKING:
     from docx.blkcntnr import BlockItemContainer
     from docx.document import Document
     from docx.table import Table, _Cell, _Row
     from docx.text.paragraph import Paragraph
+    from docx.text.run import Run
 
     Container = Document | BlockItemContainer
     Block = Paragraph | Table
@@ -29,16 +32,75 @@ def cell_of(document: Document, edit: Edit) -> _Cell:
     return cell
 
 
+def plan_with_one_call(document: Document, edit: Edit, author: str) -> Change:
+    """The operations that every python-docx script makes in the same way."""
+    match edit["op"]:
+        case "comment" if edit["story"] == "body":
+            runs = runs_under(paragraph_of(document, edit), edit)
+            return lambda: document.add_comment([run for run, _ in runs], edit["text"], author)
+        case "set_style":
+            paragraph = paragraph_of(document, edit)
+            named = (each for each in document.styles if each.name.lower() == edit["style"].lower())
+            return partial(setattr, paragraph, "style", nth(named, 0, "style"))
+        case "insert_row":
+            table = _table_ending_at(document, edit, "rows", edit["row"] + 1)
+            return lambda: _fill_cells(table.add_row().cells, edit["cells"])
+        case "insert_column":
+            table = _table_ending_at(document, edit, "columns", edit["grid_column"])
+            width = table.columns[-1].width
+            return lambda: _fill_cells(table.add_column(width).cells, edit["cells"])
+    raise unsupported(edit)
+
+
+def runs_of(paragraph: Paragraph) -> list[Run]:
+    """Those inside links too."""
+    return [run for item in paragraph.iter_inner_content() for run in getattr(item, "runs", [item])]
+
+
+def runs_under(paragraph: Paragraph, edit: Edit) -> list[tuple[Run, str]]:
+    """The runs that hold the edit's words, each with the rest of its text."""
+    runs = runs_of(paragraph)
+    span = find_span(edit, "".join(run.text for run in runs))
+    offsets = accumulate((len(run.text) for run in runs), initial=0)
+    return [
+        (run, run.text[: max(span.start - at, 0)] + run.text[span.stop - at :])
+        for at, run in zip(offsets, runs, strict=False)
+        if run.text and span.start < at + len(run.text) and at < span.stop
+    ]
+
+
+def emphasise(run: Run, edit: Edit) -> None:
+    for name in ("bold", "italic", "underline"):
+        if edit[name] is not None:
+            setattr(run, name, edit[name])
+
+
 def place_beside(document: Document, edit: Edit) -> tuple[Paragraph, Callable[[], Paragraph]]:
-    """The neighbour of a new paragraph, and the call that adds an empty one at the right place."""
+    """The model for a new paragraph, and the call that adds an empty one at the right place."""
     container, neighbour, following = _locate(document, edit)
+    model = paragraph_of(document, edit["like"]) if edit.get("like") else neighbour
     if edit["position"] == "before":
-        return neighbour, neighbour.insert_paragraph_before
+        return model, neighbour.insert_paragraph_before
     if following is None:
-        return neighbour, container.add_paragraph
+        return model, container.add_paragraph
     if not _is_paragraph(following):
         raise Cannot("python-docx cannot insert a paragraph just before a table")
-    return neighbour, following.insert_paragraph_before
+    return model, following.insert_paragraph_before
+
+
+def _table_ending_at(document: Document, edit: Edit, lines: str, place: int) -> Table:
+    """The job counts tables that python-docx passes over, such as those in content controls."""
+    counted = document.element.xpath("//w:tbl[not(ancestor::w:txbxContent)]")[edit["table"]]
+    tables = (block for _, block, _ in _walk(document) if _is_table(block))
+    table = nth((each for each in tables if each._tbl is counted), 0, "table")
+    if edit["position"] != "after" or place != len(getattr(table, lines)):
+        raise Cannot(f"python-docx adds {lines} only at the end of a table")
+    return table
+
+
+def _fill_cells(cells: Iterable[_Cell], texts: list[str]) -> None:
+    for cell, text in zip(cells, texts, strict=False):
+        cell.text = text
 
 
 def _locate(document: Document, edit: Edit) -> tuple[Container, Paragraph, Block | None]:

@@ -79,6 +79,12 @@ def find_replacement(edit: Edit, seen: str) -> Replacement:
     raise Cannot("the tool does not see the text to replace")
 
 
+def find_span(edit: Edit, seen: str) -> range:
+    """Where the words of a `comment` or `format` are in the tool's reading of the paragraph."""
+    start, old, _ = find_replacement({**edit, "with": ""}, seen)
+    return range(start, start + len(old))
+
+
 def _fields(edit: Edit) -> tuple[int, str, str]:
     return edit["start"], edit["find"], edit["with"]
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from adeu import ModifyText, RedlineEngine
 from adeu.redline.mapper import DocumentMapper
-from harness_kit import Edit
+from harness_kit import Cannot, Edit
 from harness_search import Replacement, find_paragraph
 from harness_words import WORD, differences
 
@@ -51,7 +51,7 @@ class View:
 
     def replacing(self, paragraph: Any, replacement: Replacement) -> Iterator[ModifyText]:
         """Covers the words that change, and keeps any markup that lies between them."""
-        offsets = self._places[paragraph].words
+        offsets = self._place(paragraph).words
         new = dict(zip(offsets, replacement.within(self.text_of(paragraph)), strict=True))
         spans = differences(replacement.old, replacement.new)
         # An addition takes in the character that it joins.
@@ -72,6 +72,41 @@ class View:
     def deleting(self, paragraph: Any) -> Iterator[ModifyText]:
         return self._in_context(*self._extent(paragraph), "")
 
+    def marking(
+        self, paragraph: Any, span: range, marks: str, comment: str | None
+    ) -> Iterator[ModifyText]:
+        """Puts Markdown emphasis around words. For a comment, they stay as they are."""
+        offsets = self._place(paragraph).words
+        start, end = offsets[span[0]], offsets[span[-1]] + 1
+        for change in self._in_context(start, end, marks + self._text[start:end] + marks[::-1]):
+            yield change.model_copy(update={"comment": comment})
+
+    def splitting(self, paragraph: Any, offset: int) -> Iterator[ModifyText]:
+        at = self._place(paragraph).words[offset]
+        # The break goes before any emphasis that opens the second half.
+        at = len(self._text[:at].rstrip("*_["))
+        return self._in_context(at - self._text.endswith(" ", 0, at), at, "\n\n")
+
+    def joining(self, paragraph: Any, text: str) -> Iterator[ModifyText]:
+        following = next(paragraph.itersiblings(paragraph.tag), None)
+        end = len(self._text[: self._extent(following)[0]].rstrip("*_"))
+        start = self._text.index("\n", self._extent(paragraph)[1])
+        return self._in_context(start, end, text)
+
+    def quotes_from(self, row: Any) -> Iterator[str]:
+        """Text that is in this row alone: one paragraph's, or else that of several cells."""
+        extents = [self._extent(each) for each in row.iter("{*}p") if self._has_words(each)]
+        spans = [*extents, *((extents[0][0], end) for _, end in extents[1:])]
+        return filter(self._is_unique, (self._text[start:end] for start, end in spans))
+
+    def _has_words(self, paragraph: Any) -> bool:
+        return paragraph in self._places and bool(self._places[paragraph].words)
+
+    def _place(self, paragraph: Any) -> Place:
+        if not self._has_words(paragraph):
+            raise Cannot("adeu shows no text for this paragraph")
+        return self._places[paragraph]
+
     def _in_context(self, start: int, end: int, text: str) -> Iterator[ModifyText]:
         before, after = CONTEXT.findall(self._text[:start]), CONTEXT.findall(self._text[end:])
         sizes = dict.fromkeys(each for n in CONTEXT_WORDS for each in ((n, 0), (0, n), (n, n)))
@@ -87,7 +122,7 @@ class View:
 
     def _extent(self, paragraph: Any) -> tuple[int, int]:
         """With a first link and any last marker, but without a heading's or list item's prefix."""
-        _, words, markup = self._places[paragraph]
+        _, words, markup = self._place(paragraph)
         opening = self._text.endswith("[", 0, words[0])
         return words[0] - opening, max(words + markup) + 1
 

@@ -5,27 +5,40 @@ import json
 
 import pypandoc
 import tree
-from harness_kit import Cannot, Change, Edit, Job, Report, make_edits, run, unsupported
+from harness_kit import Cannot, Change, Edit, Job, Report, make_edits, run, stacking, unsupported
 from harness_search import Replacement, find_cell, find_paragraph, find_replacement
 from tree import Node, Trail
 
 # Without these, pandoc would curl quotes, bookmark every heading and caption every picture.
 DOCX = "docx+styles-auto_identifiers"
 MARKDOWN = "markdown-smart-auto_identifiers-implicit_figures"
-TO_MARKDOWN = ["--standalone", "--wrap=none", "--track-changes=all", "--extract-media=media"]
+TO_MARKDOWN = ["--standalone", "--wrap=none", "--extract-media=media"]
 # Otherwise each call first starts pandoc twice, to list its formats.
 UNCHECKED = {"verify_format": False}
 
 
 def edit_document(job: Job) -> Report:
-    markdown = pypandoc.convert_file(job.input, MARKDOWN, DOCX, TO_MARKDOWN, **UNCHECKED)
+    reading = [*TO_MARKDOWN, f"--track-changes={_treatment_of_changes(job)}"]
+    markdown = pypandoc.convert_file(job.input, MARKDOWN, DOCX, reading, **UNCHECKED)
     document = json.loads(pypandoc.convert_text(markdown, "json", MARKDOWN, **UNCHECKED))
 
     def save(output: str) -> None:
         options = [f"--reference-doc={job.input}", f"--output={output}"]
         pypandoc.convert_text(json.dumps(document), "docx", "json", options, **UNCHECKED)
 
-    return make_edits(job, lambda edit: _plan(document, edit), save)
+    def plan(edit: Edit) -> Change:
+        is_done_by_reading = edit["op"] == _treatment_of_changes(job)
+        return (lambda: None) if is_done_by_reading else _plan(document, edit)
+
+    return make_edits(stacking(job), plan, save)
+
+
+def _treatment_of_changes(job: Job) -> str:
+    """Pandoc can accept or reject pending changes as it reads, but only all of them."""
+    match [edit for edit in job.edits if edit["op"] in ("accept", "reject")]:
+        case [{"op": str(decision), "author": None, "text": None, "paragraph": None}]:
+            return decision
+    return "all"
 
 
 def _plan(document: Node, edit: Edit) -> Change:
@@ -37,7 +50,7 @@ def _plan(document: Node, edit: Edit) -> Change:
             node = _find(document, edit)[-1]
             replacement = find_replacement(edit, tree.text_of(node))
             return lambda: _replace(node, replacement)
-        case "insert_paragraph":
+        case "insert_paragraph" if not edit.get("like"):
             trail = _find(document, edit)
             return lambda: _insert(trail, edit["text"], after=edit["position"] == "after")
         case "delete_paragraph":

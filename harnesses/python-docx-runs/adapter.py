@@ -6,8 +6,16 @@ import docx
 from docx.document import Document
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
-from harness_kit import Change, Edit, Job, Report, make_edits, run, unsupported
-from harness_python_docx import cell_of, paragraph_of, place_beside
+from harness_kit import Cannot, Change, Edit, Job, Report, make_edits, run
+from harness_python_docx import (
+    cell_of,
+    emphasise,
+    paragraph_of,
+    place_beside,
+    plan_with_one_call,
+    runs_of,
+    runs_under,
+)
 from harness_search import Replacement, find_paragraph, find_replacement
 
 PARAGRAPH_FORMAT = (
@@ -23,10 +31,10 @@ FONT = (
 
 def edit_document(job: Job) -> Report:
     document = docx.Document(job.input)
-    return make_edits(job, lambda edit: _plan(document, edit), document.save)
+    return make_edits(job, lambda edit: _plan(document, edit, job.author), document.save)
 
 
-def _plan(document: Document, edit: Edit) -> Change:
+def _plan(document: Document, edit: Edit, author: str) -> Change:
     match edit["op"]:
         case "replace":
             return _plan_replacement(paragraph_of(document, edit), edit)
@@ -36,22 +44,25 @@ def _plan(document: Document, edit: Edit) -> Change:
             if not edit["paragraph"]:
                 return lambda: paragraph.add_run(edit["text"])
             return _plan_replacement(paragraph, edit)
+        case "format":
+            return _plan_format(paragraph_of(document, edit), edit)
         case "insert_paragraph":
-            neighbour, add = place_beside(document, edit)
-            return lambda: _fill(add(), neighbour, edit["text"])
-    raise unsupported(edit)
+            like, add = place_beside(document, edit)
+            return lambda: _fill(add(), like, edit["text"])
+    return plan_with_one_call(document, edit, author)
 
 
 def _plan_replacement(paragraph: Paragraph, edit: Edit) -> Change:
-    runs = _runs(paragraph)
+    runs = runs_of(paragraph)
     replacement = find_replacement(edit, "".join(each.text for each in runs))
     return lambda: _replace(runs, replacement)
 
 
-def _runs(paragraph: Paragraph) -> list[Run]:
-    """Those inside links too."""
-    content = paragraph.iter_inner_content()
-    return [each for item in content for each in ([item] if isinstance(item, Run) else item.runs)]
+def _plan_format(paragraph: Paragraph, edit: Edit) -> Change:
+    runs = runs_under(paragraph, edit)
+    if any(rest for _, rest in runs):
+        raise Cannot("python-docx cannot split a run")
+    return lambda: [emphasise(each, edit) for each, _ in runs]
 
 
 def _replace(runs: list[Run], replacement: Replacement) -> None:
@@ -60,14 +71,14 @@ def _replace(runs: list[Run], replacement: Replacement) -> None:
             each.text = text
 
 
-def _fill(paragraph: Paragraph, neighbour: Paragraph, text: str) -> None:
-    paragraph.style = neighbour.style
-    _copy(PARAGRAPH_FORMAT, neighbour.paragraph_format, paragraph.paragraph_format)
-    for stop in neighbour.paragraph_format.tab_stops:
+def _fill(paragraph: Paragraph, like: Paragraph, text: str) -> None:
+    paragraph.style = like.style
+    _copy(PARAGRAPH_FORMAT, like.paragraph_format, paragraph.paragraph_format)
+    for stop in like.paragraph_format.tab_stops:
         paragraph.paragraph_format.tab_stops.add_tab_stop(
             stop.position, stop.alignment, stop.leader
         )
-    model = max(_runs(neighbour), key=lambda each: len(each.text))
+    model = max(runs_of(like), key=lambda each: len(each.text))
     new = paragraph.add_run(text, model.style)
     _copy(FONT, model.font, new.font)
     _copy(("rgb", "theme_color"), model.font.color, new.font.color)

@@ -2,7 +2,8 @@
 
 from harness_kit import Cannot, Change, Edit
 from lxml.etree import _Element
-from markup import RANGE_STARTS, attribute, child, name, parent_of, remove
+from markup import RANGE_STARTS, attribute, child, name, paragraph_beside, parent_of, remove
+from properties import ensure
 from revisions import Editor
 from spans import runs_of
 from text import new_paragraph, pieces, text_of, usual_formatting
@@ -13,6 +14,9 @@ def plan_join_paragraphs(editor: Editor, paragraph: _Element, edit: Edit) -> Cha
     def join() -> None:
         append(editor, paragraph, _closing_formatting(paragraph), edit["with"])
         editor.track_mark(paragraph, "del")
+        following = paragraph_beside(paragraph)
+        if following is not None and editor.made(child(paragraph, "pPr", "pPrChange")):
+            editor.take_format(ensure(following, "pPr"), ensure(paragraph, "pPr"))
 
     return join
 

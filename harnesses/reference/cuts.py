@@ -13,9 +13,9 @@ NOTE_REFERENCES = ("footnoteReference", "endnoteReference")
 
 def cut(editor: Editor, paragraph: _Element, start: int, end: int) -> None:
     words = {run[-1] for run in runs_of(editor, paragraph, start, end)}
-    for field in list(nearest(paragraph, "fldSimple", skip=("r", *DELETIONS))):
-        if any(piece in words for piece, _ in pieces(field)):
-            spell_out(field)
+    for simple in list(nearest(paragraph, "fldSimple", skip=("r", *DELETIONS))):
+        if any(piece in words for piece, _ in pieces(simple)):
+            spell_out(simple)
     everything = [piece for run in live_runs(paragraph) for piece in run if name(piece) != "rPr"]
     places = [place for place, piece in enumerate(everything) if piece in words]
     span = everything[places[0] : places[-1]]

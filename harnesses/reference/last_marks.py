@@ -1,7 +1,5 @@
 """The last mark of a cell or story can neither come nor go, so an earlier one does instead."""
 
-from copy import deepcopy
-
 from lxml.etree import _Element
 from markup import (
     DELETIONS,
@@ -12,7 +10,7 @@ from markup import (
     parent_of,
     remove,
 )
-from properties import ensure, put, replace_settings, settings
+from properties import ensure, put
 from revisions import Editor
 from text import formatting, text_of
 
@@ -50,7 +48,7 @@ def _spare_from_insertion(editor: Editor, last: _Element, marker: _Element) -> N
         for each in (marker, own):
             if each is not None:
                 put(_mark(old_last), each)
-        _take_format(editor, old, new)
+        editor.take_format(old, new)
 
 
 def _spare_from_deletion(editor: Editor, last: _Element, marker: _Element) -> None:
@@ -63,7 +61,7 @@ def _spare_from_deletion(editor: Editor, last: _Element, marker: _Element) -> No
         remove(marker)
     else:
         put(_mark(new_last), marker)
-        _take_format(editor, ensure(last, "pPr"), ensure(new_last, "pPr"))
+        editor.take_format(ensure(last, "pPr"), ensure(new_last, "pPr"))
 
 
 def _earlier(editor: Editor, paragraph: _Element, kinds: tuple[str, ...]) -> _Element | None:
@@ -72,18 +70,6 @@ def _earlier(editor: Editor, paragraph: _Element, kinds: tuple[str, ...]) -> _El
     while previous is not None and _own_marker(editor, previous, kinds) is not None:
         previous = paragraph_beside(previous, preceding=True)
     return previous
-
-
-def _take_format(editor: Editor, properties: _Element, model: _Element) -> None:
-    """Joined paragraphs get the look of the later mark, which is therefore given the right one."""
-    wanted = formatting(model)
-    for target, source in (
-        (properties, wanted),
-        (ensure(properties, "rPr"), ensure(wanted, "rPr")),
-    ):
-        if all(editor.made(each) for each in target if name(each).endswith("Change")):
-            with editor.reformatting(target):
-                replace_settings(target, [deepcopy(each) for each in settings(source)])
 
 
 def _pass_identity(old_last: _Element, new_last: _Element) -> None:

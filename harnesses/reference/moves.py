@@ -28,7 +28,7 @@ IDENTITIES = ("}paraId", "}textId", "}anchorId", "}editId")
 
 
 def plan_move_paragraphs(editor: Editor, first: _Element, edit: Edit) -> Change:
-    paragraphs = [first, *islice(first.itersiblings(first.tag), edit["count"] - 1)]
+    paragraphs = [first, *islice(first.itersiblings(qualified(first, "p")), edit["count"] - 1)]
     last = nth(paragraphs, edit["count"] - 1, "paragraph")
     copies = [_copy(editor, each) for each in paragraphs]
     notes = [
@@ -118,7 +118,9 @@ def _drop(anchor: _Element) -> None:
 
 
 def _add_note(reference: _Element, note: _Element, copy: _Element) -> None:
-    number = max(int(attribute(each, "id")) for each in parent_of(note).iterchildren(note.tag)) + 1
+    number = (
+        max(int(attribute(each, "id")) for each in descendants(parent_of(note), name(note))) + 1
+    )
     for each in (reference, copy):
         set_attribute(each, "id", number)
     for anchor in _anchors([copy]):

@@ -25,9 +25,9 @@ from markup import (
     wrap,
 )
 from package import Package
-from properties import ensure, put, settings
+from properties import ensure, put, replace_settings, settings
 from targets import Targets
-from text import DELETED_AS
+from text import DELETED_AS, formatting
 
 
 class Editor:
@@ -107,6 +107,15 @@ class Editor:
         yield properties
         if child(properties, kind) is None and look(before) != look(settings(properties)):
             put(properties, self.revision(properties, kind)).append(before)
+
+    def take_format(self, properties: _Element, model: _Element) -> None:
+        """Joined paragraphs get the look of the later mark, so that is given the right one."""
+        wanted = formatting(model)
+        marks = ensure(properties, "rPr"), ensure(wanted, "rPr")
+        for target, source in ((properties, wanted), marks):
+            if all(self.made(each) for each in target if name(each).endswith("Change")):
+                with self.reformatting(target):
+                    replace_settings(target, settings(source))
 
     def isolate(self, element: _Element) -> _Element:
         """Splits a run or an insertion so that `element` is all that it holds, and returns it."""

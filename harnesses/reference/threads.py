@@ -4,7 +4,7 @@ from itertools import count
 
 from lxml import etree
 from lxml.etree import _Element
-from markup import attribute, create, descendants, qualified
+from markup import attribute, create, descendants, parent_of, qualified
 from revisions import Editor
 
 W14 = "http://schemas.microsoft.com/office/word/2010/wordml"
@@ -37,7 +37,8 @@ def thread_of(editor: Editor, comment: _Element) -> list[_Element]:
     """The entries of the comment's whole thread, from its first comment on."""
     entry = thread_entry(editor, comment)
     entries = {
-        attribute(each, "paraId").upper(): each for each in entry.getroottree().iter(entry.tag)
+        attribute(each, "paraId").upper(): each
+        for each in parent_of(entry).iterchildren("{*}commentEx")
     }
 
     def first(each: _Element) -> _Element:
