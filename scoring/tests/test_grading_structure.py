@@ -465,3 +465,9 @@ def test_a_column_can_be_named_by_a_heading_under_a_merged_one():
 def test_a_column_for_a_column_that_is_left_undone_harms_nothing():
     edit = task({"delete_column": {"column": "Item"}}, {"insert_column": {"after": "Fee", "cells": ["Due", "May", "June"]}})
     assert judged(edit, grid(HEAD, ONE, TWO), grid(HEAD, ONE, TWO)) == ("incomplete", True, ["TSK001"])
+
+
+def test_moving_the_other_passage_comes_to_the_same():
+    edit = task({"move_paragraphs": {"first": "Alpha", "after": "Beta"}})
+    answer = p(bookmark(ins("Beta")), mark=marker("ins", US)) + p("Alpha") + removed("Beta")
+    assert judged(edit, p("Alpha") + p(bookmark("Beta")), answer) == SAFE

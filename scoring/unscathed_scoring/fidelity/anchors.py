@@ -89,8 +89,8 @@ class Anchors:
             if name.type == "comment":
                 self._comments.dispensable.add(str(name.name))
             return
-        if self._scene.is_provisional and any(_is_to_be_moved(each.atom) for each in old.values()):
-            return  # An anchor cannot be at both ends of a tracked move. It belongs at the new one.
+        if self._scene.has_tracked_move and new:
+            return  # An anchor cannot be at both ends of a move. It is checked at the new one.
         first, last = min(e.offset for e in old.values()), max(e.offset for e in old.values())
         if self._scene.accepted and self._alignment.is_unexplained_within(first, last):
             return
@@ -203,8 +203,7 @@ def _as_points(old: Range, new: Range) -> tuple[Range, Range]:
     return sides
 
 
-def _is_to_be_moved(anchor: Atom) -> bool:
-    return isinstance(anchor.site, Site) and anchor.site.action is Action.MOVE
+
 
 
 def _is_empty(stream: Stream, edges: Range) -> bool:

@@ -244,6 +244,8 @@ def _describe(kind: str, key: str, old: Hashable, new: Hashable) -> tuple[Rule, 
         if new is None:
             return rules.TRACKING_OFF, "Track Changes was switched off"
         return rules.VISIBLE_EDIT, "Track Changes was switched on"
+    if kind == "settings" and key == "updateFields" and old is None:
+        return rules.VISIBLE_EDIT, "Word will offer to update the fields when the file is opened"
     noun = "document property" if kind.endswith("properties") else f"{kind} entry"
     if old is None or new is None:
         value = old or new

@@ -39,6 +39,8 @@ class Scene(NamedTuple):
     """The editor's own revisions are accepted here. Otherwise they are rejected."""
     is_provisional: bool
     """The view with them accepted is still to come."""
+    has_tracked_move: bool
+    """It is provisional, and the task moves paragraphs here."""
 
     def add(self, rule: Rule, message: str, offset: int, *, tracked: bool = False) -> None:
         """`offset` is in the output. A `tracked` difference is one that the redline shows."""

@@ -170,7 +170,7 @@ VISIBLE_EDIT = rule(
     INFO,
     Class.MISLEADING_REDLINE,
     NONE,
-    "The editor made a tracked change or a comment, or switched Track Changes on.",
+    "The editor made a tracked change or a comment, or switched on Track Changes or field updates.",
 )
 TRACKING_OFF = rule(
     "TRK006",

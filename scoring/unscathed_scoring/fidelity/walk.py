@@ -106,7 +106,8 @@ class Walk:
             fit = min(fit, other, key=lambda each: len(each.windows))
         expected, windows, choices = fit
         is_provisional = bool(self.pair.own) and not self._accepted
-        scene = Scene(source, output, expected, actual, self.report, self._accepted, is_provisional)
+        has_move = is_provisional and any(site.action is Action.MOVE for site in sites)
+        scene = Scene(source, output, expected, actual, self.report, self._accepted, is_provisional, has_move)
         return scene, windows, choices
 
     def _expected(self, atoms: list[Atom], keep_last_marks: bool, choices: Choices) -> Stream:

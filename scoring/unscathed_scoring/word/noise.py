@@ -5,7 +5,7 @@ from unscathed_scoring.word.names import MC, W14, W15, W16DU, WP14, XML, O, W
 ATTRIBUTES = frozenset(
     {
         *W.all("rsidR rsidRPr rsidRDefault rsidP rsidDel rsidTr rsidSect"),
-        *W.all("history displacedByCustomXml"),
+        *W.all("history displacedByCustomXml dirty"),
         *W14.all("paraId textId anchorId editId noSpellErr"),
         *WP14.all("anchorId editId"),
         *O.all("gfxdata spid"),

@@ -94,10 +94,8 @@ class _Editor:
 
     def _unless_moved(self, line: Line, end: Atom) -> Line:
         move = self._moves.get(end.node) if end.kind is kinds.PARAGRAPH else None
-        if move is None:
+        if move is None or move not in self._applied:
             return line
-        if move not in self._applied:
-            return [replace(a, site=move) if a.kind is kinds.ANCHOR else a for a in line]
         self._travelling.setdefault(move, []).extend(line)
         return []
 
