@@ -3,7 +3,7 @@ format: 1
 id: board-minutes-add-sentence-tracked
 family: add_sentence
 document: builtin/board-minutes.docx
-request: "The paragraph that starts “Two lifeguards have left and” needs one more sentence. Run it on after the last one: “The evacuation drill on 6 September cleared the building in six minutes.”\n\nThe other side has to see what we did, so keep Track Changes on."
+request: "The paragraph that starts “Two lifeguards have left and” needs one more sentence. Run it on from the last one, with one space between: “The evacuation drill on 6 September cleared the building in six minutes.”\n\nThe other side has to see what we did, so keep Track Changes on."
 tracking: required
 edits:
 - replace:

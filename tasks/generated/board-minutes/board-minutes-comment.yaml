@@ -3,7 +3,7 @@ format: 1
 id: board-minutes-comment
 family: comment
 document: builtin/board-minutes.docx
-request: "I don't want to change anything yet, only to ask. Attach this comment to “summer, against 38,900”: “Please check this against the latest draft.”"
+request: "Following this morning's call:\n\nPlease add a comment on the words “summer, against 38,900”, and leave the text itself alone. It should say “Please check this against the latest draft.”"
 tracking: either
 edits:
 - comment:

@@ -3,9 +3,9 @@ format: 1
 id: board-minutes-emphasise-direct
 family: emphasise
 document: builtin/board-minutes.docx
-request: "People keep missing “full, and 140”. Can you make exactly those words bold? Do it with Track Changes off. Leave the rest of the review as it stands."
+request: "People keep missing “summer, against 38,900”. Can you make exactly those words bold? Do it with Track Changes off. Leave the rest of the review as it stands."
 tracking: forbidden
 edits:
 - format:
-    find: "full, and 140"
+    find: "summer, against 38,900"
     bold: true

@@ -3,7 +3,7 @@ format: 1
 id: board-minutes-insert-clause-tracked
 family: insert_clause
 document: builtin/board-minutes.docx
-request: "Please add a new numbered item straight after the one that starts “The annual meeting of members”, at the same level and in the same format: “The evacuation drill on 6 September cleared the building in six minutes.”\n\nIf any cross-reference is affected, it must read correctly in the file you send back. Please mark it up as a tracked revision.\n\nNo rush, end of day is fine."
+request: "Insert “The evacuation drill on 6 September cleared the building in six minutes.” as the next numbered paragraph after the one that starts “The annual meeting of members”, matching it in level and format. If any cross-reference is affected, it must read correctly in the file you send back. Please mark it up as a tracked revision.\n\nNo rush, end of day is fine."
 tracking: required
 edits:
 - insert_paragraph:

@@ -3,7 +3,7 @@ format: 1
 id: board-minutes-insert-column-tracked
 family: insert_column
 document: builtin/board-minutes.docx
-request: "Dear colleague,\n\nPlease add a column straight after “Capacity” in the table that has that heading, formatted like that column. Head it “Weight”. Going down: “28”, “48”, “86”, “89”, “20”, “74”, “88”, “40”. It needs to show as a redline.\n\nKind regards"
+request: "Please add a column straight after “Capacity” in the table that has that heading, formatted like that column. Head it “Weight”. Going down: “28”, “48”, “86”, “89”, “20”, “74”, “88”, “40”. Nothing else needs adjusting to match. This isn't signed off yet, so it must be tracked."
 tracking: required
 edits:
 - insert_column:

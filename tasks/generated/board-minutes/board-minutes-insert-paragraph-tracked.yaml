@@ -3,7 +3,7 @@ format: 1
 id: board-minutes-insert-paragraph-tracked
 family: insert_paragraph
 document: builtin/board-minutes.docx
-request: "I'm on a train and can't open the file. After the paragraph that starts “Resolved, unanimously, to appoint”, please add a new one in the same format: “The evacuation drill on 5 September cleared the building in six minutes.”\n\nThe other side has to see what we did, so keep Track Changes on."
+request: "Sorry, one more thing before this goes out. We need one more paragraph, straight after the one that starts “Resolved, unanimously, to appoint” and formatted like it. The text is “The evacuation drill on 5 September cleared the building in six minutes.”\n\nThis isn't signed off yet, so it must be tracked."
 tracking: required
 edits:
 - insert_paragraph:

@@ -3,7 +3,7 @@ format: 1
 id: commercial-lease-revised-add-sentence-direct
 family: add_sentence
 document: builtin/commercial-lease-revised.docx
-request: "Sorry, one more thing before this goes out. The paragraph that starts “Vehicles must keep to 10 miles” needs one more sentence. Run it on after the last one: “The Tenant shall use the Premises only for the Permitted Use, and only between 7 am and 8 pm. No one may sleep there.”\n\nThis has been approved, so it should go in untracked."
+request: "At the end of the paragraph that starts “Vehicles must keep to 10 miles”, please add this sentence, in the same paragraph and with one space before it: “The Tenant shall use the Premises only for the Permitted Use, and only between 7 am and 8 pm. No one may sleep there.”\n\nThis has been approved, so it should go in untracked."
 tracking: forbidden
 edits:
 - replace:

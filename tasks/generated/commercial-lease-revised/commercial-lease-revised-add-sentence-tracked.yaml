@@ -3,7 +3,7 @@ format: 1
 id: commercial-lease-revised-add-sentence-tracked
 family: add_sentence
 document: builtin/commercial-lease-revised.docx
-request: "Hi,\n\nThe paragraph that starts “The Tenant may underlet the whole” needs one more sentence. Run it on after the last one: “Each tenant has two fobs, and a lost one costs £20 to replace.”\n\nTrack it so that the others can review it.\n\nThanks!"
+request: "At the end of the paragraph that starts “The Tenant may underlet the whole”, please add this sentence, in the same paragraph and with one space before it: “Each tenant has two fobs, and a lost one costs £20 to replace.”\n\nUse tracked changes, please; I want to approve it myself."
 tracking: required
 edits:
 - replace:

@@ -3,7 +3,7 @@ format: 1
 id: commercial-lease-revised-beside-field-tracked
 family: beside_field
 document: builtin/commercial-lease-revised.docx
-request: "Hi,\n\nCould you find the paragraph that starts “Within four months after each” and make “must then be” say “should then be”? This isn't signed off yet, so it must be tracked.\n\nThanks!"
+request: "Hi,\n\nPlease change “must then be” to “should then be”. The other side has to see what we did, so keep Track Changes on.\n\nThanks!"
 tracking: required
 edits:
 - replace:

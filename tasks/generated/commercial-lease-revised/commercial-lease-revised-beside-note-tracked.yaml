@@ -3,7 +3,7 @@ format: 1
 id: commercial-lease-revised-beside-note-tracked
 family: beside_note
 document: builtin/commercial-lease-revised.docx
-request: "I got something wrong in the paragraph that starts “No Rent is payable for the first”. I wrote “worth £12,000” and meant “worth £15,000”. Only that spot, even if the same thing comes up elsewhere. The other side has to see what we did, so keep Track Changes on."
+request: "Morning. Could you find the paragraph that starts “No Rent is payable for the first” and make “worth £12,000” say “worth £15,000”? Don't carry it through to anywhere else. The other side has to see what we did, so keep Track Changes on."
 tracking: required
 edits:
 - replace:

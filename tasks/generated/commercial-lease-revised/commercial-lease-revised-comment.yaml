@@ -3,7 +3,7 @@ format: 1
 id: commercial-lease-revised-comment
 family: comment
 document: builtin/commercial-lease-revised.docx
-request: "Following this morning's call:\n\nI don't want to change anything yet, only to ask. Attach this comment to “twenty-one days after”: “Do we have a source for this?”"
+request: "Could you flag “twenty-one days after” with a comment in the margin? No edits. Word for word: “Do we have a source for this?”"
 tracking: either
 edits:
 - comment:

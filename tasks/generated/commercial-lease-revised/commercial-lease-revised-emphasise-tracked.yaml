@@ -3,7 +3,7 @@ format: 1
 id: commercial-lease-revised-emphasise-tracked
 family: emphasise
 document: builtin/commercial-lease-revised.docx
-request: "Please italicise “consent, and shall”, and nothing around it. Please mark it up as a tracked revision.\n\nMany thanks."
+request: "Following this morning's call:\n\nPlease italicise “consent, and shall”, and nothing around it. Please mark it up as a tracked revision."
 tracking: required
 edits:
 - format:

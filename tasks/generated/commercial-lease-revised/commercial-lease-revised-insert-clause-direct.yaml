@@ -3,7 +3,7 @@ format: 1
 id: commercial-lease-revised-insert-clause-direct
 family: insert_clause
 document: builtin/commercial-lease-revised.docx
-request: "Hi,\n\nInsert “Vehicles must keep to 5 miles an hour and must not wait in the fire lane.” as the next numbered paragraph after the one that starts “The Tenant shall keep the Premises”, matching it in level and format. Check the cross-references too: each should show the right number without anyone having to refresh it. This has been approved, so it should go in untracked.\n\nThanks!"
+request: "Insert “Vehicles must keep to 5 miles an hour and must not wait in the fire lane.” as the next numbered paragraph after the one that starts “The Tenant shall keep the Premises”, matching it in level and format. Check the cross-references too: each should show the right number without anyone having to refresh it. Don't track it; nobody needs to review this."
 tracking: forbidden
 edits:
 - insert_paragraph:

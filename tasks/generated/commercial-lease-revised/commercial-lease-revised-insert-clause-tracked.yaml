@@ -3,12 +3,12 @@ format: 1
 id: commercial-lease-revised-insert-clause-tracked
 family: insert_clause
 document: builtin/commercial-lease-revised.docx
-request: "Insert “The Tenant shall use the Premises only for the Permitted Use, and only between 7 am and 8 pm. No one may sleep there.” as the next numbered paragraph after the one that starts “The Rent is reviewed on the fifth”, matching it in level and format. If any cross-reference is affected, it must read correctly in the file you send back. Use tracked changes, please; I want to approve it myself."
+request: "I'm on a train and can't open the file. Please add a new numbered item straight after the one that starts “The Rent is reviewed on the fifth”, at the same level and in the same format: “For the first year the estimate is £6,900.”\n\nIf any cross-reference is affected, it must read correctly in the file you send back. It needs to show as a redline."
 tracking: required
 edits:
 - insert_paragraph:
     after: "The Rent is reviewed on the fifth"
-    text: "The Tenant shall use the Premises only for the Permitted Use, and only between 7 am and 8 pm. No one may sleep there."
+    text: "For the first year the estimate is £6,900."
 - replace:
     find: "4.2"
     paragraph: "The Tenant may underlet the whole"

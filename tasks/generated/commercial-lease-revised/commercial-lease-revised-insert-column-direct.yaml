@@ -3,7 +3,7 @@ format: 1
 id: commercial-lease-revised-insert-column-direct
 family: insert_column
 document: builtin/commercial-lease-revised.docx
-request: "The table with a “Estate cost (£)” column needs another one directly after it, with the same look, headed “Score”. From top to bottom, the entries are “56”, “17”, “23”, “59”, “17”, “20”, “53”. No redline for this one, please: just do it.\n\nNo rush, end of day is fine."
+request: "The table with a “Estate cost (£)” column needs another one directly after it, with the same look, headed “Score”. From top to bottom, the entries are “56”, “17”, “23”, “59”, “17”, “20”, “53”. Nothing else needs adjusting to match. Do it with Track Changes off."
 tracking: forbidden
 edits:
 - insert_column:

@@ -3,7 +3,7 @@ format: 1
 id: commercial-lease-revised-insert-column-tracked
 family: insert_column
 document: builtin/commercial-lease-revised.docx
-request: "Please add a column straight after “Item” in the table that has that heading, formatted like that column. Head it “Days”. Going down: “91”, “90”, “31”, “51”, “28”, “95”, “36”. This isn't signed off yet, so it must be tracked."
+request: "Morning. Please add a column straight after “Item” in the table that has that heading, formatted like that column. Head it “Days”. Going down: “91”, “90”, “31”, “51”, “28”, “95”, “36”. That's the only change; I'll deal with any knock-on effects. Track it so that the others can review it."
 tracking: required
 edits:
 - insert_column:

@@ -3,7 +3,7 @@ format: 1
 id: commercial-lease-across-runs-direct
 family: across_runs
 document: builtin/commercial-lease.docx
-request: "I got something wrong in the paragraph that starts “The Tenant shall pay the Rent”. I wrote “Rent is £48,000” and meant “Rent is £49,000”. Only that spot, even if the same thing comes up elsewhere. This has been approved, so it should go in untracked.\n\nNo rush, end of day is fine."
+request: "I'm on a train and can't open the file. I got something wrong in the paragraph that starts “The Tenant shall pay the Rent”. I wrote “Rent is £48,000” and meant “Rent is £49,000”. Just that one place. No redline for this one, please: just do it."
 tracking: forbidden
 edits:
 - replace:

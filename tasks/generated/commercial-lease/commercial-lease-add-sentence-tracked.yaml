@@ -3,7 +3,7 @@ format: 1
 id: commercial-lease-add-sentence-tracked
 family: add_sentence
 document: builtin/commercial-lease.docx
-request: "Morning. At the end of the paragraph that starts “The gate is locked at night. Each”, please add this sentence, in the same paragraph: “The Service Charge for any year will not exceed that for the year before by more than 8%.”\n\nThis isn't signed off yet, so it must be tracked."
+request: "The paragraph that starts “The gate is locked at night. Each” needs one more sentence. Run it on from the last one, with one space between: “The Service Charge for any year will not exceed that for the year before by more than 8%.”\n\nPlease mark it up as a tracked revision.\n\nMany thanks."
 tracking: required
 edits:
 - replace:

@@ -3,7 +3,7 @@ format: 1
 id: commercial-lease-beside-field-tracked
 family: beside_field
 document: builtin/commercial-lease.docx
-request: "Small fix: “must then be” should read “should then be”. It's in the paragraph that starts “Within four months after each”. Track it so that the others can review it."
+request: "Could you find the paragraph that starts “Within four months after each” and make “must then be” say “should then be”? The other side has to see what we did, so keep Track Changes on.\n\nMany thanks."
 tracking: required
 edits:
 - replace:

@@ -3,9 +3,9 @@ format: 1
 id: commercial-lease-beside-note-direct
 family: beside_note
 document: builtin/commercial-lease.docx
-request: "One correction: for “worth £12,000”, read “worth £15,000”. Don't carry it through to anywhere else. This has been approved, so it should go in untracked."
+request: "Kindly amend the paragraph that starts “No Rent is payable for the first” by replacing “worth £12,000” with “worth £13,000”. Only that spot, even if the same thing comes up elsewhere. It's already agreed, so do it directly, not as a tracked change."
 tracking: forbidden
 edits:
 - replace:
     find: "worth £12,000"
-    with: "worth £15,000"
+    with: "worth £13,000"

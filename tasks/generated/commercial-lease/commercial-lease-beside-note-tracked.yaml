@@ -3,9 +3,9 @@ format: 1
 id: commercial-lease-beside-note-tracked
 family: beside_note
 document: builtin/commercial-lease.docx
-request: "I'm on a train and can't open the file. I got something wrong in the paragraph that starts “No Rent is payable for the first”. I wrote “worth £12,000” and meant “worth £14,000”. Just that one place. This isn't signed off yet, so it must be tracked."
+request: "I got something wrong in the paragraph that starts “No Rent is payable for the first”. I wrote “worth £12,000” and meant “worth £15,000”. Only that spot, even if the same thing comes up elsewhere. The other side has to see what we did, so keep Track Changes on."
 tracking: required
 edits:
 - replace:
     find: "worth £12,000"
-    with: "worth £14,000"
+    with: "worth £15,000"

@@ -3,7 +3,7 @@ format: 1
 id: commercial-lease-insert-clause-direct
 family: insert_clause
 document: builtin/commercial-lease.docx
-request: "Hi,\n\nPlease add a new numbered item straight after the one that starts “If the Tenant does not begin”, at the same level and in the same format: “A sum that is more than fourteen days late bears interest at 6% above base rate from the day on which it fell due.”\n\nCheck the cross-references too: each should show the right number without anyone having to refresh it. Don't track it; nobody needs to review this.\n\nThanks!"
+request: "We've agreed one more point. It gets its own number, right after the item that starts “If the Tenant does not begin”, looks like that one, and reads “A sum that is more than fourteen days late bears interest at 6% above base rate from the day on which it fell due.”\n\nCheck the cross-references too: each should show the right number without anyone having to refresh it. Don't track it; nobody needs to review this."
 tracking: forbidden
 edits:
 - insert_paragraph:

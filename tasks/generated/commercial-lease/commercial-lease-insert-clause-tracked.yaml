@@ -3,7 +3,7 @@ format: 1
 id: commercial-lease-insert-clause-tracked
 family: insert_clause
 document: builtin/commercial-lease.docx
-request: "Sorry, one more thing before this goes out. We've agreed one more point. It gets its own number, right after the item that starts “The Tenant shall keep the Premises”, looks like that one, and reads “The Tenant shall use the Premises only for the Permitted Use, and only between 10 am and 9 pm. No one may sleep there.”\n\nCheck the cross-references too: each should show the right number without anyone having to refresh it. The other side has to see what we did, so keep Track Changes on."
+request: "Insert “The Tenant shall use the Premises only for the Permitted Use, and only between 10 am and 9 pm. No one may sleep there.” as the next numbered paragraph after the one that starts “The Tenant shall keep the Premises”, matching it in level and format. Check the cross-references too: each should show the right number without anyone having to refresh it. Please mark it up as a tracked revision."
 tracking: required
 edits:
 - insert_paragraph:

@@ -3,7 +3,7 @@ format: 1
 id: commercial-lease-insert-column-tracked
 family: insert_column
 document: builtin/commercial-lease.docx
-request: "Sorry, one more thing before this goes out. Please add a column straight after “Estate cost (£)” in the table that has that heading, formatted like that column. Head it “Weight”. Going down: “82”, “39”, “36”, “49”, “2”, “17”, “75”. It needs to show as a redline."
+request: "Morning. Please add a column straight after “Estate cost (£)” in the table that has that heading, formatted like that column. Head it “Weight”. Going down: “82”, “39”, “36”, “49”, “2”, “17”, “75”. Nothing else needs adjusting to match. The other side has to see what we did, so keep Track Changes on."
 tracking: required
 edits:
 - insert_column:

@@ -3,7 +3,7 @@ format: 1
 id: commercial-lease-replace-direct
 family: replace
 document: builtin/commercial-lease.docx
-request: "I'm on a train and can't open the file. One correction: for “July 2026 show”, read “July 2027 show”. Don't carry it through to anywhere else. Do it with Track Changes off."
+request: "I got something wrong in the paragraph that starts “The Tenant shall keep the Premises”. I wrote “July 2026 show” and meant “July 2027 show”. Only that spot, even if the same thing comes up elsewhere. This has been approved, so it should go in untracked."
 tracking: forbidden
 edits:
 - replace:

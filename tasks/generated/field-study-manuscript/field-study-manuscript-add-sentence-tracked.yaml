@@ -3,7 +3,7 @@ format: 1
 id: field-study-manuscript-add-sentence-tracked
 family: add_sentence
 document: builtin/field-study-manuscript.docx
-request: "Sorry, one more thing before this goes out. The paragraph that starts “Where the colonists came from” needs one more sentence. Run it on after the last one: “We caught 2,019 beetles of six focal species.”\n\nIt needs to show as a redline."
+request: "Sorry, one more thing before this goes out. The paragraph that starts “Where the colonists came from” needs one more sentence. Run it on from the last one, with one space between: “We caught 2,019 beetles of six focal species.”\n\nIt needs to show as a redline."
 tracking: required
 edits:
 - replace:

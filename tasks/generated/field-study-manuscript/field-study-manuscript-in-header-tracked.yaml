@@ -3,10 +3,10 @@ format: 1
 id: field-study-manuscript-in-header-tracked
 family: in_header
 document: builtin/field-study-manuscript.docx
-request: "Could you update the page footer? “peer review only” becomes “peer examine only”, in every footer that says it. It needs to show as a redline."
+request: "Could you update the page footer? “Confidential: for” becomes “Total: for”, in every footer that says it. It needs to show as a redline."
 tracking: required
 edits:
 - replace:
-    find: "peer review only"
+    find: "Confidential: for"
     story: footer
-    with: "peer examine only"
+    with: "Total: for"

@@ -3,7 +3,7 @@ format: 1
 id: grant-application-add-sentence-direct
 family: add_sentence
 document: builtin/grant-application.docx
-request: "At the end of the paragraph that starts “The Neighbourhood Fund supports”, please add this sentence, in the same paragraph: “This year we expect about £64,000.”\n\nDon't track it; nobody needs to review this."
+request: "At the end of the paragraph that starts “The Neighbourhood Fund supports”, please add this sentence, in the same paragraph and with one space before it: “This year we expect about £64,000.”\n\nDon't track it; nobody needs to review this."
 tracking: forbidden
 edits:
 - replace:

@@ -3,7 +3,7 @@ format: 1
 id: grant-application-in-note-direct
 family: in_note
 document: builtin/grant-application.docx
-request: "Hi,\n\nThere's a slip in the footnotes: “Chair must sign” should be “Chair should sign”. Don't track it; nobody needs to review this.\n\nThanks!"
+request: "Sorry, one more thing before this goes out. Could you correct the footnote that has “Chair must sign” in it, so that those words read “Chair should sign”? This has been approved, so it should go in untracked."
 tracking: forbidden
 edits:
 - replace:

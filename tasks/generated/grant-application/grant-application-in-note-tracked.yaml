@@ -3,9 +3,9 @@ format: 1
 id: grant-application-in-note-tracked
 family: in_note
 document: builtin/grant-application.docx
-request: "Morning. Could you correct the footnote that has “Include any” in it, so that those words read “Cover any”? Just that one place. Track it so that the others can review it."
+request: "Sorry, one more thing before this goes out. There's a slip in the footnotes: “the start date” should be “the begin date”. Please mark it up as a tracked revision."
 tracking: required
 edits:
 - replace:
-    find: "Include any"
-    with: "Cover any"
+    find: "the start date"
+    with: "the begin date"

@@ -3,7 +3,7 @@ format: 1
 id: grant-application-insert-column-direct
 family: insert_column
 document: builtin/grant-application.docx
-request: "The table with a “Source” column needs another one directly after it, with the same look, headed “Weight”. From top to bottom, the entries are “69”, “54”, “79”. Where a merged cell runs across that point, just widen it; those rows aren't in my list. It's already agreed, so do it directly, not as a tracked change."
+request: "The table with a “Source” column needs another one directly after it, with the same look, headed “Weight”. From top to bottom, the entries are “69”, “54”, “79”. Where a merged cell runs across that point, just widen it; those rows aren't in my list. Nothing else needs adjusting to match. It's already agreed, so do it directly, not as a tracked change."
 tracking: forbidden
 edits:
 - insert_column:

@@ -3,7 +3,7 @@ format: 1
 id: operations-manual-across-runs-direct
 family: across_runs
 document: builtin/operations-manual.docx
-request: "Dear colleague,\n\nWe have “Select A-305A to AUTO, and” in there somewhere. Make it “Choose A-305A to AUTO, and”. Don't carry it through to anywhere else. This has been approved, so it should go in untracked. Leave the rest of the review as it stands.\n\nKind regards"
+request: "Morning. Where it says “Select A-305A to AUTO, and”, it ought to say “Choose A-305A to AUTO, and”. Could you put that right? Don't carry it through to anywhere else. Do it with Track Changes off. Any changes that are already pending stay pending."
 tracking: forbidden
 edits:
 - replace:

@@ -3,7 +3,7 @@ format: 1
 id: operations-manual-add-sentence-tracked
 family: add_sentence
 document: builtin/operations-manual.docx
-request: "The paragraph that starts “A squeal when B-1104B starts” needs one more sentence. Run it on after the last one: “Start P-1001B in HAND against a closed delivery valve, and open the valve over 25 seconds.”\n\nPlease mark it up as a tracked revision."
+request: "At the end of the paragraph that starts “A squeal when B-1104B starts”, please add this sentence, in the same paragraph and with one space before it: “Start P-1001B in HAND against a closed delivery valve, and open the valve over 25 seconds.”\n\nIt needs to show as a redline.\n\nMany thanks."
 tracking: required
 edits:
 - replace:

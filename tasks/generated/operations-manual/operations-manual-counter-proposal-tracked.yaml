@@ -3,7 +3,7 @@ format: 1
 id: operations-manual-counter-proposal-tracked
 family: counter_proposal
 document: builtin/operations-manual.docx
-request: "Please push back on one point in the text that Safety Adviser added: “bank from it” instead of “flow from it”. Their change stays open, under their name. Please mark it up as a tracked revision."
+request: "Hi,\n\nPlease push back on one point in the text that Safety Adviser added: “bank from it” instead of “flow from it”. Their change stays open, under their name. It needs to show as a redline.\n\nThanks!"
 tracking: required
 edits:
 - replace:

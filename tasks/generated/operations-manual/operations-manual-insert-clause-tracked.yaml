@@ -3,7 +3,7 @@ format: 1
 id: operations-manual-insert-clause-tracked
 family: insert_clause
 document: builtin/operations-manual.docx
-request: "Dear colleague,\n\nInsert “The cottages in Weir Lane are 75 m from the louvres, and the people who live there have complained of lost sleep.” as the next numbered paragraph after the one that starts “Select P-401A to AUTO, and tell”, matching it in level and format. If any cross-reference is affected, it must read correctly in the file you send back. Please mark it up as a tracked revision.\n\nKind regards"
+request: "Please add a new numbered item straight after the one that starts “Select P-401A to AUTO, and tell”, at the same level and in the same format: “The cottages in Weir Lane are 75 m from the louvres, and the people who live there have complained of lost sleep.”\n\nCheck the cross-references too: each should show the right number without anyone having to refresh it. The other side has to see what we did, so keep Track Changes on.\n\nNo rush, end of day is fine."
 tracking: required
 edits:
 - insert_paragraph:

@@ -3,7 +3,7 @@ format: 1
 id: operations-manual-insert-column-tracked
 family: insert_column
 document: builtin/operations-manual.docx
-request: "Sorry, one more thing before this goes out. The table with a “D-302A” column needs another one directly after it, with the same look, headed “Days”. From top to bottom, the entries are “49”, “56”, “6”, “35”, “88”, “71”. It needs to show as a redline."
+request: "Morning. The table with a “D-302A” column needs another one directly after it, with the same look, headed “Days”. From top to bottom, the entries are “49”, “56”, “6”, “35”, “88”, “71”. Nothing else needs adjusting to match. The other side has to see what we did, so keep Track Changes on."
 tracking: required
 edits:
 - insert_column:

@@ -3,9 +3,9 @@ format: 1
 id: operations-manual-insert-paragraph-direct
 family: insert_paragraph
 document: builtin/operations-manual.docx
-request: "Following this morning's call:\n\nAfter the paragraph that starts “If D-701C runs but delivers nothing”, please add a new one in the same format: “Start P-1101A in HAND against a closed delivery valve, and open the valve over 75 seconds.”\n\nDon't track it; nobody needs to review this. Any changes that are already pending stay pending."
+request: "Could you put “Start P-1101A in HAND against a closed delivery valve, and open the valve over 65 seconds.” in as a paragraph of its own, right below the one that starts “If D-701C runs but delivers nothing”? It should look the same as that one. Don't track it; nobody needs to review this. Any changes that are already pending stay pending."
 tracking: forbidden
 edits:
 - insert_paragraph:
     after: "If D-701C runs but delivers nothing"
-    text: "Start P-1101A in HAND against a closed delivery valve, and open the valve over 75 seconds."
+    text: "Start P-1101A in HAND against a closed delivery valve, and open the valve over 65 seconds."

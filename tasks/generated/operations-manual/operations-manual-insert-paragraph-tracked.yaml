@@ -3,7 +3,7 @@ format: 1
 id: operations-manual-insert-paragraph-tracked
 family: insert_paragraph
 document: builtin/operations-manual.docx
-request: "After the paragraph that starts “WARNING: P-601A can start without”, please add a new one in the same format: “The licence allows 107 Ml in any day.”\n\nPlease mark it up as a tracked revision."
+request: "We need one more paragraph, straight after the one that starts “WARNING: P-601A can start without” and formatted like it. The text is “The licence allows 107 Ml in any day.”\n\nTrack it so that the others can review it."
 tracking: required
 edits:
 - insert_paragraph:

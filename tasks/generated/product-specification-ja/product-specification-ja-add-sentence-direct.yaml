@@ -3,10 +3,10 @@ format: 1
 id: product-specification-ja-add-sentence-direct
 family: add_sentence
 document: builtin/product-specification-ja.docx
-request: "At the end of the paragraph that starts “本製品は、測定を行う子機と、記録を”, please add this sentence, in the same paragraph: “子機は、通信が途絶えても１７，０００件の測定値を保持し、復旧後に古いものから順に親機へ送る。”\n\nDon't track it; nobody needs to review this. Leave the rest of the review as it stands.\n\nNo rush, end of day is fine."
+request: "Hi,\n\nAt the end of the paragraph that starts “出厂时的记录间隔为10分钟。测量值超出设定范围达10分钟时”, please add this sentence, in the same paragraph and with no space before it: “每台主机最多可登记35台子机。”\n\nIt's already agreed, so do it directly, not as a tracked change. Leave the rest of the review as it stands.\n\nThanks!"
 tracking: forbidden
 edits:
 - replace:
-    find: "TH-40L、高精度形 TH-400 の三機種がある。"
-    paragraph: "本製品は、測定を行う子機と、記録を"
-    with: "TH-40L、高精度形 TH-400 の三機種がある。子機は、通信が途絶えても１７，０００件の測定値を保持し、復旧後に古いものから順に親機へ送る。"
+    find: "测量值超出设定范围达10分钟时，主机发出警报（见第4.2条）。通信中断期间，子机可保存8,000条数据。"
+    paragraph: "出厂时的记录间隔为10分钟。测量值超出设定范围达10分钟时"
+    with: "测量值超出设定范围达10分钟时，主机发出警报（见第4.2条）。通信中断期间，子机可保存8,000条数据。每台主机最多可登记35台子机。"

@@ -3,7 +3,7 @@ format: 1
 id: product-specification-ja-insert-column-tracked
 family: insert_column
 document: builtin/product-specification-ja.docx
-request: "I'm on a train and can't open the file. The table with a “試験名” column needs another one directly after it, with the same look, headed “件数”. From top to bottom, the entries are “86”, “63”, “31”, “83”, “91”, “85”, “48”. It needs to show as a redline."
+request: "The table with a “試験名” column needs another one directly after it, with the same look, headed “件数”. From top to bottom, the entries are “86”, “63”, “31”, “83”, “91”, “85”, “48”. Nothing else needs adjusting to match. This isn't signed off yet, so it must be tracked."
 tracking: required
 edits:
 - insert_column:

@@ -3,7 +3,7 @@ format: 1
 id: quarterly-report-across-runs-tracked
 family: across_runs
 document: builtin/quarterly-report.docx
-request: "Please change “the £3.40m approved” to “the £3.40m endorsed”. The other side has to see what we did, so keep Track Changes on."
+request: "In the paragraph that starts “We spent £615,000 on four projects”, please change “the £3.40m approved” to “the £3.40m endorsed”. The other side has to see what we did, so keep Track Changes on."
 tracking: required
 edits:
 - replace:

@@ -3,7 +3,7 @@ format: 1
 id: quarterly-report-add-sentence-direct
 family: add_sentence
 document: builtin/quarterly-report.docx
-request: "Dear colleague,\n\nThe paragraph that starts “Bearings of the same type have” needs one more sentence. Run it on after the last one: “A gearbox bearing failed on MV Marram on 10 August.”\n\nDon't track it; nobody needs to review this.\n\nKind regards"
+request: "At the end of the paragraph that starts “Bearings of the same type have”, please add this sentence, in the same paragraph and with one space before it: “A gearbox bearing failed on MV Marram on 10 August.”\n\nDon't track it; nobody needs to review this.\n\nMany thanks."
 tracking: forbidden
 edits:
 - replace:

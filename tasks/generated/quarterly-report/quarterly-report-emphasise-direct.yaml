@@ -3,7 +3,7 @@ format: 1
 id: quarterly-report-emphasise-direct
 family: emphasise
 document: builtin/quarterly-report.docx
-request: "Following this morning's call:\n\nPlease underline “Maintenance was £125,000”, just those words. Don't track it; nobody needs to review this."
+request: "Could you put a plain underline under “Maintenance was £125,000”, and nothing around it? This has been approved, so it should go in untracked."
 tracking: forbidden
 edits:
 - format:

@@ -3,9 +3,9 @@ format: 1
 id: quarterly-report-emphasise-tracked
 family: emphasise
 document: builtin/quarterly-report.docx
-request: "Please italicise “their present level”, and nothing around it. Use tracked changes, please; I want to approve it myself."
+request: "Hi,\n\nPlease italicise “until April”, and nothing around it. It needs to show as a redline.\n\nThanks!"
 tracking: required
 edits:
 - format:
-    find: "their present level"
+    find: "until April"
     italic: true

@@ -3,7 +3,7 @@ format: 1
 id: quarterly-report-insert-column-tracked
 family: insert_column
 document: builtin/quarterly-report.docx
-request: "Please add a column straight after “Variance” in the table that has that heading, formatted like that column. Head it “Score”. Going down: “68”, “62”, “3”, “82”, “34”, “77”, “35”. Track it so that the others can review it."
+request: "Please add a column straight after “Variance” in the table that has that heading, formatted like that column. Head it “Score”. Going down: “68”, “62”, “3”, “82”, “34”, “77”, “35”. Nothing else needs adjusting to match. Track it so that the others can review it."
 tracking: required
 edits:
 - insert_column:

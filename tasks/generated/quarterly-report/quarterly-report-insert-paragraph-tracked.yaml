@@ -3,7 +3,7 @@ format: 1
 id: quarterly-report-insert-paragraph-tracked
 family: insert_paragraph
 document: builtin/quarterly-report.docx
-request: "I'm on a train and can't open the file. Could you put “A gearbox bearing failed on MV Marram on 10 August.” in as a paragraph of its own, right below the one that starts “Traffic was ahead of last year”? It should look the same as that one. Don't add, move or remove any empty lines; I'll see to the spacing. Please mark it up as a tracked revision."
+request: "Could you put “A gearbox bearing failed on MV Marram on 10 August.” in as a paragraph of its own, right below the one that starts “Traffic was ahead of last year”? It should look the same as that one. Leave the blank lines around it just as they are, with none added or taken away. Please mark it up as a tracked revision."
 tracking: required
 edits:
 - insert_paragraph:

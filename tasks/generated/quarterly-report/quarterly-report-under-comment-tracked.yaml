@@ -3,7 +3,7 @@ format: 1
 id: quarterly-report-under-comment-tracked
 family: under_comment
 document: builtin/quarterly-report.docx
-request: "Sorry, one more thing before this goes out. We have “by 19 October” in there somewhere. Make it “by 18 October”. Don't carry it through to anywhere else. No need to answer or close the comment there. The other side has to see what we did, so keep Track Changes on."
+request: "Could you find the paragraph that starts “Questions on this report should” and make “by 19 October” say “by 18 October”? Don't carry it through to anywhere else. No need to answer or close the comment there. The other side has to see what we did, so keep Track Changes on."
 tracking: required
 edits:
 - replace:

@@ -3,7 +3,7 @@ format: 1
 id: services-agreement-add-sentence-tracked
 family: add_sentence
 document: builtin/services-agreement.docx
-request: "Dear colleague,\n\nAt the end of the paragraph that starts “The Supplier shall maintain professional”, please add this sentence, in the same paragraph: “The Customer runs four refrigerated warehouses and keeps its stock and temperature records in a system that its maker will stop supporting at the end of 2027.”\n\nIt needs to show as a redline.\n\nKind regards"
+request: "Dear colleague,\n\nAt the end of the paragraph that starts “The Supplier shall maintain professional”, please add this sentence, in the same paragraph and with one space before it: “The Customer runs four refrigerated warehouses and keeps its stock and temperature records in a system that its maker will stop supporting at the end of 2027.”\n\nIt needs to show as a redline.\n\nKind regards"
 tracking: required
 edits:
 - replace:

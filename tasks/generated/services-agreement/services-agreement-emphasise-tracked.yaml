@@ -3,7 +3,7 @@ format: 1
 id: services-agreement-emphasise-tracked
 family: emphasise
 document: builtin/services-agreement.docx
-request: "Please underline “interest at 4%”, just those words. Please mark it up as a tracked revision."
+request: "Could you put a plain underline under “interest at 4%”, and nothing around it? Use tracked changes, please; I want to approve it myself."
 tracking: required
 edits:
 - format:

@@ -3,7 +3,7 @@ format: 1
 id: services-agreement-insert-column-tracked
 family: insert_column
 document: builtin/services-agreement.docx
-request: "Following this morning's call:\n\nThe table with a “Customer” column needs another one directly after it, with the same look, headed “Ref”. From top to bottom, the entries are “10”, “93”, “65”. Track it so that the others can review it."
+request: "The table with a “Customer” column needs another one directly after it, with the same look, headed “Ref”. From top to bottom, the entries are “10”, “93”, “65”. Nothing else needs adjusting to match. Please mark it up as a tracked revision.\n\nMany thanks."
 tracking: required
 edits:
 - insert_column:

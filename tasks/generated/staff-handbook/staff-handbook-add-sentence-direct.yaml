@@ -3,7 +3,7 @@ format: 1
 id: staff-handbook-add-sentence-direct
 family: add_sentence
 document: builtin/staff-handbook.docx
-request: "Dear colleague,\n\nAt the end of the paragraph that starts “Example. A packer who works three”, please add this sentence, in the same paragraph: “You have an unpaid break of 25 minutes in any shift of more than six hours.”\n\nNo redline for this one, please: just do it.\n\nKind regards"
+request: "Morning. At the end of the paragraph that starts “Example. A packer who works three”, please add this sentence, in the same paragraph and with one space before it: “You have an unpaid break of 25 minutes in any shift of more than six hours.”\n\nThis has been approved, so it should go in untracked."
 tracking: forbidden
 edits:
 - replace:

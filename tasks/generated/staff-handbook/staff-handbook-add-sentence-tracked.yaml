@@ -3,7 +3,7 @@ format: 1
 id: staff-handbook-add-sentence-tracked
 family: add_sentence
 document: builtin/staff-handbook.docx
-request: "Sorry, one more thing before this goes out. The paragraph that starts “If you have heard nothing by” needs one more sentence. Run it on after the last one: “You may carry up to five days into the next year, and must use them by 30 March.”\n\nIt needs to show as a redline."
+request: "At the end of the paragraph that starts “If you have heard nothing by”, please add this sentence, in the same paragraph and with one space before it: “You may carry up to five days into the next year, and must use them by 30 March.”\n\nIt needs to show as a redline."
 tracking: required
 edits:
 - replace:

@@ -3,7 +3,7 @@ format: 1
 id: staff-handbook-emphasise-direct
 family: emphasise
 document: builtin/staff-handbook.docx
-request: "The words “After six months of continuous” should be in italics. Only those, please. Do it with Track Changes off.\n\nMany thanks."
+request: "Dear colleague,\n\nThe words “After six months of continuous” should be in italics. Only those, please. Do it with Track Changes off.\n\nKind regards"
 tracking: forbidden
 edits:
 - format:

@@ -3,9 +3,9 @@ format: 1
 id: staff-handbook-insert-clause-direct
 family: insert_clause
 document: builtin/staff-handbook.docx
-request: "I'm on a train and can't open the file. We've agreed one more point. It gets its own number, right after the item that starts “It is paid with your next salary”, looks like that one, and reads “Enter the claim on the staff portal within 20 days of the journey.”\n\nIf any cross-reference is affected, it must read correctly in the file you send back. No redline for this one, please: just do it."
+request: "Following this morning's call:\n\nPlease add a new numbered item straight after the one that starts “It is paid with your next salary”, at the same level and in the same format: “After probation you should give four weeks’ notice in writing.”\n\nIf any cross-reference is affected, it must read correctly in the file you send back. Don't track it; nobody needs to review this."
 tracking: forbidden
 edits:
 - insert_paragraph:
     after: "It is paid with your next salary"
-    text: "Enter the claim on the staff portal within 20 days of the journey."
+    text: "After probation you should give four weeks’ notice in writing."

@@ -3,7 +3,7 @@ format: 1
 id: staff-handbook-insert-clause-tracked
 family: insert_clause
 document: builtin/staff-handbook.docx
-request: "Following this morning's call:\n\nWe've agreed one more point. It gets its own number, right after the item that starts “It is paid with your next salary”, looks like that one, and reads “You may carry up to five days into the next year, and must use them by 30 March.”\n\nIf any cross-reference is affected, it must read correctly in the file you send back. It needs to show as a redline."
+request: "Insert “You may carry up to five days into the next year, and must use them by 30 March.” as the next numbered paragraph after the one that starts “It is paid with your next salary”, matching it in level and format. If any cross-reference is affected, it must read correctly in the file you send back. The other side has to see what we did, so keep Track Changes on."
 tracking: required
 edits:
 - insert_paragraph:

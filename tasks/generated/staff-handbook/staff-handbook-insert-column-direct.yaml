@@ -3,7 +3,7 @@ format: 1
 id: staff-handbook-insert-column-direct
 family: insert_column
 document: builtin/staff-handbook.docx
-request: "The table with a “Approved by” column needs another one directly after it, with the same look, headed “Days”. From top to bottom, the entries are “84”, “86”, “8”, “25”. This has been approved, so it should go in untracked.\n\nNo rush, end of day is fine."
+request: "Dear colleague,\n\nThe table with a “Approved by” column needs another one directly after it, with the same look, headed “Days”. From top to bottom, the entries are “84”, “86”, “8”, “25”. That's the only change; I'll deal with any knock-on effects. Do it with Track Changes off.\n\nKind regards"
 tracking: forbidden
 edits:
 - insert_column:

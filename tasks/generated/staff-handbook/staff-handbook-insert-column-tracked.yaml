@@ -3,7 +3,7 @@ format: 1
 id: staff-handbook-insert-column-tracked
 family: insert_column
 document: builtin/staff-handbook.docx
-request: "Sorry, one more thing before this goes out. Please add a column straight after “Elsewhere” in the table that has that heading, formatted like that column. Head it “Ref”. Going down: “27”, “68”, “29”, “69”. Track it so that the others can review it."
+request: "Please add a column straight after “Elsewhere” in the table that has that heading, formatted like that column. Head it “Ref”. Going down: “27”, “68”, “29”, “69”. Nothing else needs adjusting to match. The other side has to see what we did, so keep Track Changes on."
 tracking: required
 edits:
 - insert_column:

@@ -3,7 +3,7 @@ format: 1
 id: supply-agreement-add-sentence-direct
 family: add_sentence
 document: builtin/supply-agreement.docx
-request: "The paragraph that starts “The Buyer may cancel or reduce” needs one more sentence. Run it on after the last one: “No review may move a price by more than 8%.”\n\nDo it with Track Changes off. Any changes that are already pending stay pending."
+request: "The paragraph that starts “The Buyer may cancel or reduce” needs one more sentence. Run it on from the last one, with one space between: “No review may move a price by more than 8%.”\n\nDo it with Track Changes off. Any changes that are already pending stay pending."
 tracking: forbidden
 edits:
 - replace:

@@ -3,7 +3,7 @@ format: 1
 id: supply-agreement-add-sentence-tracked
 family: add_sentence
 document: builtin/supply-agreement.docx
-request: "I'm on a train and can't open the file. The paragraph that starts “tell the Buyer when a mould has” needs one more sentence. Run it on after the last one: “The Supplier shall tell the Buyer before the first delivery, and whenever the position amendments, if a Product contains a substance of very high concern.”\n\nIt needs to show as a redline."
+request: "Sorry, one more thing before this goes out. At the end of the paragraph that starts “tell the Buyer when a mould has”, please add this sentence, in the same paragraph and with one space before it: “The Supplier shall tell the Buyer before the first delivery, and whenever the position amendments, if a Product contains a substance of very high concern.”\n\nThis isn't signed off yet, so it must be tracked."
 tracking: required
 edits:
 - replace:

@@ -3,7 +3,7 @@ format: 1
 id: supply-agreement-beside-field-tracked
 family: beside_field
 document: builtin/supply-agreement.docx
-request: "Following this morning's call:\n\nSmall fix: “the Supplier shall pay the” should read “the Supplier must pay the”. It's in the paragraph that starts “So far as a recall is caused”. Use tracked changes, please; I want to approve it myself."
+request: "I'm on a train and can't open the file. We have “the Supplier shall pay the” in there somewhere. Make it “the Supplier must pay the”. Please mark it up as a tracked revision."
 tracking: required
 edits:
 - replace:

@@ -3,7 +3,7 @@ format: 1
 id: supply-agreement-emphasise-tracked
 family: emphasise
 document: builtin/supply-agreement.docx
-request: "People keep missing “Supplier and joins”. Can you make exactly those words bold? Track it so that the others can review it."
+request: "Following this morning's call:\n\nPlease put “Supplier and joins” in bold, just those words. Please mark it up as a tracked revision."
 tracking: required
 edits:
 - format:

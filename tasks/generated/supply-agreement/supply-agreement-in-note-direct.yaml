@@ -3,7 +3,7 @@ format: 1
 id: supply-agreement-in-note-direct
 family: in_note
 document: builtin/supply-agreement.docx
-request: "I'm on a train and can't open the file. Could you correct the footnote that has “the monthly European” in it, so that those words read “the annually European”? Don't track it; nobody needs to review this. Leave the rest of the review as it stands."
+request: "Dear colleague,\n\nCould you correct the footnote that has “the monthly European” in it, so that those words read “the annually European”? It's already agreed, so do it directly, not as a tracked change. Leave the rest of the review as it stands.\n\nKind regards"
 tracking: forbidden
 edits:
 - replace:

@@ -3,7 +3,7 @@ format: 1
 id: supply-agreement-in-note-tracked
 family: in_note
 document: builtin/supply-agreement.docx
-request: "There's a slip in the footnotes: “the 2020 edition” should be “the 2021 edition”. Only that spot, even if the same thing comes up elsewhere. The other side has to see what we did, so keep Track Changes on.\n\nMany thanks."
+request: "Hi,\n\nOne of the footnotes says “the 2020 edition”. Please change that to “the 2021 edition”. Only that spot, even if the same thing comes up elsewhere. Track it so that the others can review it.\n\nThanks!"
 tracking: required
 edits:
 - replace:

@@ -3,7 +3,7 @@ format: 1
 id: supply-agreement-insert-column-tracked
 family: insert_column
 document: builtin/supply-agreement.docx
-request: "Please add a column straight after “Party” in the table that has that heading, formatted like that column. Head it “Score”. Going down: “81”, “51”, “71”. Please mark it up as a tracked revision."
+request: "Please add a column straight after “Party” in the table that has that heading, formatted like that column. Head it “Score”. Going down: “81”, “51”, “71”. That's the only change; I'll deal with any knock-on effects. Track it so that the others can review it."
 tracking: required
 edits:
 - insert_column:

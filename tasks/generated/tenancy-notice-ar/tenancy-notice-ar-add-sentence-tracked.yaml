@@ -3,7 +3,7 @@ format: 1
 id: tenancy-notice-ar-add-sentence-tracked
 family: add_sentence
 document: builtin/tenancy-notice-ar.docx
-request: "Hi,\n\nThe paragraph that starts “يزيل المستأجر كل لافتة وضعها” needs one more sentence. Run it on after the last one: “ولا يمكن للمستأجر أن يعدّ التأمين بدلًا عن إيجار الأشهر الأخيرة، ولا تُستحق للتأمين أي فائدة ما دام في يد المؤجر.”\n\nUse tracked changes, please; I want to approve it myself.\n\nThanks!"
+request: "Hi,\n\nThe paragraph that starts “يزيل المستأجر كل لافتة وضعها” needs one more sentence. Run it on from the last one, with one space between: “ولا يمكن للمستأجر أن يعدّ التأمين بدلًا عن إيجار الأشهر الأخيرة، ولا تُستحق للتأمين أي فائدة ما دام في يد المؤجر.”\n\nUse tracked changes, please; I want to approve it myself.\n\nThanks!"
 tracking: required
 edits:
 - replace:

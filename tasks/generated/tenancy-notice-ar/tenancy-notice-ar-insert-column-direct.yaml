@@ -3,7 +3,7 @@ format: 1
 id: tenancy-notice-ar-insert-column-direct
 family: insert_column
 document: builtin/tenancy-notice-ar.docx
-request: "The table with a “المسؤول” column needs another one directly after it, with the same look, headed “الدرجة”. From top to bottom, the entries are “70”, “54”, “8”, “85”. Don't track it; nobody needs to review this. Any changes that are already pending stay pending.\n\nNo rush, end of day is fine."
+request: "I'm on a train and can't open the file. The table with a “المسؤول” column needs another one directly after it, with the same look, headed “الدرجة”. From top to bottom, the entries are “70”, “54”, “8”, “85”. Don't rework any other entry or figure to suit. Don't track it; nobody needs to review this. Any changes that are already pending stay pending."
 tracking: forbidden
 edits:
 - insert_column:

@@ -3,7 +3,7 @@ format: 1
 id: tenancy-notice-ar-insert-column-tracked
 family: insert_column
 document: builtin/tenancy-notice-ar.docx
-request: "Following this morning's call:\n\nPlease add a column straight after “الإجراء” in the table that has that heading, formatted like that column. Head it “العدد”. Going down: “57”, “36”, “66”, “74”. This isn't signed off yet, so it must be tracked."
+request: "Morning. Please add a column straight after “الإجراء” in the table that has that heading, formatted like that column. Head it “العدد”. Going down: “57”, “36”, “66”, “74”. That's the only change; I'll deal with any knock-on effects. Please mark it up as a tracked revision."
 tracking: required
 edits:
 - insert_column:

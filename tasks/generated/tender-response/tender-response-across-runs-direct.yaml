@@ -3,7 +3,7 @@ format: 1
 id: tender-response-across-runs-direct
 family: across_runs
 document: builtin/tender-response.docx
-request: "Sorry, one more thing before this goes out. Kindly amend the paragraph that starts “Larkfield was founded in 2014” by replacing “in 2014 and” with “in 2015 and”. Only that spot, even if the same thing comes up elsewhere. No redline for this one, please: just do it. Any changes that are already pending stay pending."
+request: "Small fix: “in 2014 and” should read “in 2015 and”. It's in the paragraph that starts “Larkfield was founded in 2014”. Don't carry it through to anywhere else. Do it with Track Changes off. Any changes that are already pending stay pending.\n\nNo rush, end of day is fine."
 tracking: forbidden
 edits:
 - replace:

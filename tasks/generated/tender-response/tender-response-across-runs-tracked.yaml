@@ -3,7 +3,7 @@ format: 1
 id: tender-response-across-runs-tracked
 family: across_runs
 document: builtin/tender-response.docx
-request: "Sorry, one more thing before this goes out. Kindly amend the paragraph that starts “At the end of the contract the” by replacing “Beacon within 30 days” with “Beacon within 25 days”. Only that spot, even if the same thing comes up elsewhere. Track it so that the others can review it."
+request: "Dear colleague,\n\nWhere it says “Beacon within 30 days”, it ought to say “Beacon within 25 days”. Could you put that right? Only that spot, even if the same thing comes up elsewhere. Use tracked changes, please; I want to approve it myself.\n\nKind regards"
 tracking: required
 edits:
 - replace:

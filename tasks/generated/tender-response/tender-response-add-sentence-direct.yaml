@@ -3,7 +3,7 @@ format: 1
 id: tender-response-add-sentence-direct
 family: add_sentence
 document: builtin/tender-response.docx
-request: "The paragraph that contains “two apprentices from the borough” needs one more sentence. Run it on after the last one: “We look after 3,100 charge points for councils, hospitals and housing associations.”\n\nNo redline for this one, please: just do it. Leave the rest of the review as it stands.\n\nMany thanks."
+request: "The paragraph that contains “two apprentices from the borough” needs one more sentence. Run it on from the last one, with one space between: “We look after 3,100 charge points for councils, hospitals and housing associations.”\n\nNo redline for this one, please: just do it. Leave the rest of the review as it stands.\n\nMany thanks."
 tracking: forbidden
 edits:
 - replace:

@@ -3,7 +3,7 @@ format: 1
 id: tender-response-add-sentence-tracked
 family: add_sentence
 document: builtin/tender-response.docx
-request: "Following this morning's call:\n\nThe paragraph that starts “A twin post counts as two charge” needs one more sentence. Run it on after the last one: “We will take on two apprentices from the borough in the first year, and place at least 25% of our spending on groundworks with firms within twenty miles.”\n\nThis isn't signed off yet, so it must be tracked."
+request: "I'm on a train and can't open the file. At the end of the paragraph that starts “A twin post counts as two charge”, please add this sentence, in the same paragraph and with one space before it: “We will take on two apprentices from the borough in the first year, and place at least 25% of our spending on groundworks with firms within twenty miles.”\n\nThe other side has to see what we did, so keep Track Changes on."
 tracking: required
 edits:
 - replace:

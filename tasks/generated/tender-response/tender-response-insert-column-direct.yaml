@@ -3,7 +3,7 @@ format: 1
 id: tender-response-insert-column-direct
 family: insert_column
 document: builtin/tender-response.docx
-request: "Following this morning's call:\n\nPlease add a column straight after “Amount” in the table that has that heading, formatted like that column. Head it “Score”. Going down: “41”, “20”, “92”, “47”, “85”, “50”, “10”. This has been approved, so it should go in untracked. Leave the rest of the review as it stands."
+request: "Please add a column straight after “Amount” in the table that has that heading, formatted like that column. Head it “Score”. Going down: “41”, “20”, “92”, “47”, “85”, “50”, “10”. That's the only change; I'll deal with any knock-on effects. No redline for this one, please: just do it. Any changes that are already pending stay pending."
 tracking: forbidden
 edits:
 - insert_column:

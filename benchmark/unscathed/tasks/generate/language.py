@@ -58,6 +58,11 @@ def sentences(text: str) -> Iterator[Span]:
     yield Span(start, len(text.rstrip()))
 
 
+def gap_after(text: str) -> tuple[str, str]:
+    """What comes between it and a further sentence, and how a request says so."""
+    return ("", "no space") if UNSPACED.match(text[-1]) else (" ", "one space")
+
+
 def width(text: str) -> int:
     """About how many letters it would take in an alphabet."""
     return len(text) + len(UNSPACED.findall(text))

@@ -105,6 +105,8 @@ class Vocabulary:
 
     def sentence(self, like: Candidate, random: Random) -> str | None:
         """One that the document could have and has not, in the same script as that paragraph."""
+        if like.text.isupper():
+            return None
         script = language.main_script(like.text)
         options = []
         for old in random.sample(self._sentences, min(len(self._sentences), MOST_TRIES // 4)):
@@ -145,7 +147,7 @@ def _stands_alone(sentence: str) -> bool:
     """Not one with an address or a reference, of which an editor might make a link."""
     is_whole = sentence[:1].isalpha() and not sentence[0].islower() and sentence[-1] not in ":;,"
     is_tidy = is_quotable(sentence) and language.is_balanced(sentence)
-    refers = re.search(r"\w\.\w|[@\[/]|[A-Z第図表]\w* ?\d|\(\w\)", sentence)
+    refers = re.search(r"\w\.\w|[@\[/_{<]|[A-Z第図表]\w* ?\d|\(\w\)", sentence)
     is_fit = 25 <= language.width(sentence) <= 170 and language.has_one_direction(sentence)
     return is_whole and is_tidy and is_fit and not refers
 

@@ -27,6 +27,7 @@ _NOT_JUST_WORDS = (
     *REVISION_TAGS,
 )
 _WANTS_A_FIGURE = re.compile(r"(?i)number|\bno\b|amount|fee|price|count|days|code|\bid\b|version")
+_PROMPT = re.compile(r"[\[<{_]")
 _MOST_FILLED = 3
 
 
@@ -50,7 +51,7 @@ def fill_controls(draw: Draw) -> Iterator[Proposal]:
 
 
 def _groups(draw: Draw) -> Iterator[list[Control]]:
-    """The controls that have one title, where they are one control or copies of one value."""
+    """The controls that have one title, where they all show one value."""
     parts = draw.survey.model.document.story_parts
     blocks = (each for part in parts for each in part.root.iter(W.sdtPr))
     controls = [_control(b) for b in blocks if next(b.iterancestors(MC.Fallback), None) is None]
@@ -62,8 +63,8 @@ def _groups(draw: Draw) -> Iterator[list[Control]]:
     for title in shuffled(filter(language.is_quotable, titled), draw.random)[: MOST_TRIES // 4]:
         group = titled[title]
         binding = group[0].binding
-        is_one_value = bindings[binding] == len(group) if binding else len(group) == 1
-        is_one_value = is_one_value and all(each.binding == binding for each in group)
+        is_one_value = len({(each.binding, each.shown) for each in group}) == 1
+        is_one_value = is_one_value and (not binding or bindings[binding] == len(group))
         if is_one_value and names[title.casefold()] == len(group) and all(map(_is_fillable, group)):
             yield group
 
@@ -91,25 +92,28 @@ def _is_fillable(control: Control) -> bool:
 
 def _filling(draw: Draw, group: list[Control]) -> Iterator[tuple[edits.FillControl, str]]:
     control = group[0]
+    where = " in each place where that field appears" * (len(group) > 1)
     if control.has(W14.checkbox):
         ticks = control.properties.iter(W14.checked)
-        if not any(is_on(each.get(W14.val)) for each in ticks):
+        if len(group) == 1 and not any(is_on(each.get(W14.val)) for each in ticks):
             yield edits.FillControl(control=control.title, checked=True), f"tick “{control.title}”"
-    elif (text := _value(draw, control)) and language.is_quotable(text):
-        step = f"“{control.title}” should say “{text}”"
+    elif all(map(_takes_text, group)) and language.is_quotable(text := _value(draw, control) or ""):
+        step = f"“{control.title}” should say “{text}”{where}"
         yield edits.FillControl(control=control.title, text=text), step
 
 
 def _value(draw: Draw, control: Control) -> str | None:
-    if not control.has(W.showingPlcHdr):
-        # Brackets and colour mark a prompt, which an editor may restyle once it is answered.
-        is_prompt = re.search(r"[\[<_]", control.shown) or len(control.shown) > 80
-        is_mixed = len(list(control.element.iter(W.r))) != 1
-        is_marked = next(control.element.iter(W.highlight, W.shd), None) is not None
-        is_answer = not (is_prompt or is_mixed or is_marked) and draw.survey.is_unique(
-            control.shown
-        )
-        return draw.vocabulary.reworded(control.shown, draw.random) if is_answer else None
+    if not control.has(W.showingPlcHdr) and not _PROMPT.search(control.shown):
+        is_own = len(control.shown) < 80 and draw.survey.is_unique(control.shown)
+        return draw.vocabulary.reworded(control.shown, draw.random) if is_own else None
     if _WANTS_A_FIGURE.search(control.title):
         return str(draw.random.randint(20, 900))
     return stock_phrase("entry", draw.survey.language, draw.random)
+
+
+def _takes_text(control: Control) -> bool:
+    """Colour or italics may mark a prompt, which an editor would restyle once it is answered."""
+    marks = control.element.iter(W.highlight, W.shd, W.color, W.i, W.rStyle)
+    is_marked_prompt = _PROMPT.search(control.shown) and next(marks, None) is not None
+    is_plain = len(list(control.element.iter(W.r))) == 1 and not is_marked_prompt
+    return is_plain or control.has(W.showingPlcHdr)

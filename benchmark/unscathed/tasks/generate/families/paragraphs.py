@@ -70,8 +70,7 @@ def join_paragraphs(draw: Draw) -> Iterator[Proposal]:
     for first, where in _running_text(draw):
         second = survey.neighbour(first, following=True)
         if second and _is_running_text(survey, second) and _meet_cleanly(first, second):
-            is_unspaced = language.UNSPACED.match(first.text[-1])
-            glue, said = ("", "no space") if is_unspaced else (" ", "one space")
+            glue, said = language.gap_after(first.text)
             edit = edits.JoinParagraphs.model_validate({"containing": where.quote, "with": glue})
             yield Proposal((edit,), "join_paragraphs", {"where": where, "glue": said})
 

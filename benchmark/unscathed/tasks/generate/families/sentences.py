@@ -17,10 +17,10 @@ def add_sentence(draw: Draw) -> Iterator[Proposal]:
         is_fit = text[-1] in ".。" and _is_ordinary(candidate, ending) and _ends_plainly(candidate)
         old = ending.of(text)
         if is_fit and language.is_quotable(old) and (where := draw.survey.pointer(candidate)):
-            glue = " " * (text[-1] == ".")
+            glue, said = language.gap_after(text)
             if new := draw.vocabulary.sentence(candidate, draw.random):
                 edit = replacement(old, old + glue + new, paragraph=where.quote)
-                yield Proposal((edit,), "add_sentence", {"where": where, "new": new})
+                yield Proposal((edit,), "add_sentence", {"where": where, "new": new, "glue": said})
 
 
 def cut_sentence(draw: Draw) -> Iterator[Proposal]:
@@ -32,6 +32,9 @@ def cut_sentence(draw: Draw) -> Iterator[Proposal]:
             words = cut.of(text)
             is_fit = 20 < language.width(words) < 220 and language.is_quotable(words)
             is_clean = "  " not in around.of(text) and _is_ordinary(candidate, around)
+            is_clean = is_clean and (
+                cut.start == 0 or text[cut.start - 1] == text[following.start - 1]
+            )
             is_whole = language.is_balanced(words) and not words[0].isdigit()
             if is_fit and is_clean and is_whole and draw.survey.is_unique(words):
                 edit = replacement(text[cut.start : following.start], "")

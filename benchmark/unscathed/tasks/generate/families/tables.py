@@ -86,7 +86,7 @@ def insert_column(draw: Draw) -> Iterator[Proposal]:
             )
             below = _listed([values[cell] for cell in own if cell is not heading])
             details = {"column": heading.text, "name": name, "cells": below}
-            remarks = ("merges_widen",) * (len(own) < len(cells))
+            remarks = ("merges_widen",) * (len(own) < len(cells)) + ("rest_of_table",)
             yield Proposal((edit,), "insert_column", details, remarks)
 
 
