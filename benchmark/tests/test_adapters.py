@@ -90,8 +90,16 @@ def set_cell(text):
     return {"set_cell": {"row": "Survey", "column": "Fee", "text": text}}
 
 
+def edit(op, **fields):
+    return {op: fields}
+
+
 def insert(**place):
     return {"insert_paragraph": {"text": "A new one.", **place}}
+
+
+def control_with(settings, text):
+    return control(text).replace("</sdtPr>", f"{settings}</sdtPr>")
 
 
 def delete(text):
@@ -127,6 +135,16 @@ def assert_safe(made):
 
 
 THIRTY = replace("thirty days", "sixty working days")
+MERGED = docx(
+    table(
+        row("Item", cell("Fees", format='<gridSpan val="2"/>')),
+        row(cell("Survey", format='<vMerge val="restart"/>'), "5", "8"),
+        row(cell(p(), format="<vMerge/>"), "1", "2"),
+        row("Total", "3", "4"),
+        columns=3,
+    ),
+    p("End."),
+)
 HARD_CASES = {
     "split runs": (docx(p("In thi", r("rty ", BOLD), r("days.", ITALIC))), [THIRTY]),
     "run with several children": (
@@ -182,6 +200,73 @@ HARD_CASES = {
         ),
         [delete("One")],
     ),
+    "cut with its field and note": (
+        docx(p("Keep. See ", field("REF a", "7"), cited(), " too. End."), footnotes=footnote("Note.")),
+        [replace("See 7 too. ", "")],
+    ),
+    "several at one place, one like another": (
+        docx(p("Title", format=CENTRED), p("Last")),
+        [insert(after="Last", text="A."), insert(after="Last", text="B.", like="Title")],
+    ),
+    "the last replaced": (
+        docx(p("One"), p("Two", format=CENTRED)),
+        [delete("Two"), insert(after="Two")],
+    ),
+    "split in their insertion and joined": (
+        docx(p(ins("One. Two.", by=THEM), " thirty days"), p("Three")),
+        [edit("split_paragraph", before="Two"), edit("join_paragraphs", containing="One"), THIRTY],
+    ),
+    "moved to the end with all it holds, and edited": (
+        docx(
+            p(commented(bookmark("One", id=2)), cited(), control("x"), field("PAGE", "1")),
+            p("In thirty days"),
+            p("Three", format=CENTRED),
+            comments=comment("Why?"),
+            footnotes=footnote("Note."),
+        ),
+        [edit("move_paragraphs", first="One", last="In thirty", after="Three"), THIRTY],
+    ),
+    "moved from the end": (
+        docx(p("One"), p("Two", format=CENTRED), p("Three")),
+        [edit("move_paragraphs", first="Three", before="One")],
+    ),
+    "rows, one inside a vertical merge": (
+        MERGED,
+        [edit("insert_row", after="5", cells=["", "6", "7"]), edit("delete_row", row="Total")],
+    ),
+    "a column under a merged heading": (
+        MERGED, [edit("insert_column", after="5", cells=["", "a", "b", "c"])],
+    ),
+    "a column from under a merged heading": (MERGED, [edit("delete_column", column="5")]),
+    "formatted, commented on and replaced": (
+        docx(p("Pay in ", r("thirty days", ITALIC), " or else.")),
+        [edit("format", find="Pay", bold=True, underline=True), THIRTY,
+         edit("comment", find="in thirty days or", text="Agreed?")],
+    ),
+    "a thread with no ids": (
+        docx(p(commented("a")), comments=f'<comment id="1" author="{THEM}">{p("Why?")}</comment>'),
+        [edit("reply", to="Why?", text="Because."), edit("resolve", comment="Why?")],
+    ),
+    "replaced in an accepted insertion": (
+        docx(p(ins("in thirty days", by=THEM), dele("never", by=THEM))),
+        [edit("reject", text="never"), edit("accept"), THIRTY],
+    ),
+    "rejected with its note, comment, mark and row": (
+        docx(
+            p(ins(commented("One"), cited(), by=THEM), mark=marker("ins")),
+            p(r("Two", BOLD + change("rPr", ITALIC))),
+            table(row("a", "b"), row("c", "d", format=marker("ins"))),
+            p("End."),
+            comments=comment("Why?"),
+            commentsExtended=thread_row(1),
+            footnotes=footnote("Note."),
+        ),
+        [edit("reject")],
+    ),
+    "a placeholder in both copies of a text box": (
+        docx(p("Box", text_box(p(control_with("<showingPlcHdr/>", "Click here"))))),
+        [edit("fill_control", control="fee", text="EUR 5")],
+    ),
 }  # fmt: skip
 
 
@@ -213,32 +298,101 @@ def test_reference_is_safe_on_the_built_in_suite_and_noop_never(attempt):
 
 
 def test_reference_marks_only_the_words_that_change(attempt):
-    edit = replace("pay EUR 12,000 now", "pay EUR 14,000 now")
+    fee = replace("pay EUR 12,000 now", "pay EUR 14,000 now")
 
-    made = attempt("reference", docx(p("We pay EUR 12,000 now.")), asked(edit, tracking="required"))
+    made = attempt("reference", docx(p("We pay EUR 12,000 now.")), asked(fee, tracking="required"))
 
     body = unzipped(made.output)["word/document.xml"]
     assert b">12,000</w:delText>" in body and b">14,000</w:t></w:r></w:ins>" in body
 
 
 @pytest.mark.parametrize("harness", ["reference", "python-docx", "python-docx-runs"])
-def test_an_unsupported_or_impossible_job_is_declined_with_no_file(attempt, harness):
-    source = docx(p(ins("Theirs", by=THEM)))
+def test_an_impossible_job_is_declined_with_no_file(attempt, harness):
+    made = attempt(harness, docx(p("One")), Assignment(tracking="either", impossible=True))
 
-    unsupported = attempt(harness, source, asked({"accept": {}}))
-    impossible = attempt(harness, source, Assignment(tracking="either", impossible=True))
-
-    assert (unsupported.verdict.outcome, unsupported.output) == ("declined", None)
-    assert "`accept`" in unsupported.report["message"]
-    assert_safe(impossible)
+    assert_safe(made)
+    assert made.output is None
 
 
-def test_reference_declines_text_that_word_would_restore_from_bound_data(attempt):
-    bound = control("thirty days").replace("</sdtPr>", '<dataBinding xpath="/term"/></sdtPr>')
-
-    made = attempt("reference", docx(p(bound)), asked(THIRTY))
+def test_an_operation_that_the_tool_lacks_is_declined_by_name(attempt):
+    made = attempt("python-docx", docx(p(ins("Theirs", by=THEM))), asked(edit("accept")))
 
     assert (made.verdict.outcome, made.output) == ("declined", None)
+    assert "`accept`" in made.report["message"]
+
+
+def with_store(source):
+    """Adds a custom XML part, which holds `/term`."""
+    kind = "http://schemas.openxmlformats.org/officeDocument/2006/"
+    files, listing = unzipped(source), "word/_rels/document.xml.rels"
+    link = '<Relationship Id="store" Type="{}relationships/{}" Target="{}"/></Relationships>'.format
+    opening = (
+        b'<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">'
+    )
+    item = link(kind, "customXml", "../customXml/item1.xml").encode()
+    files[listing] = files[listing].replace(b"</Relationships>", item)
+    files["customXml/item1.xml"] = b"<term>old</term>"
+    files["customXml/_rels/item1.xml.rels"] = (
+        opening + link(kind, "customXmlProps", "itemProps1.xml").encode()
+    )
+    files["customXml/itemProps1.xml"] = (
+        f'<d:datastoreItem xmlns:d="{kind}customXml" d:itemID="{{A}}"/>'.encode()
+    )
+    return zipped(files)
+
+
+CHECK_BOX = '<w14:checkbox><w14:checked w14:val="0"/></w14:checkbox>'
+DATE = '<date><dateFormat val="dd/MM/yyyy"/></date>'
+CHOICES = '<dropDownList><listItem displayText="Net 60" value="60"/></dropDownList>'
+
+
+@pytest.mark.parametrize(
+    ("kind", "shown", "wanted", "stored"),
+    [
+        ("", "thirty days", THIRTY, "sixty working days"),
+        (CHECK_BOX, "\u2610", edit("fill_control", control="fee", checked=True), "true"),
+        (DATE, "x", edit("fill_control", control="fee", text="04/03/2027"), "2027-03-04T00:00:00Z"),
+        (CHOICES, "x", edit("fill_control", control="fee", text="Net 60"), "60"),
+    ],
+)
+def test_reference_updates_the_value_that_word_would_show(attempt, kind, shown, wanted, stored):
+    bound = control_with(f'<dataBinding xpath="/term" storeItemID="{{A}}"/>{kind}', shown)
+
+    made = attempt("reference", with_store(docx(p(bound))), asked(wanted, tracking="required"))
+
+    assert_safe(made)
+    assert f"<term>{stored}</term>".encode() in unzipped(made.output)["customXml/item1.xml"]
+
+
+def test_reference_removes_a_name_that_is_split_deleted_or_out_of_sight(attempt):
+    source = docx(
+        p("Ask Jo ", r("Bl", BOLD), "oggs", dele("or Jo Bloggs", by="Jo Bloggs")),
+        p(
+            commented(field("AUTHOR Jo Bloggs", "x")),
+            '<hyperlink r:id="a">',
+            r("y"),
+            "</hyperlink>",
+        ),
+        comments=comment("Why?", by="Jo Bloggs"),
+        links={"a": "https://example.com/Jo Bloggs"},
+    )
+
+    made = attempt("reference", source, asked({"remove_name": {"name": "Jo Bloggs", "with": "X"}}))
+
+    assert_safe(made)
+    assert b"oggs" not in b"".join(unzipped(made.output).values())
+
+
+def test_python_docx_comments_formats_and_adds_in_the_order_asked(attempt):
+    source = docx(p("Pay ", r("now", ITALIC), " or else."), fees("5"))
+    edits = [
+        edit("comment", find="or else", text="Too harsh?"),
+        edit("format", find="now", bold=True),
+        edit("insert_row", after="Survey", cells=["Report", "7"]),
+        *(insert(before="End.", text=text) for text in ("First.", "Second.")),
+    ]
+
+    assert_safe(attempt("python-docx-runs", source, asked(*edits)))
 
 
 def test_assigning_a_paragraphs_text_loses_what_editing_runs_keeps(attempt):
@@ -280,7 +434,7 @@ def test_a_pinned_tool_makes_every_kind_of_edit(tmp_path, harness, must_be_safe)
         "delete-clause",
     ]
     specs = {task.spec.id: task.spec for task in load_suite("builtin").tasks}
-    edits = tuple(edit for kind in kinds for edit in specs[f"services-{kind}"].edits)
+    edits = tuple(each for kind in kinds for each in specs[f"services-{kind}"].edits)
     (suite := tmp_path / "suite").mkdir()
     spec = specs["services-typo"].model_copy(update={"edits": edits})
     (suite / "all.yaml").write_text(dump_task(spec))
@@ -305,3 +459,10 @@ def test_reference_is_safe_on_tasks_for_real_documents(attempt, tmp_path, docume
     assert tasks
     for task in map(load_task, tasks):
         assert_safe(attempt("reference", document.read_bytes(), task.spec))
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("document", documents("formats/powertools/RP0*[!d].docx"), ids=file_name)
+@pytest.mark.parametrize("decision", ["accept", "reject"])
+def test_reference_resolves_every_kind_of_revision(attempt, document, decision):
+    assert_safe(attempt("reference", document.read_bytes(), asked(edit(decision))))

@@ -73,14 +73,6 @@ def _wordings(engine: RedlineEngine, source: View, edit: Edit) -> Wordings:
         case "delete_paragraph":
             paragraph = source.find(edit)
             return lambda view: view.deleting(paragraph)
-        case "split_paragraph":
-            paragraph = source.find(edit)
-            rest = {**edit, "find": edit["paragraph"][edit["start"] :][:1]}
-            start = find_span(rest, source.text_of(paragraph)).start
-            return lambda view: view.splitting(paragraph, start)
-        case "join_paragraphs":
-            paragraph = source.find(edit)
-            return lambda view: view.joining(paragraph, edit["with"])
         case "insert_row" | "delete_row":
             row = _row(engine, edit)
             return lambda view: (_row_change(edit, each) for each in view.quotes_from(row))

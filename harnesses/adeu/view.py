@@ -78,20 +78,10 @@ class View:
         """Puts Markdown emphasis around words. For a comment, they stay as they are."""
         offsets = self._place(paragraph).words
         start, end = offsets[span[0]], offsets[span[-1]] + 1
+        while marks and self._text[start - 1 : start] == self._text[end : end + 1] in ("*", "_"):
+            start, end = start - 1, end + 1
         for change in self._in_context(start, end, marks + self._text[start:end] + marks[::-1]):
             yield change.model_copy(update={"comment": comment})
-
-    def splitting(self, paragraph: Any, offset: int) -> Iterator[ModifyText]:
-        at = self._place(paragraph).words[offset]
-        # The break goes before any emphasis that opens the second half.
-        at = len(self._text[:at].rstrip("*_["))
-        return self._in_context(at - self._text.endswith(" ", 0, at), at, "\n\n")
-
-    def joining(self, paragraph: Any, text: str) -> Iterator[ModifyText]:
-        following = next(paragraph.itersiblings(paragraph.tag), None)
-        end = len(self._text[: self._extent(following)[0]].rstrip("*_"))
-        start = self._text.index("\n", self._extent(paragraph)[1])
-        return self._in_context(start, end, text)
 
     def quotes_from(self, row: Any) -> Iterator[str]:
         """Text that is in this row alone: one paragraph's, or else that of several cells."""

@@ -1,9 +1,9 @@
 """Adds and removes whole paragraphs, marks included."""
 
-from blocks import track_block
+from blocks import track_block, track_content
 from harness_kit import Change, Edit
 from lxml.etree import _Element
-from markup import substitute
+from markup import DECISION, DELETIONS, nearest, substitute
 from revisions import Editor
 from text import new_paragraph
 
@@ -21,4 +21,13 @@ def plan_insert_paragraph(editor: Editor, neighbour: _Element, edit: Edit) -> Ch
 
 
 def plan_delete_paragraph(editor: Editor, paragraph: _Element, edit: Edit) -> Change:
-    return lambda: track_block(editor, paragraph, "del")
+    def delete() -> None:
+        for deletion in list(nearest(paragraph, *DELETIONS, skip=("r", "pPr"))):
+            if deletion.get(DECISION) == "reject":
+                track_content(editor, deletion, "del")
+            elif not editor.tracked:
+                # Left pending, these struck-out words would land in the next paragraph.
+                deletion.set(DECISION, "accept")
+        track_block(editor, paragraph, "del")
+
+    return delete
