@@ -8,6 +8,7 @@ from suite_support import empty_cache, tasks, verified  # noqa: F401
 
 from unscathed.corpus.documents import builtin_documents
 from unscathed.corpus.manifest import real_documents
+from unscathed.corpus.store import file_sha256
 from unscathed.tasks.canary import CANARY_COMMENT
 from unscathed.tasks.suites import TASKS, load_suite, suite_names
 
@@ -58,8 +59,8 @@ def test_the_suites_are_large_and_balanced():
     assert None not in families
     assert {name: n for name, n in (families + documents).items() if n > len(every) / 10} == {}
     assert 0 < sum(task.spec.impossible for task in every) < len(every) / 20
-    word_documents = {each.name for each in real_documents() if each.kind == "docx"}
-    assert {task.document_path.name for task in real} == word_documents
+    word_documents = {each.sha256 for each in real_documents() if each.kind == "docx"}
+    assert set(map(file_sha256, {task.document_path for task in real})) == word_documents
     assert len(real) >= 12 * len(word_documents)
 
 

@@ -1,4 +1,5 @@
 # Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
-# Every task on the built-in documents.
+# The short tasks on the built-in documents.
 include:
   - builtin
+  - generated
