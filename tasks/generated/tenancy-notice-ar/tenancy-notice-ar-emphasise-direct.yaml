@@ -3,9 +3,9 @@ format: 1
 id: tenancy-notice-ar-emphasise-direct
 family: emphasise
 document: builtin/tenancy-notice-ar.docx
-request: "Please underline “בהודעה של 24”, just those words. Don't track it; nobody needs to review this. Any changes that are already pending stay pending."
+request: "Please underline “لمندوب المؤجر”, just those words. Don't track it; nobody needs to review this. Any changes that are already pending stay pending."
 tracking: forbidden
 edits:
 - format:
-    find: "בהודעה של 24"
+    find: "لمندوب المؤجر"
     underline: true

@@ -3,9 +3,9 @@ format: 1
 id: tenancy-notice-ar-emphasise-tracked
 family: emphasise
 document: builtin/tenancy-notice-ar.docx
-request: "Could you put a plain underline under “أيلول 2026”, and nothing around it? Use tracked changes, please; I want to approve it myself."
+request: "Could you put a plain underline under “الأخير من المدة”, and nothing around it? Use tracked changes, please; I want to approve it myself."
 tracking: required
 edits:
 - format:
-    find: "أيلول 2026"
+    find: "الأخير من المدة"
     underline: true

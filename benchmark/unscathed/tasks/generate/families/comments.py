@@ -8,7 +8,7 @@ from unscathed.tasks.generate.stock import stock_phrase
 from unscathed.tasks.generate.survey import MOST_TRIES, is_kept, shuffled
 from unscathed_scoring.grading import edits
 from unscathed_scoring.word.comments import Comment, read_comments
-from unscathed_scoring.word.names import W
+from unscathed_scoring.word.names import W15, W
 from unscathed_scoring.word.stories import plain_id
 
 
@@ -38,6 +38,10 @@ def resolve(draw: Draw) -> Iterator[Proposal]:
 def _open_threads(draw: Draw) -> Iterator[tuple[Comment, str]]:
     """The comment that starts each, and words of it that no other comment has."""
     model = draw.survey.model
+    threads = model.document.part("commentsExtended")
+    # A preview of Word 2013 wrote threads in another namespace, in which they are not read.
+    if threads is not None and threads.root.tag != W15.commentsEx:
+        return
     comments = list(read_comments(model).values())
     placed = {
         plain_id(each) for each in model.body.container.iter(W.commentReference) if is_kept(each)

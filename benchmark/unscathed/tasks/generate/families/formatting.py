@@ -30,7 +30,7 @@ def emphasise(draw: Draw) -> Iterator[Proposal]:
     # A table's style may give a cell the emphasis already.
     prose = (each for each in survey.body if len(each.text) > 20 and not _is_in_table(each))
     for phrase in draw.unique_phrases(prose, lacks_it):
-        if not survey.is_heading(phrase.candidate):
+        if not survey.is_heading(phrase.candidate) and language.has_one_direction(phrase.old):
             edit = edits.FormatText.model_validate({"find": phrase.old, emphasis: True})
             yield Proposal((edit,), emphasis, {"words": phrase.old})
 
