@@ -471,3 +471,16 @@ def test_moving_the_other_passage_comes_to_the_same():
     edit = task({"move_paragraphs": {"first": "Alpha", "after": "Beta"}})
     answer = p(bookmark(ins("Beta")), mark=marker("ins", US)) + p("Alpha") + removed("Beta")
     assert judged(edit, p("Alpha") + p(bookmark("Beta")), answer) == SAFE
+
+
+@pytest.mark.parametrize(("retargeted", "outcome"), [("_Ref2", "safe"), ("_Ref1", "damaged")])
+def test_a_move_may_copy_its_comment_and_hidden_bookmark(retargeted, outcome):
+    edit = task({"move_paragraphs": {"first": "Alpha", "after": "Beta"}})
+    pointer = p(field("REF _Ref1", "x"))
+    source = among_others(p(bookmark(commented("Alpha"), name="_Ref1")), p("Beta"), *OTHERS, pointer, comments=comment("c"))
+    if retargeted != "_Ref1":
+        pointer = p(dele(field("REF _Ref1", "x")), ins(field(f"REF {retargeted}", "x")))
+    gone = p(bookmark(dele(commented("Alpha")), name="_Ref1"), mark=marker("del", US))
+    come = p(bookmark(ins(commented("Alpha", id=2)), name="_Ref2", id=2), mark=marker("ins", US))
+    output = among_others(gone, p("Beta"), come, *OTHERS, pointer, comments=comment("c") + comment("c", id=2))
+    assert grade(edit, source, output).outcome == outcome

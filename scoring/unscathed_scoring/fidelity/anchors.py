@@ -68,20 +68,26 @@ class Anchors:
         for name, old in expected.items():
             new = actual.pop(name, None) or actual.pop(name._replace(is_new=True), {})
             if not new and name.type.startswith("moved"):
-                new = self._renamed_move(name, old, actual, expected)
+                # A move's name only pairs its two ends, so it is as free as an id.
+                new = actual.pop(self._twin(name, old, actual, expected) or name, {})
+            elif _is_hidden_bookmark(name) and any(each.atom.stranded for each in new.values()):
+                twin = self._twin(name, old, actual, expected)
+                if twin is not None and _is_hidden_bookmark(twin):
+                    self._scene.report.stand_ins[twin[:2]] = str(name.name)
             self._compare_range(name, *_as_points(old, new))
         for name, new in actual.items():
             self._added(name, new)
 
-    def _renamed_move(
+    def _twin(
         self, name: Name, old: Range, actual: dict[Name, Range], expected: dict[Name, Range]
-    ) -> Range:
-        """A move's name only pairs its two ends, so it is as free as an id."""
+    ) -> Name | None:
+        """A range of the same type, under a new name, where this one should be."""
         for other, new in actual.items():
-            is_candidate = other.type == name.type and other not in expected
-            if is_candidate and old.keys() == new.keys() and not self._has_moved(old, new):
-                return actual.pop(other)
-        return {}
+            is_free = other not in expected and other[:2] not in self._scene.report.stand_ins
+            is_alike = other.type == name.type and old.keys() == new.keys()
+            if is_free and is_alike and not self._has_moved(old, new):
+                return other
+        return None
 
     def _compare_range(self, name: Name, old: Range, new: Range) -> None:
         if any(edge.atom.stranded for edge in old.values()):
@@ -189,6 +195,11 @@ class Anchors:
         if name.type == "comment":
             return self._comments.label(str(name.name))
         return f"the {name.type} {quote(str(name.name or ''))}"
+
+
+def _is_hidden_bookmark(name: Name) -> bool:
+    """Word names these itself, for cross-references and tables of contents."""
+    return name.type == "bookmark" and str(name.name).startswith("_")
 
 
 def _as_points(old: Range, new: Range) -> tuple[Range, Range]:

@@ -28,6 +28,8 @@ class CommentPairs:
         """Source comments on text that the request removes."""
         self.beside_edits: set[str] = set()
         """New comments in a paragraph that the request changes."""
+        self.copies: dict[str, str] = {}
+        """From an output comment to the one that it repeats at the other end of a move."""
         for identity in _IDENTITIES:
             self._pair_by(identity)
 
@@ -44,7 +46,14 @@ class CommentPairs:
         return ((self.source[old], self.output[new]) for old, new in self.output_ids.items())
 
     def added(self) -> list[Comment]:
-        return [comment for comment in self.output.values() if comment.id not in self.source_ids]
+        known = self.source_ids.keys() | self.copies.keys()
+        return [comment for comment in self.output.values() if comment.id not in known]
+
+    def allow_copies(self) -> None:
+        originals = {_IDENTITIES[0](new): new.id for _, new in self.pairs()}
+        for comment in self.added():
+            if (original := originals.pop(_IDENTITIES[0](comment), None)) is not None:
+                self.copies[comment.id] = original
 
     def label(self, source_id: str) -> str:
         comment = self.source.get(source_id)

@@ -18,6 +18,7 @@ from unscathed_scoring.word.atoms import Properties, Revision
 from unscathed_scoring.word.canonical import Node, first_difference
 from unscathed_scoring.word.names import W
 from unscathed_scoring.word.styles import BLOCKS
+from unscathed_scoring.word.stories import REPEATED
 
 _FORMATTING = (*BLOCKS.values(), W.tblStylePr, W.name, W.basedOn)
 # How a style is offered to a writer, not how it looks.
@@ -40,7 +41,7 @@ def compare_definitions(pair: Pair, formatting: Formatting, report: Report) -> N
     in_use = _styles_in_use(formatting.source)
     for name in (_DEFAULTS, *formatting.source.styles.styles):
         for rule, description in list(_differences(formatting, name)) or _unseen(formatting, name):
-            if rule is rules.STYLE_CHANGED and name not in in_use:
+            if rule is rules.STYLE_CHANGED and name.replace(REPEATED, "") not in in_use:
                 rule, description = rules.UNSEEN_CHANGE, "changed or gone, but not in use"
             affected.setdefault(Difference(rule, description), []).append(name)
     for (rule, description), names in affected.items():

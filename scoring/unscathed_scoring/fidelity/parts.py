@@ -136,7 +136,10 @@ class Parts:
         for key in {**old, **new}:
             if old.get(key) != new.get(key):
                 rule, message = _describe(kind, key, old.get(key), new.get(key))
-                self._report.add(rule, message, after or owner)
+                # A file with no such part gets a tool's default one.
+                is_default = before is None and kind in ("settings", "core-properties")
+                is_unseen = is_default and rule is rules.PART_CHANGED
+                self._report.add(rules.UNSEEN_CHANGE if is_unseen else rule, message, after or owner)
 
     def _read_values(
         self, model: Model, kind: str, part: Part | None

@@ -1,5 +1,6 @@
 """Collects findings, and words the places that they are about."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from unscathed_scoring.fidelity import rules
@@ -19,6 +20,8 @@ class Report:
         self.characters_lost = 0
         self.wishes: dict[Site, set[Progress]] = {}
         """The states that all of a site's text fits."""
+        self.stand_ins: dict[tuple[str, Hashable], str] = {}
+        """New hidden bookmarks that cover what a collapsed one should."""
         self.comments_on: dict[Site, set[str]] = {}
         """The new comments that cover a site."""
 

@@ -15,6 +15,7 @@ from unscathed_scoring.fidelity.formatting import Formatting, Side
 from unscathed_scoring.fidelity.pair import Pair
 from unscathed_scoring.fidelity.report import Report, Scene
 from unscathed_scoring.fidelity.sites import Action, Choices, Progress, Site
+from unscathed_scoring.fidelity.stand_ins import StandIns, with_stand_ins
 from unscathed_scoring.fidelity.windows import (
     Window,
     changed_windows,
@@ -38,6 +39,7 @@ class Walk:
         sites: Sequence[Site] = (),
         expect_sites_done: bool = False,
         settle_source: Decision = leave_all,
+        stand_ins: StandIns | None = None,
     ) -> None:
         """`accepted` is the view: the editor's own revisions accepted, or else rejected."""
         self.pair = pair
@@ -45,6 +47,7 @@ class Walk:
         self.progress = dict.fromkeys(sites, Progress.UNTOUCHED)
         self.found_instead: dict[Site, str] = {}
         self._accepted = accepted
+        self._stand_ins = stand_ins or {}
         self._expect_sites_done = expect_sites_done
         self._settle_source = settle_source
         self._settle_output = self._settle_own if pair.own else leave_all
@@ -81,10 +84,12 @@ class Walk:
                     self._story(note, counterparts[separator_type(note)])
 
     def _story(self, source: Story, output: Story) -> None:
-        if (source, output) in self._visited or self.pair.is_settled(source, output):
+        # A reference to a bookmark that has a stand-in is stale although its bytes are the same.
+        may_skip = not any(kind == "bookmark" for kind, _ in self._stand_ins)
+        if (source, output) in self._visited or (may_skip and self.pair.is_settled(source, output)):
             return
         self._visited.add((source, output))
-        for skip in (True, False):
+        for skip in (may_skip, False):
             before, after = self.pair.read(source, output, skip=skip)
             scene, windows, choices = self._line_up(source, output, before, after)
             is_partial = kinds.UNCHANGED.symbol in scene.expected.text
@@ -98,7 +103,8 @@ class Walk:
         self, source: Story, output: Story, before: list[Atom], after: list[Atom]
     ) -> tuple[Scene, list[Window], Choices]:
         # A tracked deletion of a column is judged by the spans that the editor wrote.
-        actual = self._stream(resolve(after, self._settle_output, close_gaps=False))
+        settled = resolve(after, self._settle_output, close_gaps=False)
+        actual = self._stream(with_stand_ins(settled, self._stand_ins))
         sites, is_done = self._sites.get(source, []), self._expect_sites_done
         fit = Fitter(partial(self._expected, before, False), actual).best(sites, is_done)
         if fit.windows and self._settle_source is not leave_all:

@@ -9,6 +9,8 @@ from unscathed_scoring.fidelity.pair import Pair
 from unscathed_scoring.fidelity.preservation import check_preservation, describe_revision
 from unscathed_scoring.fidelity.report import Report
 from unscathed_scoring.fidelity.sites import Action, Progress, Site
+from unscathed_scoring.fidelity.stand_ins import StandIns
+from unscathed_scoring.word.resolve import Decision
 from unscathed_scoring.fidelity.walk import Walk
 from unscathed_scoring.findings import Finding, Rule, quote
 from unscathed_scoring.grading.edits import RemoveName, Tracking
@@ -40,14 +42,14 @@ def judge(source: Model, output: Model, tracking: Tracking, targets: Sequence[Ta
         return _judge_release(source, output, tracking, names, targets)
     pair = Pair(source, output, _wanted(targets))
     sites = [site for target in targets for site in target.sites]
+    if pair.own and any(site.action is Action.MOVE for site in sites):
+        pair.comments.allow_copies()
     report = Report()
     settle = requested_resolutions(pair, targets, report)
     final = rejected = check_preservation(pair, sites, settle, threads_to_resolve(targets))
     report.findings += rejected.report.findings
     if pair.own:
-        final = Walk(
-            pair, accepted=True, sites=sites, expect_sites_done=True, settle_source=settle
-        ).run()
+        final = _accepted(pair, sites, settle)
         report.findings += _not_seen_before(final.report.findings, rejected.report.findings)
         _judge_own_revisions(pair, tracking, report)
     for site in (each for each in sites if each.wish or each.action is not Action.WATCH):
@@ -55,6 +57,15 @@ def judge(source: Model, output: Model, tracking: Tracking, targets: Sequence[Ta
     may_explain = tracking is not Tracking.FORBIDDEN
     judge_comments(pair.comments, targets, final.report.comments_on, report, may_explain)
     return Judgement(report.findings, _redline_width(pair, final))
+
+
+def _accepted(pair: Pair, sites: Sequence[Site], settle: Decision) -> Walk:
+    def walk(stand_ins: StandIns) -> Walk:
+        return Walk(pair, accepted=True, sites=sites, expect_sites_done=True, settle_source=settle, stand_ins=stand_ins).run()
+
+    copies: StandIns = {("comment", copy): old for copy, old in pair.comments.copies.items()}
+    first = walk(copies)
+    return walk({**copies, **first.report.stand_ins}) if first.report.stand_ins else first
 
 
 def _judge_release(

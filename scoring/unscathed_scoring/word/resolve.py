@@ -78,6 +78,10 @@ def _settle(atom: Atom, decide: Decision, removed: set[Atom]) -> Atom:
         formats=tuple(resolve_format(each, decide) for each in atom.formats),
         settled=frozenset(each.kind if each in atom.revisions else "format" for each in decided),
     )
+    if atom.kind is kinds.TABLE and any(each.kind == "tblGridChange" for each in decided):
+        # Word's record of the old grid can be the union of both, which fits neither outcome.
+        grid = atom.formats[1]._replace(changes=())
+        result.alternatives = (replace(result, formats=(result.formats[0], grid)),)
     if any(r.kind in (REMOVING if decided[r] else ADDING) for r in atom.revisions if r in decided):
         removed.add(result)
     return result

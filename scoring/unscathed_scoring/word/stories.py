@@ -11,6 +11,8 @@ from unscathed_scoring.word.document import STORY_KINDS, Document
 from unscathed_scoring.word.names import R, W, is_on
 from unscathed_scoring.word.properties import FormatReader
 
+REPEATED = " (again)"
+
 _HEADER_KINDS = {W.headerReference: "header", W.footerReference: "footer"}
 _RANGE_NAMES = {W.bookmarkStart: "bookmark", W.permStart: "editable range"}
 _RANGE_NAMES |= {W.moveFromRangeStart: "moved-from range", W.moveToRangeStart: "moved-to range"}
@@ -118,13 +120,13 @@ class Model:
             label = style.find(W.name)
             name = (style.get(W.styleId, "") if label is None else label.get(W.val, "")).lower()
             while name in styles:
-                name += " (again)"
+                name += REPEATED
             styles[name] = style
         return styles
 
     @cached_property
     def style_names(self) -> dict[str, str]:
-        return {style.get(W.styleId, ""): name for name, style in self.styles.items()}
+        return {style.get(W.styleId, ""): name for name, style in reversed(self.styles.items())}
 
     def style_name(self, style_id: str) -> str:
         return self.style_names.get(style_id, f"undefined style {style_id}")

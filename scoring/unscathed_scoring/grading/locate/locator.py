@@ -9,9 +9,10 @@ from unscathed_scoring.fidelity.sites import Action, Site
 from unscathed_scoring.grading import edits
 from unscathed_scoring.grading.locate import forms, paragraphs, review, tables, text
 from unscathed_scoring.grading.locate.finder import Entry, Finder, Found, Miss
+from unscathed_scoring.grading.locate.paragraphs import MARK
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.word.atoms import Revision
+from unscathed_scoring.word.atoms import ADDING, Revision
 from unscathed_scoring.word.comments import Comment
 from unscathed_scoring.word.names import W
 
@@ -52,15 +53,27 @@ class Target(NamedTuple):
 
 class Locator(Finder):
     def locate(self, assignment: edits.Assignment) -> list[Target]:
-        claims, targets = _Claims(), []
+        claims, targets = _Claims(), {}
         for name, listed in (("edits", assignment.edits), ("allowed", assignment.allowed)):
             for index, edit in enumerate(listed):
                 try:
                     found = _FINDERS[type(edit)](self, edit)
-                    targets.append(claims.add(edit, found, required=name == "edits"))
+                    targets[name, index] = claims.add(edit, found, required=name == "edits")
                 except Miss as miss:
                     raise InvalidEdit(str(miss), name, index) from None
-        return targets
+        rejections = (each for each in targets.values() if isinstance(each.edit, edits.Reject))
+        rejected = {r.element for each in rejections for _, r in each.revisions if r.kind in ADDING}
+        for place, target in targets.items() if rejected else ():
+            if target.required and any(self._is_inside(site, rejected) for site in target.sites):
+                raise InvalidEdit("its target is in an insertion that the task rejects", *place)
+        return list(targets.values())
+
+    def _is_inside(self, site: Site, insertions: set[Element]) -> bool:
+        if site.action not in (Action.REPLACE, Action.WATCH) or not site.old:
+            return False
+        runs = (a for a in self.paragraphs.by_element[site.node].atoms if a.is_visible_text)
+        letters = [atom for atom in runs for _ in atom.text][site.start : site.start + len(site.old)]
+        return any(revision.element in insertions for atom in letters for revision in atom.revisions)
 
 
 class _Claims:
@@ -120,17 +133,20 @@ def _clash(a: Site, b: Site) -> bool:
         return {a.node.tag, b.node.tag} == {W.tr, W.tc}
     if Action.MOVE in actions:
         move, other = (a, b) if a.action is Action.MOVE else (b, a)
-        is_structural = other.action in (Action.DELETE, Action.JOIN, Action.MOVE)
-        return is_structural and not set(move.moved).isdisjoint((other.node, *other.moved))
+        is_structural = other.action not in (Action.REPLACE, Action.WATCH)
+        is_chained = other.action is Action.MOVE and move.node in other.moved
+        return is_chained or (is_structural and not set(move.moved).isdisjoint((other.node, *other.moved)))
     if Action.DELETE in actions:
         deleted, other = (a, b) if a.action is Action.DELETE else (b, a)
         is_beside = other.action is Action.INSERT and other.node is deleted.node
         return not is_beside and deleted.node in (other.node, *other.node.iterancestors())
     if a.node is not b.node or Action.INSERT in actions:
         return False
+    if any(each.wish and each.wish.kind == "paragraph" for each in (a, b)):
+        return any(MARK in each.old + each.new for each in (a, b)) or bool(a.wish and b.wish and a.old == b.old)
     if Action.JOIN in actions:
         return actions == {Action.JOIN}
     if any(each.action is Action.WATCH and not (each.wish and each.old) for each in (a, b)):
-        # A comment may be on text that changes, and a paragraph may be restyled and reworded.
+        # A comment may be on text that changes.
         return bool(a.wish and b.wish and not a.old and not b.old)
     return a.start == b.start or a.start in _span(b) or b.start in _span(a)

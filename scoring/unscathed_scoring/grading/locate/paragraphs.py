@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice, takewhile
 
 from unscathed_scoring.fidelity.expected.marks import as_typed_at, modelled_on
 from unscathed_scoring.fidelity.sites import Action, Site, Wish
@@ -79,6 +80,9 @@ def split(finder: Finder, edit: edits.SplitParagraph) -> Found:
     first_half = found.text[:start].rstrip(" ")
     if not first_half:
         raise Miss(f"{quote(edit.before)} already begins its paragraph")
+    letters = [atom for atom in found.atoms if atom.is_visible_text for _ in atom.text]
+    if all(next(a.node.iterancestors(W.sdt, W.p)).tag == W.sdt for a in letters[start - 1 : start + 1]):
+        raise Miss(f"{quote(edit.before)} is inside a content control, which cannot be split")
     gap = found.text[len(first_half) : start]
     description = f"the new paragraph break before {quote(edit.before)}"
     site = Site(Action.REPLACE, found.story, found.element, description, gap, MARK, len(first_half))
@@ -104,6 +108,7 @@ def move(finder: Finder, edit: edits.MoveParagraphs) -> Found:
         _refuse_section_end(each)
     if any(atom.revisions or atom.pending_changes for each in moved for atom in each.atoms):
         raise Miss("the paragraphs to be moved hold pending changes, so the edit has two readings")
+    _refuse_tearing(moved)
     if target in moved or finder.neighbour(target, following=bool(edit.after)) in moved:
         raise Miss("the paragraphs are already there")
     text = "".join(each.text + MARK for each in moved)
@@ -119,6 +124,20 @@ def move(finder: Finder, edit: edits.MoveParagraphs) -> Found:
     )
     entry = {"at": moved[0], "count": len(moved), "position": edit.position, "to": target}
     return Found([entry], [site])
+
+
+def _refuse_tearing(moved: list[Paragraph]) -> None:
+    first, last = moved[0].element, moved[-1].element
+    if not [*islice(first.itersiblings(W.p, preceding=True), 1), *islice(last.itersiblings(W.p), 1)]:
+        raise Miss("the paragraphs to be moved are all that their cell or control holds")
+    # A range's end may stand between paragraphs, just after the one that it closes.
+    trailing = takewhile(lambda each: each.tag != W.p, last.itersiblings())
+    between = [e for p in moved[:-1] for e in takewhile(lambda each: each.tag != W.p, p.element.itersiblings())]
+    blocks = [*(each.element for each in moved), *between, *(e for e in trailing if e.tag == W.bookmarkEnd)]
+    for start, end in (W.all("bookmarkStart bookmarkEnd"), W.all("commentRangeStart commentRangeEnd")):
+        opened, closed = ({e.get(W.id) for block in blocks for e in block.iter(tag)} for tag in (start, end))
+        if opened != closed:
+            raise Miss("a bookmark or comment has only one of its ends in the paragraphs to be moved")
 
 
 def _stretch(finder: Finder, edit: edits.MoveParagraphs) -> list[Paragraph]:
