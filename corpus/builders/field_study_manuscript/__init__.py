@@ -6,13 +6,13 @@ The study, its places and every work that it cites are invented.
 from pathlib import Path
 
 from ..kit.markup import join, paragraph, w
-from ..kit.prose.assembly import open_text, write_text
-from ..kit.prose.citations import Citations
-from ..kit.prose.equations import add_equations
-from ..kit.prose.markings import add_markings
-from ..kit.prose.publication import Publication
-from ..kit.prose.reader import Tag
 from ..kit.review import Reviewer
+from ..kit.tagged.assembly import open_text, write_text
+from ..kit.tagged.citations import Citations
+from ..kit.tagged.equations import add_equations
+from ..kit.tagged.markings import add_markings
+from ..kit.tagged.publication import Publication
+from ..kit.tagged.reader import Tag
 from .figures import FIGURES
 
 REVIEWERS = {

@@ -5,9 +5,9 @@ The funder and the applicant are invented.
 
 from pathlib import Path
 
-from ..kit.prose.assembly import open_text, write_text
-from ..kit.prose.controls import Controls
-from ..kit.prose.publication import Publication
+from ..kit.tagged.assembly import open_text, write_text
+from ..kit.tagged.controls import Controls
+from ..kit.tagged.publication import Publication
 
 
 def build() -> bytes:

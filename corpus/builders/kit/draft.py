@@ -143,5 +143,5 @@ class Draft:
 
 
 def _fragment(name: str) -> Xml:
-    text = (Path(__file__).parent / "parts" / f"{name}.xml").read_text(encoding="utf-8")
+    text = (Path(__file__).parent / "fragments" / f"{name}.xml").read_text(encoding="utf-8")
     return Xml(re.sub(r"\n *", "", text))

@@ -82,11 +82,11 @@ class SectionedDraft(Draft):
 
     def _add(self, name: str, root: str, *content: str) -> str:
         if name == "styles":
-            content = (*content, _fragment("section_styles"))
+            content = (*content, _fragment("script-styles"))
         if name == "numbering":
             # Every definition comes before the first list.
             definitions, first, lists = join(*content).partition("<w:num ")
-            more = _fragment("section_lists")
+            more = _fragment("script-lists")
             content = (Xml(definitions), more, Xml(first + lists), *self._restarts)
         return super()._add(name, root, *content)
 

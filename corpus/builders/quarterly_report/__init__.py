@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from ..kit.prose.assembly import open_text, write_text
-from ..kit.prose.charts import add_charts
-from ..kit.prose.markings import add_markings
-from ..kit.prose.publication import Publication
-from ..kit.prose.text_boxes import add_text_boxes
 from ..kit.review import Reviewer
+from ..kit.tagged.assembly import open_text, write_text
+from ..kit.tagged.charts import add_charts
+from ..kit.tagged.markings import add_markings
+from ..kit.tagged.publication import Publication
+from ..kit.tagged.text_boxes import add_text_boxes
 
 REVIEWERS = {
     "finance": Reviewer("Financial Controller", "2026-10-12T09:20:00Z"),

@@ -13,7 +13,7 @@ Rows = list[list[str]]
 
 def template(name: str, **values: str | int) -> Xml:
     """Markup from the kit's parts, with each value put in as it stands."""
-    text = (Path(__file__).parents[1] / "parts" / f"{name}.xml").read_text(encoding="utf-8")
+    text = (Path(__file__).parents[1] / "fragments" / f"{name}.xml").read_text(encoding="utf-8")
     return Xml(Template("".join(line.strip() for line in text.splitlines())).substitute(values))
 
 

@@ -64,9 +64,9 @@ class Publication(Draft):
     def _add(self, name: str, root: str, *content: str) -> str:
         xml: str = join(*content)
         if name == "styles":
-            xml += self._body_style() + _fragment("publication-styles")
+            xml += self._body_style() + _fragment("tagged-styles")
         elif name == "numbering":
-            lists = _fragment("publication-numbering")
+            lists = _fragment("tagged-lists")
             xml = xml.replace("<w:num ", f"{lists}<w:num ", 1)
         elif name == "settings" and self._endnotes:
             separators = w("endnotePr", *(w("endnote", id=number) for number in _SEPARATORS))
