@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .markup import TAB, Xml, field, join, paragraph, run, runs, w
+from .markup import NO_PROOFING, TAB, Xml, field, field_edges, paragraph, run, runs, w
 
 
 class Entry(NamedTuple):
@@ -15,10 +15,7 @@ class Entry(NamedTuple):
 
 
 def contents_page(entries: Sequence[Entry]) -> Xml:
-    begin, separate, end = (
-        w("r", w("fldChar", fldCharType=kind)) for kind in ("begin", "separate", "end")
-    )
-    opening = join(begin, run(' TOC \\o "1-2" \\h \\z \\u ', tag="instrText"), separate)
+    opening, end = field_edges('TOC \\o "1-2" \\h \\z \\u')
     lines = (
         paragraph(Xml() if index else opening, _link(entry), style=f"TOC{entry.level}")
         for index, entry in enumerate(entries)
@@ -30,5 +27,5 @@ def contents_page(entries: Sequence[Entry]) -> Xml:
 
 def _link(entry: Entry) -> Xml:
     number = runs(f"{entry.number}.", TAB) if entry.number else Xml()
-    page = field(f"PAGEREF {entry.bookmark} \\h", run(entry.page, w("noProof"), w("webHidden")))
+    page = field(f"PAGEREF {entry.bookmark} \\h", run(entry.page, NO_PROOFING, w("webHidden")))
     return w("hyperlink", number, run(entry.title), TAB, page, anchor=entry.bookmark, history=1)

@@ -8,7 +8,7 @@ from .markup import Xml, character_style, element, join, paragraph, run, runs, w
 from .package import OFFICE_TYPE, OPENXML, PACKAGE_TYPE, RELATIONSHIPS, Package
 from .pictures import inline_picture
 from .review import Review
-from .stamps import SESSION_TABLE, hex_id, stamp
+from .stamps import SESSION_TABLE, hashed, stamp
 
 _MAIN = "word/document.xml"
 _MICROSOFT = "http://schemas.microsoft.com/office"
@@ -67,7 +67,7 @@ class Draft:
 
     def text_control(self, title: str, text: str) -> Xml:
         names = w("alias", val=title), w("tag", val=title.title().replace(" ", ""))
-        settings = w("sdtPr", *names, w("id", val=int(hex_id(title), 16)), w("text"))
+        settings = w("sdtPr", *names, w("id", val=hashed(title)), w("text"))
         return w("sdt", settings, w("sdtContent", run(text)))
 
     def finish(self, *body: Xml, header: Xml, footer: Xml) -> bytes:

@@ -32,6 +32,7 @@ def properties(tag: str, *children: str) -> Xml:
 
 BOLD = join(w("b"), w("bCs"))
 ITALIC = join(w("i"), w("iCs"))
+NO_PROOFING = w("noProof")
 TAB = w("r", w("tab"))
 
 
@@ -61,11 +62,21 @@ def flagged(*content: str, by: str = "spell") -> Xml:
     return join(start, runs(*content), end)
 
 
-def field(code: str, result: str) -> Xml:
+def field_edges(code: str) -> tuple[Xml, Xml]:
+    """What stands before and after a field's result, which may run over several paragraphs."""
     begin, separate, end = (
         w("r", w("fldChar", fldCharType=kind)) for kind in ("begin", "separate", "end")
     )
-    return join(begin, run(f" {code} ", tag="instrText"), separate, runs(result), end)
+    return join(begin, run(f" {code} ", tag="instrText"), separate), end
+
+
+def field(code: str, result: str) -> Xml:
+    start, end = field_edges(code)
+    return join(start, runs(result), end)
+
+
+def page_number(last_shown: str = "2") -> Xml:
+    return field("PAGE  \\* MERGEFORMAT", run(last_shown, NO_PROOFING))
 
 
 def table(widths: Sequence[int], header: Sequence[Xml], *rows: Sequence[Xml]) -> Xml:

@@ -7,7 +7,6 @@ from itertools import count
 from .draft import _MAIN, Draft, _fragment
 from .markup import Xml, element, join, paragraph, w
 from .package import OFFICE_TYPE, OPENXML, PACKAGE_TYPE, RELATIONSHIPS
-from .redline import Redline
 
 BULLETS = 4
 _STEPS_DEFINITION = 4
@@ -22,14 +21,11 @@ class Section:
 
 
 class SectionedDraft(Draft):
-    review: Redline
-
     def __init__(
         self, title: str, *, track_changes: bool, core: Mapping[str, str] | None = None
     ) -> None:
         """`core` holds further core properties, by tag."""
         super().__init__(title, track_changes=track_changes)
-        self.review = Redline(self._ids)
         self._core = {"dc:title": title, **(core or {})}
         self._restarts: list[Xml] = []
         self._margin_numbers = {"header": count(1), "footer": count(1)}

@@ -1,5 +1,6 @@
 """Pending changes and comment threads."""
 
+import re
 from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
@@ -29,18 +30,33 @@ class Review:
         self._threading: list[Xml] = []
 
     def inserted(self, by: Reviewer, *content: str) -> Xml:
-        """With no content, this is the `mark` of an inserted paragraph."""
         return self._signed("ins", by, runs(*content))
 
-    def deleted(self, by: Reviewer, text: str) -> Xml:
-        return self._signed("del", by, run(text, tag="delText"))
+    def deleted(self, by: Reviewer, *content: str) -> Xml:
+        """Deletes runs of any kind. It may stand inside someone else's insertion."""
+        text = re.sub(r"(</?w:)t(?=[ >])", r"\1delText", runs(*content))
+        return self._signed("del", by, Xml(text.replace("w:instrText", "w:delInstrText")))
 
     def replaced(self, by: Reviewer, old: str, new: str) -> Xml:
         return join(self.deleted(by, old), self.inserted(by, new))
 
     def reformatted(self, by: Reviewer, text: str, *formatting: Xml) -> Xml:
         """Text that had no formatting of its own before."""
-        return run(text, *formatting, self._signed("rPrChange", by, w("rPr")))
+        return run(text, *formatting, self.formerly("rPr", by))
+
+    def marker(self, tag: str, by: Reviewer) -> Xml:
+        """Says of a paragraph mark or a row that it was inserted, deleted or moved."""
+        return self._signed(tag, by, Xml())
+
+    def formerly(self, tag: str, by: Reviewer, *old: str) -> Xml:
+        """The record of a change to the properties called `tag`."""
+        return self._signed(f"{tag}Change", by, w(tag, *old))
+
+    def moved(self, tag: str, by: Reviewer, name: str, content: Xml) -> tuple[Xml, Xml]:
+        """A moved paragraph's content, and the end of its range, which follows the paragraph."""
+        number = next(self._ids)
+        start = w(f"{tag}RangeStart", id=number, author=by.role, date=by.date, name=name)
+        return join(start, self._signed(tag, by, content)), w(f"{tag}RangeEnd", id=number)
 
     def commented(self, content: str, *thread: tuple[Reviewer, str], done: bool = False) -> Xml:
         """The first remark opens the thread, and the others reply to it."""

@@ -9,8 +9,9 @@ from .markup import Xml, join, paragraph, w
 from .merged_tables import JOINS_ABOVE, JOINS_LEFT, Row, merged_table
 from .page_sections import BULLETS, Section, SectionedDraft
 from .review import Reviewer
-from .script_lines import Line, numbers, parse, word_name
+from .script_lines import Line, numbers, parse
 from .script_text import TextWriter
+from .stamps import word_name
 
 _STYLES = {
     "p": "",
@@ -115,7 +116,7 @@ class _BlockWriter:
         if line.sign in "<>":
             content, after = review.moved(tag, by, word_name("move", line.text), content)
         elif content and f"{{{tag} " not in line.text:
-            content = review.inserted(by, content) if tag == "ins" else review.struck(by, content)
+            content = review.inserted(by, content) if tag == "ins" else review.deleted(by, content)
         mark = review.marker(tag, by)
         whole = paragraph(self._bookmarked(line, content), style=style, layout=layout, mark=mark)
         return join(whole, after)

@@ -10,8 +10,9 @@ from .markup import Xml, field, join, paragraph, w
 from .page_sections import Section, SectionedDraft
 from .review import Reviewer
 from .script import _BlockWriter
-from .script_lines import Line, word_name
+from .script_lines import Line
 from .script_text import TextWriter
+from .stamps import word_name
 from .writing_systems import LANGUAGES, ruby
 
 NEW_PAGE = w("pageBreakBefore")

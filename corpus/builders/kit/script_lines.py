@@ -9,8 +9,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from .stamps import hex_id
-
 _LINE = re.compile(r"(\w+)(?:#(\w+))?(?:([-+<>~@])(\w))?(?: (.*))?")
 
 
@@ -54,8 +52,3 @@ def _number(kind: str, counts: dict[str, int]) -> str:
     clause = f"{counts['h1']}.{counts['clause']}"
     nested = {"clause": clause, "sub": f"{clause}({chr(ord('a') + counts['sub'] - 1)})"}
     return nested.get(kind, str(counts[kind]))
-
-
-def word_name(prefix: str, seed: str) -> str:
-    """A name such as Word gives to its own bookmarks and moves."""
-    return f"{prefix}2{int(hex_id(seed), 16) % 10**8:08}"

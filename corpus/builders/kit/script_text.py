@@ -5,11 +5,23 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from .markup import BOLD, ITALIC, TAB, Xml, character_style, field, flagged, join, run, w
+from .markup import (
+    BOLD,
+    ITALIC,
+    TAB,
+    Xml,
+    character_style,
+    field,
+    flagged,
+    join,
+    page_number,
+    run,
+    w,
+)
 from .page_sections import SectionedDraft
 from .review import Reviewer
-from .script_lines import Line, numbers, word_name
-from .stamps import hex_id
+from .script_lines import Line, numbers
+from .stamps import hashed, word_name
 
 _TOKEN = re.compile(r"\{[^{}|]*[|}]|\}|[^{}]+")
 _LOOKS = {
@@ -66,7 +78,7 @@ class TextWriter:
             case "typed":
                 return run(self._numbers[argument], look)
             case "page":
-                return field("PAGE  \\* MERGEFORMAT", run("2", w("noProof")))
+                return page_number()
             case "link":
                 url, _, text = argument.partition(" ")
                 return self._draft.link(text, url)
@@ -83,7 +95,7 @@ class TextWriter:
             case "ins":
                 return review.inserted(self._reviewers[argument], content)
             case "del":
-                return review.struck(self._reviewers[argument], content)
+                return review.deleted(self._reviewers[argument], content)
             case "on":
                 done = argument in self._resolved
                 return review.commented(content, *self._threads[argument], done=done)
@@ -100,7 +112,7 @@ class TextWriter:
 
 def _sittings(text: str) -> list[str]:
     """Cuts text where the script says, and at up to two more places, as later edits do."""
-    seed = int(hex_id(text), 16)
+    seed = hashed(text)
     cuts = {seed // 7**n % len(text) for n in range(seed % 3 if len(text) > 12 else 0)}
     pieces = (text[start:end] for start, end in pairwise(sorted({0, len(text), *cuts})))
     return [part for piece in pieces for part in piece.split(SPLIT) if part]

@@ -1,4 +1,4 @@
-"""The paragraph ids and editing-session ids that Word scatters over a file."""
+"""The ids and names that Word scatters over a file."""
 
 import hashlib
 import re
@@ -7,10 +7,22 @@ from itertools import count
 from .markup import Xml, w
 
 
+def hashed(seed: str) -> int:
+    """A number that looks random, below the 0x80000000 that Word allows in an id."""
+    return int.from_bytes(hashlib.sha256(seed.encode()).digest()[:4]) >> 1
+
+
 def hex_id(seed: str) -> str:
-    """Eight hex digits that look random, below the 0x80000000 that Word allows."""
-    number = int.from_bytes(hashlib.sha256(seed.encode()).digest()[:4]) >> 1
-    return f"{number:08X}"
+    return f"{hashed(seed):08X}"
+
+
+def nine_digits(seed: str) -> int:
+    return 200_000_000 + hashed(seed) % 100_000_000
+
+
+def word_name(prefix: str, seed: str) -> str:
+    """A name such as Word gives to its own bookmarks and moves."""
+    return f"{prefix}{nine_digits(seed)}"
 
 
 _SESSIONS = sorted("00" + hex_id(f"session {number}")[2:] for number in range(7))

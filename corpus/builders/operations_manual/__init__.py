@@ -9,7 +9,8 @@ from ..kit.house_style import HouseDraft
 from ..kit.markup import Xml
 from ..kit.review import Reviewer
 from ..kit.script_extras import NEW_PAGE, ExtraBlocks, ExtraText
-from ..kit.script_lines import Line, numbers, parse, word_name
+from ..kit.script_lines import Line, numbers, parse
+from ..kit.stamps import word_name
 from .compose import compose
 
 _REVIEWERS = {

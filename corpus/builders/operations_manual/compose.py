@@ -12,7 +12,7 @@ from string import Template
 from typing import NamedTuple
 
 from ..kit.script_lines import read_script
-from ..kit.stamps import hex_id
+from ..kit.stamps import hashed
 
 _HERE = Path(__file__).parent
 _SLOTS = ("about", "data", "alarms", "start", "warning", "stop", "release", "jobs", "faults")
@@ -84,7 +84,7 @@ def _choose(text: str, pattern: str, seed: str) -> str:
 
 
 def _pick(seed: str, options: Sequence[str]) -> str:
-    return options[int(hex_id(seed), 16) % len(options)]
+    return options[hashed(seed) % len(options)]
 
 
 def _blocks(name: str) -> dict[str, str]:

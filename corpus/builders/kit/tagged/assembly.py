@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ..markup import Xml, field, paragraph, run, w
+from ..markup import Xml, page_number, paragraph
 from .publication import Publication
 from .reader import Reader
 from .references import References
@@ -13,7 +13,7 @@ def open_text(folder: Path, draft: Publication) -> tuple[Reader, References]:
     """A reader that knows the tags that every text uses."""
     reader = Reader(folder, draft)
     add_tables(reader)
-    reader.tags["page"] = lambda _: field("PAGE  \\* MERGEFORMAT", run("2", w("noProof")))
+    reader.tags["page"] = lambda _: page_number()
     return reader, References(reader)
 
 

@@ -3,10 +3,9 @@
 import json
 from typing import NamedTuple
 
-from ..markup import ITALIC, Xml, field, join, paragraph, run
+from ..markup import ITALIC, Xml, field, field_edges, join, paragraph, run
 from ..stamps import hex_id
 from .reader import Reader, Tag, words
-from .references import field_edges
 
 
 class Work(NamedTuple):

@@ -6,7 +6,7 @@ from uuid import NAMESPACE_URL, uuid5
 
 from ..markup import Xml, character_style, element, join, paragraph, run, w
 from ..package import OPENXML
-from .publication import digits
+from ..stamps import nine_digits
 from .reader import Reader, Tag, words
 from .tables import AroundCell
 
@@ -76,7 +76,7 @@ class Controls:
 
     def _names(self, tag: Tag) -> Xml:
         title = tag.attrib["name"]
-        number = digits(f"{title} {next(self._serial)}")
+        number = nine_digits(f"{title} {next(self._serial)}")
         return join(w("alias", val=title), w("tag", val=_key(title)), w("id", val=number))
 
     def _binding(self, tag: Tag) -> Xml:

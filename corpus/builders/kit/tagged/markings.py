@@ -33,7 +33,7 @@ def add_markings(reader: Reader, reviewers: Mapping[str, Reviewer]) -> None:
         "swap": lambda tag: review.replaced(by(tag), tag.attrib["was"], words(tag)),
         "italicised": lambda tag: review.reformatted(by(tag), words(tag), ITALIC),
         "emboldened": lambda tag: review.reformatted(by(tag), words(tag), BOLD),
-        "added": lambda tag: whole(tag, inserted(tag), review.inserted(by(tag))),
-        "cut": lambda tag: whole(tag, deleted(tag), review._signed("del", by(tag), Xml())),
+        "added": lambda tag: whole(tag, inserted(tag), review.marker("ins", by(tag))),
+        "cut": lambda tag: whole(tag, deleted(tag), review.marker("del", by(tag))),
         "thread": thread,
     }

@@ -5,7 +5,6 @@ from itertools import count
 from ..draft import _MAIN, _SEPARATORS, Draft, _fragment
 from ..markup import Xml, character_style, element, join, paragraph, w
 from ..package import OFFICE_TYPE, OPENXML, RELATIONSHIPS
-from ..stamps import hex_id
 
 
 class Publication(Draft):
@@ -91,8 +90,3 @@ class Publication(Draft):
         names = w("name", val="Body Text"), w("basedOn", val="Normal"), w("qFormat")
         layout = w("pPr", self._body_layout) if self._body_layout else ""
         return w("style", *names, layout, type="paragraph", styleId="BodyText")
-
-
-def digits(seed: str) -> int:
-    """Nine digits that look random, like those in the names of Word's own bookmarks."""
-    return 200_000_000 + int(hex_id(seed), 16) % 100_000_000

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from xml.etree import ElementTree
 
-from ..markup import BOLD, ITALIC, Xml, flagged, join, paragraph, run, w
-from ..stamps import hex_id
+from ..markup import BOLD, ITALIC, TAB, Xml, flagged, join, paragraph, run, w
+from ..stamps import hashed
 from .publication import Publication
 
 Tag = ElementTree.Element
@@ -41,7 +41,7 @@ class Reader:
             **dict.fromkeys(_RUN_FORMATS, lambda tag: run(words(tag), _RUN_FORMATS[tag.tag])),
             "sp": lambda tag: flagged(words(tag)),
             "species": lambda tag: flagged(run(words(tag), ITALIC)),
-            "tab": lambda _: w("r", w("tab")),
+            "tab": lambda _: TAB,
             "newpage": lambda _: paragraph(w("r", w("br", type="page"))),
             "link": lambda tag: draft.link(words(tag), tag.attrib["to"]),
             "footnote": lambda tag: draft.footnote(self.inline(tag)),
@@ -83,7 +83,7 @@ def untidy(*pieces: str) -> Xml:
 def _split(text: str) -> Xml:
     if not text:
         return Xml()
-    cut = 2 + int(hex_id(text), 16) % 110
+    cut = 2 + hashed(text) % 110
     return join(run(text[:cut]), _split(text[cut:]))
 
 

@@ -3,11 +3,10 @@
 from collections import Counter
 
 from ..contents_page import Entry, contents_page
-from ..markup import Xml, field, join, paragraph, run, w
-from .publication import digits
+from ..markup import NO_PROOFING, Xml, field, join, paragraph, run, w
+from ..stamps import word_name
 from .reader import Reader, Tag, words
 
-_PLAIN = w("noProof")
 _CAPTIONED = {"figure": "Figure", "caption": "Table", "equation": "Equation"}
 
 
@@ -32,7 +31,9 @@ class References:
 
     def label(self, tag: Tag, before: str, after: str = "") -> Xml:
         """The number of a caption or an equation, in the bookmark that references point at."""
-        number = field(f"SEQ {_CAPTIONED[tag.tag]} \\* ARABIC", run(self._numbers[tag], _PLAIN))
+        number = field(
+            f"SEQ {_CAPTIONED[tag.tag]} \\* ARABIC", run(self._numbers[tag], NO_PROOFING)
+        )
         content = filter(None, (before, number, after))
         return self._reader.draft.bookmark(_reference_name(tag), *content)
 
@@ -56,7 +57,7 @@ class References:
         before, after = (
             ("(", run(")")) if target.tag == "equation" else (f"{_CAPTIONED[target.tag]} ", "")
         )
-        return field(f"REF {name} \\h", join(run(before), run(number, _PLAIN), after))
+        return field(f"REF {name} \\h", join(run(before), run(number, NO_PROOFING), after))
 
     def _contents(self, _: Tag) -> Xml:
         entries = [self._entry(tag) for tag in self._reader.text.iter() if "page" in tag.attrib]
@@ -68,16 +69,9 @@ class References:
         return Entry(level, number, words(heading), _contents_name(heading), heading.attrib["page"])
 
 
-def field_edges(code: str) -> tuple[Xml, Xml]:
-    """The two ends of a field whose result runs over several paragraphs."""
-    gap = Xml("<result/>")
-    start, end = field(code, gap).split(gap)
-    return Xml(start), Xml(end)
-
-
 def _reference_name(tag: Tag) -> str:
-    return f"_Ref{digits(tag.attrib['id'])}"
+    return word_name("_Ref", tag.attrib["id"])
 
 
 def _contents_name(heading: Tag) -> str:
-    return f"_Toc{digits(words(heading))}"
+    return word_name("_Toc", words(heading))
