@@ -14,6 +14,7 @@ from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word import revisions
 from unscathed_scoring.word.atoms import ADDING, Atom, Format, Revision
 from unscathed_scoring.word.canonical import Node, first_difference
+from unscathed_scoring.word.names import R, W
 
 # A tool that rewrites a file makes the same change in thousands of paragraphs.
 _MOST_LISTED = 20
@@ -269,7 +270,8 @@ def _plainly(value: Hashable) -> str:
 
 def describe_link(link: Hashable) -> str:
     assert isinstance(link, Node)
-    address = "#".join(str(value) for _, value in link.attributes)
+    named = dict(link.attributes)
+    address = "#".join(str(named[key]) for key in (R.id, W.anchor, W.element) if key in named)
     return f"{local_name(link.tag)} {quote(address)}"
 
 

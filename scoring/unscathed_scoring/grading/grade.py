@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from unscathed_scoring.checker import examine, open_source
 from unscathed_scoring.fidelity import rules
-from unscathed_scoring.findings import RULES, Effect, Finding
+from unscathed_scoring.findings import RULES, Effect, Finding, Severity
 from unscathed_scoring.grading.edits import Assignment, Tracking
 from unscathed_scoring.grading.judgement import Judgement, judge
 from unscathed_scoring.grading.locate import Locator
@@ -65,7 +65,7 @@ def _verdict(
 def _abridged(findings: Sequence[Finding]) -> tuple[Finding, ...]:
     """A tool that rewrites a long document makes ten thousand, and every run would store them."""
     by_code: dict[str, list[Finding]] = {}
-    for finding in findings:
+    for finding in sorted(findings, key=lambda each: list(Severity).index(each.severity)):
         by_code.setdefault(finding.code, []).append(finding)
     kept: list[Finding] = []
     for found in by_code.values():
