@@ -5,11 +5,13 @@ The charity and the people are invented. Their names are left wherever a Word fi
 
 from pathlib import Path
 
+from ..kit.draft import Draft
 from ..kit.markup import Xml, element
-from ..kit.page_sections import SectionedDraft
+from ..kit.metadata import add_custom_properties, add_custom_xml
 from ..kit.pictures import png
 from ..kit.review import Reviewer
 from ..kit.script import build_script
+from ..kit.script_house import SCRIPT_HOUSE
 from ..kit.script_lines import read_script
 
 TRUSTEE, MANAGER, FIRM = "Ottoline Varrick", "Tobiah Quennell", "Brindlemoor Advisory"
@@ -30,9 +32,11 @@ def build() -> bytes:
         "dc:description": f"For checking by {TRUSTEE}. Includes the advice of {FIRM}.",
         "cp:lastModifiedBy": TRUSTEE,
     }
-    draft = SectionedDraft("Minutes of the Board", track_changes=True, core=core)
-    draft.add_custom_properties({"Checked by": TRUSTEE, "Adviser": FIRM, "Status": "Draft"})
-    draft.add_records_data(_record(), "{6B1F0C52-3D7A-4E19-9A44-52C8E07D1B36}")
+    draft = Draft("Minutes of the Board", SCRIPT_HOUSE, track_changes=True, core=core)
+    add_custom_properties(
+        draft.package, {"Checked by": TRUSTEE, "Adviser": FIRM, "Status": "Draft"}
+    )
+    add_custom_xml(draft.package, _record(), "{6B1F0C52-3D7A-4E19-9A44-52C8E07D1B36}")
     plan = draft.picture(_pool(), (180, 72), f"Plan of the six lanes, drawn by {TRUSTEE}")
     script = read_script(Path(__file__).parent, "minutes")
     return build_script(draft, script, REVIEWERS, {"plan": plan})

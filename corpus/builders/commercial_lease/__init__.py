@@ -8,8 +8,9 @@ import re
 from pathlib import Path
 from typing import Literal
 
-from ..kit.page_sections import SectionedDraft
+from ..kit.draft import Draft
 from ..kit.script import build_script
+from ..kit.script_house import SCRIPT_HOUSE
 from ..kit.script_lines import read_script
 
 
@@ -20,4 +21,4 @@ def script_of(version: Literal[1, 2]) -> str:
 
 
 def build(version: Literal[1, 2] = 1) -> bytes:
-    return build_script(SectionedDraft("Lease", track_changes=False), script_of(version))
+    return build_script(Draft("Lease", SCRIPT_HOUSE), script_of(version))

@@ -5,14 +5,14 @@ The study, its places and every work that it cites are invented.
 
 from pathlib import Path
 
-from ..kit.markup import join, paragraph, w
+from ..kit.draft import Draft
+from ..kit.markup import paragraph, w
 from ..kit.review import Reviewer
-from ..kit.tagged.assembly import open_text, write_text
-from ..kit.tagged.citations import Citations
+from ..kit.tagged.citations import add_citations
+from ..kit.tagged.document import open_text, tagged_house, write_section
 from ..kit.tagged.equations import add_equations
-from ..kit.tagged.markings import add_markings
-from ..kit.tagged.publication import Publication
 from ..kit.tagged.reader import Tag
+from ..kit.tagged.review import add_review
 from .figures import FIGURES
 
 REVIEWERS = {
@@ -26,18 +26,15 @@ REVIEWERS = {
 
 
 def build() -> bytes:
-    spacing = join(w("spacing", line=480, lineRule="auto"), w("jc", val="both"))
-    draft = Publication(
-        "Ditch blocking and ground beetles", track_changes=True, body_layout=spacing
-    )
+    house = tagged_house(w("spacing", line=480, lineRule="auto"), w("jc", val="both"))
+    draft = Draft("Ditch blocking and ground beetles", house, track_changes=True)
     reader, references = open_text(Path(__file__).parent, draft)
-    Citations(reader)
+    add_citations(reader)
     add_equations(reader, references)
-    add_markings(reader, REVIEWERS)
+    add_review(reader, REVIEWERS)
     reader.tags["picture"] = lambda tag: paragraph(_picture(draft, tag), style="Figure")
-    body, margins = write_text(reader)
-    return draft.finish(body, **margins)
+    return draft.finish_sections(write_section(reader))
 
 
-def _picture(draft: Publication, tag: Tag) -> str:
+def _picture(draft: Draft, tag: Tag) -> str:
     return draft.picture(FIGURES[tag.attrib["of"]](), (300, 150), tag.attrib["alt"])

@@ -5,16 +5,16 @@ The funder and the applicant are invented.
 
 from pathlib import Path
 
-from ..kit.tagged.assembly import open_text, write_text
+from ..kit.draft import Draft
 from ..kit.tagged.controls import Controls
-from ..kit.tagged.publication import Publication
+from ..kit.tagged.document import open_text, tagged_house, write_section
 
 
 def build() -> bytes:
     # The form's project title is bound to this property.
-    draft = Publication("Mend and Lend", track_changes=False)
+    draft = Draft("Mend and Lend", tagged_house())
     reader, _ = open_text(Path(__file__).parent, draft)
     controls = Controls(reader)
-    body, margins = write_text(reader)
+    section = write_section(reader)
     controls.store()
-    return draft.finish(body, **margins)
+    return draft.finish_sections(section)

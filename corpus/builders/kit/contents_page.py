@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from .controls import control
 from .markup import NO_PROOFING, TAB, Xml, field, field_edges, paragraph, run, runs, w
 
 
@@ -22,7 +23,7 @@ def contents_page(entries: Sequence[Entry]) -> Xml:
     )
     gallery = w("docPartObj", w("docPartGallery", val="Table of Contents"), w("docPartUnique"))
     settings = w("sdtPr", w("id", val=1480327716), gallery)
-    return w("sdt", settings, w("sdtContent", *lines, paragraph(end)))
+    return control(settings, *lines, paragraph(end))
 
 
 def _link(entry: Entry) -> Xml:

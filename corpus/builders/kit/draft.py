@@ -1,16 +1,21 @@
 """A Word document in the making: hands out ids, and collects what lives outside the body."""
 
 import re
+from collections.abc import Mapping
 from itertools import count
-from pathlib import Path
 
+from .controls import control, control_names
+from .fragments import fragment
+from .house_style import HouseStyle
 from .markup import Xml, character_style, element, join, paragraph, run, runs, w
-from .package import OFFICE_TYPE, OPENXML, PACKAGE_TYPE, RELATIONSHIPS, Package
+from .metadata import add_core_properties
+from .notes import Notes
+from .package import MAIN_PART, OFFICE_TYPE, OPENXML, RELATIONSHIPS, Package
 from .pictures import inline_picture
 from .review import Review
+from .sections import Section
 from .stamps import SESSION_TABLE, hashed, stamp
 
-_MAIN = "word/document.xml"
 _MICROSOFT = "http://schemas.microsoft.com/office"
 _NAMESPACES = {
     "xmlns_mc": f"{OPENXML}/markup-compatibility/2006",
@@ -21,25 +26,31 @@ _NAMESPACES = {
     "xmlns_w15": f"{_MICROSOFT}/word/2012/wordml",
     "mc_Ignorable": "w14 w15",
 }
-_A4 = join(
-    w("pgSz", w=11906, h=16838),
-    w("pgMar", top=1440, right=1440, bottom=1440, left=1440, header=708, footer=708, gutter=0),
-    w("cols", space=708),
-    w("docGrid", linePitch=360),
-)
-_SEPARATORS = {-1: "separator", 0: "continuationSeparator"}
+_CONTENT_TYPES = {"officeDocument": "document.main", "glossaryDocument": "document.glossary"}
+_PLAIN = HouseStyle()
 
 
 class Draft:
-    def __init__(self, title: str, *, track_changes: bool) -> None:
-        self._title = title
+    def __init__(
+        self,
+        title: str,
+        house: HouseStyle = _PLAIN,
+        *,
+        track_changes: bool = False,
+        core: Mapping[str, str] | None = None,
+    ) -> None:
+        """`core` holds further core properties, by tag."""
+        self._core = {"dc:title": title, **(core or {})}
+        self._house = house
         self._track_changes = track_changes
-        self._package = Package()
+        self._lists = house.all_lists()
+        self._footnotes, self._endnotes = Notes("footnote"), Notes("endnote")
+        self._drawings = count(1)
+        self._margins = {"header": count(1), "footer": count(1)}
         # Word numbers bookmarks and revisions from one sequence.
         self._ids = count()
-        self._pictures = count(1)
-        self._footnotes: list[Xml] = []
         self.review = Review(self._ids)
+        self.package = Package()
 
     def bookmark(self, name: str, *content: str) -> Xml:
         mark = next(self._ids)
@@ -47,75 +58,80 @@ class Draft:
         return join(start, runs(*content), w("bookmarkEnd", id=mark))
 
     def footnote(self, *content: str) -> Xml:
-        number = len(self._footnotes) + 1
-        raised = w("rPr", character_style("FootnoteReference"))
-        note = paragraph(w("r", raised, w("footnoteRef")), " ", *content, style="FootnoteText")
-        self._footnotes.append(w("footnote", note, id=number))
-        return w("r", raised, w("footnoteReference", id=number))
+        return self._footnotes.add(*content)
+
+    def endnote(self, *content: str) -> Xml:
+        return self._endnotes.add(*content)
 
     def link(self, text: str, url: str) -> Xml:
         """For the body only, which owns the relationship."""
-        target = self._package.relate(_MAIN, f"{RELATIONSHIPS}/hyperlink", url)
+        target = self.package.relate(MAIN_PART, f"{RELATIONSHIPS}/hyperlink", url)
         return w("hyperlink", run(text, character_style("Hyperlink")), r_id=target, history=1)
+
+    def drawing_number(self) -> int:
+        return next(self._drawings)
 
     def picture(self, png: bytes, points: tuple[int, int], description: str) -> Xml:
         """For the body only, which owns the relationship."""
-        number = next(self._pictures)
-        self._package.add_media(f"word/media/image{number}.png", png)
-        image = self._package.relate(_MAIN, f"{RELATIONSHIPS}/image", f"media/image{number}.png")
+        number = self.drawing_number()
+        name = f"word/media/image{number}.png"
+        image = self.package.add(name, png, source=MAIN_PART, kind=f"{RELATIONSHIPS}/image")
         return inline_picture(number, image, points, description)
 
     def text_control(self, title: str, text: str) -> Xml:
-        names = w("alias", val=title), w("tag", val=title.title().replace(" ", ""))
-        settings = w("sdtPr", *names, w("id", val=hashed(title)), w("text"))
-        return w("sdt", settings, w("sdtContent", run(text)))
+        return control(w("sdtPr", control_names(title, hashed(title)), w("text")), runs(text))
+
+    def new_list(self, definition: int) -> int:
+        """The id of a numbered list that starts again at 1."""
+        number = 1 + max(map(int, re.findall(r'<w:num w:numId="(\d+)"', self._lists)))
+        restart = w("lvlOverride", w("startOverride", val=1), ilvl=0)
+        added = w("num", w("abstractNumId", val=definition), restart, numId=number)
+        self._lists = join(self._lists, added)
+        return number
+
+    def add_glossary(self, *entries: Xml) -> None:
+        name, styles = "glossary/document", fragment("glossary-styles")
+        self._add(name, "w:glossaryDocument", w("docParts", *entries), kind="glossaryDocument")
+        self._add("glossary/styles", "w:styles", styles, kind="styles", source=f"word/{name}.xml")
 
     def finish(self, *body: Xml, header: Xml, footer: Xml) -> bytes:
-        self._add_fixed_parts()
-        self._add_settings()
-        self._add_footnotes()
+        margins = {("header", "default"): header, ("footer", "default"): footer}
+        return self.finish_sections(Section(list(body), margins))
+
+    def finish_sections(self, *sections: Section) -> bytes:
+        self._add_supporting_parts()
+        *earlier, last = sections
+        blocks = [join(*each.blocks, paragraph(layout=self._set_up(each))) for each in earlier]
+        body = w("body", *blocks, *last.blocks, self._set_up(last))
+        self._add("document", "w:document", body, kind="officeDocument", source="")
+        add_core_properties(self.package, self._core)
+        return self.package.to_bytes()
+
+    def _add_supporting_parts(self) -> None:
+        notes = [self._footnotes, self._endnotes] if self._endnotes else [self._footnotes]
+        self._add("styles", "w:styles", self._house.all_styles())
+        self._add("numbering", "w:numbering", self._lists)
+        self._add_theme()
+        self._add("settings", "w:settings", self._settings(*notes))
+        for each in notes:
+            self._add(f"{each.kind}s", f"w:{each.kind}s", each.part())
         for name, (root, content) in self.review.parts().items():
             self._add(name, root, content)
-        section = w(
-            "sectPr",
-            w("headerReference", type="default", r_id=self._add("header1", "w:hdr", header)),
-            w("footerReference", type="default", r_id=self._add("footer1", "w:ftr", footer)),
-            _A4,
-        )
-        self._add_xml(_MAIN, "document.main", "w:document", w("body", *body, section))
-        self._package.relate("", f"{RELATIONSHIPS}/officeDocument", _MAIN)
-        self._add_title()
-        return self._package.to_bytes()
 
-    def _add(self, name: str, root: str, *content: str) -> str:
-        """Adds a part of the main document, and returns the id of its relationship."""
-        kind = name.rstrip("0123456789")
-        self._add_xml(f"word/{name}.xml", kind, root, join(*content))
-        family = f"{_MICROSOFT}/2011/relationships" if root.startswith("w15") else RELATIONSHIPS
-        return self._package.relate(_MAIN, f"{family}/{kind}", f"{name}.xml")
+    def _add_theme(self) -> None:
+        name, content_type = "word/theme/theme1.xml", f"{OFFICE_TYPE}.theme+xml"
+        kind = f"{RELATIONSHIPS}/theme"
+        self.package.add(name, fragment("theme"), content_type, source=MAIN_PART, kind=kind)
 
-    def _add_xml(self, part: str, kind: str, root: str, content: Xml) -> None:
-        xml = element(root, stamp(part, content), **_NAMESPACES)
-        self._package.add_xml(part, f"{OFFICE_TYPE}.wordprocessingml.{kind}+xml", xml)
-
-    def _add_fixed_parts(self) -> None:
-        self._add("styles", "w:styles", _fragment("styles"))
-        self._add("numbering", "w:numbering", _fragment("numbering"))
-        theme = "theme/theme1.xml"
-        self._package.add_xml(f"word/{theme}", f"{OFFICE_TYPE}.theme+xml", _fragment("theme"))
-        self._package.relate(_MAIN, f"{RELATIONSHIPS}/theme", theme)
-
-    def _add_settings(self) -> None:
+    def _settings(self, *notes: Notes) -> Xml:
         word = f"{_MICROSOFT}/word"
-        self._add(
-            "settings",
-            "w:settings",
+        return join(
             w("zoom", percent=110),
             w("proofState", spelling="clean", grammar="clean"),
             w("trackRevisions") if self._track_changes else "",
             w("defaultTabStop", val=720),
             w("characterSpacingControl", val="doNotCompress"),
-            w("footnotePr", *(w("footnote", id=number) for number in _SEPARATORS)),
+            *(each.setting() for each in notes),
             w("compat", w("compatSetting", name="compatibilityMode", uri=word, val=15)),
             SESSION_TABLE,
             w("themeFontLang", val="en-GB"),
@@ -123,25 +139,23 @@ class Draft:
             w("listSeparator", val=","),
         )
 
-    def _add_footnotes(self) -> None:
-        separators = (
-            w("footnote", paragraph(w("r", w(kind))), type=kind, id=number)
-            for number, kind in _SEPARATORS.items()
+    def _set_up(self, section: Section) -> Xml:
+        references = (
+            w(f"{kind}Reference", type=pages, r_id=self._add_margin(kind, content))
+            for (kind, pages), content in section.margins.items()
         )
-        self._add("footnotes", "w:footnotes", *separators, *self._footnotes)
+        return section.properties(*references)
 
-    def _add_title(self) -> None:
-        part, metadata = "docProps/core.xml", "metadata/core-properties"
-        core = element(
-            "cp:coreProperties",
-            element("dc:title", self._title),
-            xmlns_cp=f"{OPENXML}/package/2006/{metadata}",
-            xmlns_dc="http://purl.org/dc/elements/1.1/",
-        )
-        self._package.add_xml(part, f"{PACKAGE_TYPE}.core-properties+xml", core)
-        self._package.relate("", f"{OPENXML}/package/2006/relationships/{metadata}", part)
+    def _add_margin(self, kind: str, content: Xml) -> str:
+        root = "w:hdr" if kind == "header" else "w:ftr"
+        return self._add(f"{kind}{next(self._margins[kind])}", root, content, kind=kind)
 
-
-def _fragment(name: str) -> Xml:
-    text = (Path(__file__).parent / "fragments" / f"{name}.xml").read_text(encoding="utf-8")
-    return Xml(re.sub(r"\n *", "", text))
+    def _add(
+        self, name: str, root: str, content: Xml, kind: str = "", source: str = MAIN_PART
+    ) -> str:
+        """Returns the id of the new part's relationship, whose `kind` is by default its name."""
+        part, kind = f"word/{name}.xml", kind or name
+        xml = element(root, stamp(part, self._house.apply(kind, content)), **_NAMESPACES)
+        content_type = f"{OFFICE_TYPE}.wordprocessingml.{_CONTENT_TYPES.get(kind, kind)}+xml"
+        family = f"{_MICROSOFT}/2011/relationships" if root.startswith("w15") else RELATIONSHIPS
+        return self.package.add(part, xml, content_type, source=source, kind=f"{family}/{kind}")

@@ -1,53 +1,34 @@
-"""A draft in another house style, or as another program or keyboard would have written it."""
+"""How a document differs from the kit's plain one: by design, or by the program that saved it."""
 
 import re
 from collections.abc import Callable, Mapping
-from pathlib import Path
+from dataclasses import dataclass, field
 
-from .markup import Xml, w
-from .page_sections import SectionedDraft
+from .fragments import fragment
+from .markup import Xml
 
 _DEFINITION = re.compile(r'<w:docDefaults>.*?</w:docDefaults>|<w:style .*?Id="(\w+)".*?</w:style>')
-_RUN = re.compile(r"<w:r>(?:<w:rPr>((?:<[^>]*/>)*)</w:rPr>)?(<w:(?:t|delText)\b[^>]*>([^<]*))")
-_STYLE_FIRST = re.compile(r"(<w:rStyle[^>]*>)?(.*)")
 
 
-class HouseDraft(SectionedDraft):
-    def __init__(
-        self,
-        title: str,
-        styles: Path,
-        *,
-        swaps: Mapping[str, str],
-        rewrite: Callable[[str], str] = str,
-    ) -> None:
-        """`styles` adds to the kit's or replaces them. `swaps` and `rewrite` apply to each part."""
-        super().__init__(title, track_changes=False)
-        self._styles = re.sub(r"\n *", "", styles.read_text(encoding="utf-8"))
-        self._swaps = swaps
-        self._rewrite = rewrite
+@dataclass(frozen=True)
+class HouseStyle:
+    styles: str = ""
+    """Added to the kit's styles. One whose id is taken replaces the earlier one."""
+    lists: str = ""
+    swaps: Mapping[str, str] = field(default_factory=dict)
+    """Markup to replace in every part."""
+    rewrite: Callable[[str], str] = str
+    """Applied, after the swaps, to every part but the styles and the numbering."""
 
-    def _add_xml(self, part: str, kind: str, root: str, content: Xml) -> None:
-        xml = str(content)
-        if kind == "styles":
-            by_id = {found[1]: found[0] for found in _DEFINITION.finditer(xml + self._styles)}
-            xml = "".join(by_id.values())
-        for old, new in self._swaps.items():
+    def all_styles(self) -> Xml:
+        definitions = _DEFINITION.finditer(fragment("styles") + self.styles)
+        return Xml("".join({found[1]: found[0] for found in definitions}.values()))
+
+    def all_lists(self) -> Xml:
+        # Every definition must come before the first list.
+        return Xml(fragment("numbering").replace("<w:num ", f"{self.lists}<w:num ", 1))
+
+    def apply(self, kind_of_part: str, xml: str) -> str:
+        for old, new in self.swaps.items():
             xml = xml.replace(old, new)
-        is_story = kind not in ("styles", "numbering")
-        super()._add_xml(part, kind, root, Xml(self._rewrite(xml) if is_story else xml))
-
-
-def reformat_runs(xml: str, change: Callable[[str, str], str]) -> str:
-    """`change` takes a run's text and its formatting, and gives the new formatting."""
-
-    def rewritten(found: re.Match[str]) -> str:
-        formatting = change(found[3], found[1] or "")
-        return f"<w:r>{w('rPr', Xml(formatting)) if formatting else ''}{found[2]}"
-
-    return _RUN.sub(rewritten, xml)
-
-
-def with_fonts(formatting: str, **fonts: str) -> Xml:
-    """Fonts come straight after the character style."""
-    return Xml(_STYLE_FIRST.sub(rf"\1{w('rFonts', **fonts)}\2", formatting, count=1))
+        return xml if kind_of_part in ("styles", "numbering") else self.rewrite(xml)

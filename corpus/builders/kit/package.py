@@ -11,6 +11,7 @@ OPENXML = "http://schemas.openxmlformats.org"
 RELATIONSHIPS = f"{OPENXML}/officeDocument/2006/relationships"
 OFFICE_TYPE = "application/vnd.openxmlformats-officedocument"
 PACKAGE_TYPE = "application/vnd.openxmlformats-package"
+MAIN_PART = "word/document.xml"
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\r\n'
 _TYPES_BY_EXTENSION = {
@@ -26,12 +27,16 @@ class Package:
         self._overrides: list[Xml] = []
         self._relationships: dict[str, list[Xml]] = defaultdict(list)
 
-    def add_xml(self, name: str, content_type: str, xml: str) -> None:
-        self._parts[name] = _encode(xml)
-        self._overrides.append(element("Override", PartName=f"/{name}", ContentType=content_type))
-
-    def add_media(self, name: str, data: bytes) -> None:
-        self._parts[name] = data
+    def add(
+        self, name: str, content: str | bytes, content_type: str = "", *, source: str, kind: str
+    ) -> str:
+        """Adds a part and relates `source` to it. With no content type, its extension gives one."""
+        self._parts[name] = _encode(content) if isinstance(content, str) else content
+        if content_type:
+            override = element("Override", PartName=f"/{name}", ContentType=content_type)
+            self._overrides.append(override)
+        target = posixpath.relpath(f"/{name}", posixpath.dirname(f"/{source}"))
+        return self.relate(source, kind, target)
 
     def relate(self, source: str, kind: str, target: str) -> str:
         """Returns the new relationship's id. The package itself is the source ""."""

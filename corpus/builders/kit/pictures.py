@@ -4,11 +4,11 @@ import struct
 import zlib
 from collections.abc import Sequence
 
-from .markup import Xml, element, w
+from .markup import NO_PROOFING, Xml, element, w
 from .package import OPENXML
 
 _DRAWING = f"{OPENXML}/drawingml/2006"
-_EMU_PER_POINT = 12_700
+EMU_PER_POINT = 12_700
 
 
 def png(rows: Sequence[bytes], palette: Sequence[str]) -> bytes:
@@ -29,8 +29,12 @@ def _chunk(kind: bytes, data: bytes) -> bytes:
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
 
+def drawing_run(drawing: Xml) -> Xml:
+    return w("r", w("rPr", NO_PROOFING), drawing)
+
+
 def inline_picture(number: int, image_id: str, points: tuple[int, int], description: str) -> Xml:
-    size = {"cx": points[0] * _EMU_PER_POINT, "cy": points[1] * _EMU_PER_POINT}
+    size = {"cx": points[0] * EMU_PER_POINT, "cy": points[1] * EMU_PER_POINT}
     name = f"Picture {number}"
     graphic = element("a:graphicData", _picture(name, image_id, size), uri=f"{_DRAWING}/picture")
     inline = element(
@@ -41,7 +45,7 @@ def inline_picture(number: int, image_id: str, points: tuple[int, int], descript
         element("a:graphic", graphic, xmlns_a=f"{_DRAWING}/main"),
         **dict.fromkeys(("distT", "distB", "distL", "distR"), 0),
     )
-    return w("r", w("rPr", w("noProof")), w("drawing", inline))
+    return drawing_run(w("drawing", inline))
 
 
 def _picture(name: str, image_id: str, size: dict[str, int]) -> Xml:

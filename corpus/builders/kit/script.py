@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from .contents_page import Entry, contents_page
+from .draft import Draft
 from .markup import Xml, join, paragraph, w
 from .merged_tables import JOINS_ABOVE, JOINS_LEFT, Row, merged_table
-from .page_sections import BULLETS, Section, SectionedDraft
 from .review import Reviewer
 from .script_lines import Line, numbers, parse
 from .script_text import TextWriter
+from .sections import Section
 from .stamps import word_name
 
 _STYLES = {
@@ -40,20 +41,20 @@ _FIGURE = re.compile(r"[\d,.]+%?")
 
 
 def build_script(
-    draft: SectionedDraft,
+    draft: Draft,
     script: str,
     reviewers: Mapping[str, Reviewer] | None = None,
     ready_made: Mapping[str, Xml] | None = None,
 ) -> bytes:
     """`reviewers` are keyed by one letter. `{name}` in the script stands for `ready_made[name]`."""
     writer = _BlockWriter(draft, parse(script), reviewers or {}, ready_made or {})
-    return draft.finish_sections(writer.sections())
+    return draft.finish_sections(*writer.sections())
 
 
 class _BlockWriter:
     def __init__(
         self,
-        draft: SectionedDraft,
+        draft: Draft,
         lines: Sequence[Line],
         reviewers: Mapping[str, Reviewer],
         ready_made: Mapping[str, Xml],
@@ -64,7 +65,7 @@ class _BlockWriter:
         self._lines = [line for line in lines if line.kind not in ("say", "resolved")]
         self._cited = {label for line in lines for label in re.findall(r"\{ref (\w+)", line.text)}
         self._has_contents = any(line.kind == "contents" for line in lines)
-        self._lists = {"party": 2, "recital": 3, "bullet": BULLETS}
+        self._lists = {"party": 2, "recital": 3, "bullet": 4}
 
     def sections(self) -> list[Section]:
         sections = [Section()]
@@ -81,8 +82,8 @@ class _BlockWriter:
         if line.kind == "section":
             sections.append(Section(landscape=line.text == "landscape"))
         elif line.kind in _MARGINS:
-            place = _MARGINS[line.kind]
-            current.margins[place] = paragraph(self._text.write(line.text), style=place[0].title())
+            kind, pages = _MARGINS[line.kind]
+            current.set_margin(kind, self._text.write(line.text), pages)
         elif line.kind == "contents":
             current.blocks.append(contents_page(list(self._entries(line.text.split()))))
         else:
@@ -98,7 +99,7 @@ class _BlockWriter:
 
     def _layout(self, line: Line) -> Xml:
         if line.kind == "step1":
-            self._lists["step1"] = self._lists["step"] = self._draft.new_list()
+            self._lists["step1"] = self._lists["step"] = self._draft.new_list(4)
         if line.kind in self._lists:
             return w("numPr", w("ilvl", val=0), w("numId", val=self._lists[line.kind]))
         return w("jc", val="center") if line.kind == "centre" else Xml()

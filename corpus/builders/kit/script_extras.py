@@ -5,13 +5,14 @@ A table with a label, closed by a line `end`, is not placed: a cell that ends `>
 
 from collections.abc import Mapping, Sequence
 
-from .house_style import reformat_runs
+from .draft import Draft
 from .markup import Xml, field, join, paragraph, w
-from .page_sections import Section, SectionedDraft
+from .reformatting import reformat_runs
 from .review import Reviewer
 from .script import _BlockWriter
 from .script_lines import Line
 from .script_text import TextWriter
+from .sections import Section
 from .stamps import word_name
 from .writing_systems import LANGUAGES, ruby
 
@@ -41,14 +42,14 @@ class ExtraText(TextWriter):
 
 class ExtraBlocks(_BlockWriter):
     def __init__(
-        self, draft: SectionedDraft, lines: Sequence[Line], reviewers: Mapping[str, Reviewer]
+        self, draft: Draft, lines: Sequence[Line], reviewers: Mapping[str, Reviewer]
     ) -> None:
         super().__init__(draft, lines, reviewers, {})
         self._text = ExtraText(draft, lines, reviewers, {})
         self._nested: dict[str, Xml] = {}
 
     def to_bytes(self) -> bytes:
-        return self._draft.finish_sections(self.sections())
+        return self._draft.finish_sections(*self.sections())
 
     def _place(self, line: Line, sections: list[Section]) -> None:
         if line.kind in _KINDS:

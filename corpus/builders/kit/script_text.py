@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
+from .draft import Draft
 from .markup import (
     BOLD,
     ITALIC,
@@ -18,7 +19,6 @@ from .markup import (
     run,
     w,
 )
-from .page_sections import SectionedDraft
 from .review import Reviewer
 from .script_lines import Line, numbers
 from .stamps import hashed, word_name
@@ -39,7 +39,7 @@ SPLIT = "¦"
 class TextWriter:
     def __init__(
         self,
-        draft: SectionedDraft,
+        draft: Draft,
         lines: Sequence[Line],
         reviewers: Mapping[str, Reviewer],
         ready_made: Mapping[str, Xml],

@@ -2,8 +2,8 @@
 
 import re
 
-from .house_style import reformat_runs, with_fonts
 from .markup import Xml, join, run, w
+from .reformatting import reformat_runs, with_fonts
 
 LANGUAGES = {
     "he": w("lang", bidi="he-IL"),

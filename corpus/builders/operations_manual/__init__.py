@@ -5,10 +5,11 @@ from itertools import pairwise
 from pathlib import Path
 
 from ..kit.contents_page import Entry
-from ..kit.house_style import HouseDraft
+from ..kit.draft import Draft
 from ..kit.markup import Xml
 from ..kit.review import Reviewer
 from ..kit.script_extras import NEW_PAGE, ExtraBlocks, ExtraText
+from ..kit.script_house import own_house
 from ..kit.script_lines import Line, numbers, parse
 from ..kit.stamps import word_name
 from .compose import compose
@@ -28,13 +29,12 @@ _PAGES_FOR_A_UNIT = 3
 
 
 def build() -> bytes:
-    styles = Path(__file__).parent / "styles.xml"
-    draft = HouseDraft("Operations and Maintenance Manual", styles, swaps=_SWAPS)
+    draft = Draft("Operations and Maintenance Manual", own_house(Path(__file__).parent, _SWAPS))
     return _Manual(draft, parse(compose())).to_bytes()
 
 
 class _Manual(ExtraBlocks):
-    def __init__(self, draft: HouseDraft, lines: Sequence[Line]) -> None:
+    def __init__(self, draft: Draft, lines: Sequence[Line]) -> None:
         super().__init__(draft, lines, _REVIEWERS)
         # Here the second level of headings is numbered, as clauses are elsewhere.
         counted = [line._replace(kind="clause") if line.kind == "h2" else line for line in lines]

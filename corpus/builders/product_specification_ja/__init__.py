@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from ..kit.house_style import HouseDraft
+from ..kit.draft import Draft
 from ..kit.review import Reviewer
 from ..kit.script_extras import ExtraBlocks
+from ..kit.script_house import own_house
 from ..kit.script_lines import parse, read_script
 from ..kit.writing_systems import east_asian
 
@@ -35,5 +36,5 @@ class _Blocks(ExtraBlocks):
 
 
 def build() -> bytes:
-    draft = HouseDraft("製品仕様書", _HERE / "styles.xml", swaps=_SWAPS, rewrite=east_asian)
+    draft = Draft("製品仕様書", own_house(_HERE, _SWAPS, east_asian))
     return _Blocks(draft, parse(read_script(_HERE, "text")), _REVIEWERS).to_bytes()

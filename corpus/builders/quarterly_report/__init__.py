@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
+from ..kit.draft import Draft
 from ..kit.review import Reviewer
-from ..kit.tagged.assembly import open_text, write_text
-from ..kit.tagged.charts import add_charts
-from ..kit.tagged.markings import add_markings
-from ..kit.tagged.publication import Publication
-from ..kit.tagged.text_boxes import add_text_boxes
+from ..kit.tagged.document import open_text, tagged_house, write_section
+from ..kit.tagged.drawings import add_charts, add_text_boxes
+from ..kit.tagged.review import add_review
 
 REVIEWERS = {
     "finance": Reviewer("Financial Controller", "2026-10-12T09:20:00Z"),
@@ -17,11 +16,11 @@ REVIEWERS = {
 
 
 def build() -> bytes:
-    draft = Publication("Quarterly report to the Board", track_changes=False)
-    draft.leave_first_page_bare()
+    draft = Draft("Quarterly report to the Board", tagged_house())
     reader, _ = open_text(Path(__file__).parent, draft)
     add_charts(reader)
     add_text_boxes(reader)
-    add_markings(reader, REVIEWERS)
-    body, margins = write_text(reader)
-    return draft.finish(body, **margins)
+    add_review(reader, REVIEWERS)
+    section = write_section(reader)
+    section.first_page_differs = True
+    return draft.finish_sections(section)

@@ -5,9 +5,10 @@ The companies are invented. The tasks in tasks/hard/supply-agreement quote this 
 
 from pathlib import Path
 
-from ..kit.page_sections import SectionedDraft
+from ..kit.draft import Draft
 from ..kit.review import Reviewer
 from ..kit.script import build_script
+from ..kit.script_house import SCRIPT_HOUSE
 from ..kit.script_lines import read_script
 
 # The capital of a role is its first round, and the small letter its second.
@@ -24,4 +25,6 @@ REVIEWERS = {
 
 def build() -> bytes:
     script = read_script(Path(__file__).parent, "commercial_terms", "legal_terms", "schedules")
-    return build_script(SectionedDraft("Supply Agreement", track_changes=True), script, REVIEWERS)
+    return build_script(
+        Draft("Supply Agreement", SCRIPT_HOUSE, track_changes=True), script, REVIEWERS
+    )

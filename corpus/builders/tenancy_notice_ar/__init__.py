@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from ..kit.house_style import HouseDraft
+from ..kit.draft import Draft
 from ..kit.review import Reviewer
 from ..kit.script_extras import ExtraBlocks
+from ..kit.script_house import own_house
 from ..kit.script_lines import parse, read_script
 from ..kit.writing_systems import right_to_left
 
@@ -24,5 +25,5 @@ _SWAPS = {
 
 def build() -> bytes:
     title = "إشعار بتجديد عقد الإيجار"
-    draft = HouseDraft(title, _HERE / "styles.xml", swaps=_SWAPS, rewrite=right_to_left)
+    draft = Draft(title, own_house(_HERE, _SWAPS, right_to_left))
     return ExtraBlocks(draft, parse(read_script(_HERE, "text")), _REVIEWERS).to_bytes()

@@ -4,10 +4,13 @@ import re
 from itertools import count
 from pathlib import Path
 
-from ..kit.house_style import HouseDraft, reformat_runs, with_fonts
+from ..kit.controls import control
+from ..kit.draft import Draft
 from ..kit.markup import Xml, w
+from ..kit.reformatting import reformat_runs, with_fonts
 from ..kit.review import Reviewer
 from ..kit.script_extras import ExtraBlocks
+from ..kit.script_house import own_house
 from ..kit.script_lines import parse, read_script
 
 _HERE = Path(__file__).parent
@@ -23,7 +26,7 @@ _NO_SESSION = 'w:rsidDel="00000000" w:rsidR="00000000" w:rsidRPr="00000000"'
 
 
 def build() -> bytes:
-    draft = HouseDraft("Tender response", _HERE / "styles.xml", swaps=_SWAPS, rewrite=_exported)
+    draft = Draft("Tender response", own_house(_HERE, _SWAPS, _exported))
     return ExtraBlocks(draft, parse(read_script(_HERE, "text")), _REVIEWERS).to_bytes()
 
 
@@ -33,7 +36,7 @@ def _exported(xml: str) -> str:
     def wrapped(found: re.Match[str]) -> str:
         number = next(numbers)
         settings = w("sdtPr", w("tag", val=f"goog_rdk_{number}"), w("id", val=410_000 + number))
-        return w("sdt", settings, w("sdtContent", Xml(found[0])))
+        return control(settings, Xml(found[0]))
 
     xml = _WRAPPED.sub(wrapped, reformat_runs(xml, _spelt_out))
     xml = re.sub(r"<w:(b|bCs|i|iCs|pageBreakBefore)/>", r'<w:\1 w:val="1"/>', xml)

@@ -23,13 +23,17 @@ class Work(NamedTuple):
         return f"{who}, {self.year}"
 
 
-class Citations:
-    def __init__(self, reader: Reader) -> None:
-        self._works = {tag.attrib["key"]: _work(tag) for tag in reader.text.iter("work")}
-        self._made = 0
-        reader.tags |= {"cite": self._citation, "bibliography": self._bibliography}
+def add_citations(reader: Reader) -> None:
+    library = _Library(reader.text)
+    reader.tags |= {"cite": library.citation, "bibliography": library.bibliography}
 
-    def _citation(self, tag: Tag) -> Xml:
+
+class _Library:
+    def __init__(self, text: Tag) -> None:
+        self._works = {tag.attrib["key"]: _work(tag) for tag in text.iter("work")}
+        self._made = 0
+
+    def citation(self, tag: Tag) -> Xml:
         keys = tag.attrib["of"].split()
         shown = f"({'; '.join(self._works[key].short for key in keys)})"
         self._made += 1
@@ -53,7 +57,7 @@ class Citations:
         address = f"https://example.org/library/items/{hex_id(key)}"
         return {"id": number, "uris": [address], "itemData": data}
 
-    def _bibliography(self, _: Tag) -> Xml:
+    def bibliography(self, _: Tag) -> Xml:
         start, end = field_edges('ADDIN ZOTERO_BIBL {"uncited":[],"custom":[]} CSL_BIBLIOGRAPHY')
         entries = (
             paragraph(Xml() if index else start, _entry(work), style="Bibliography")

@@ -1,11 +1,19 @@
-"""Content controls. An empty one shows its `hint`, and `bound` ties its value to stored data."""
+"""Tags for a form. An empty control shows its `hint`, and `bound` ties one to stored data."""
 
-from datetime import datetime
 from itertools import count
-from uuid import NAMESPACE_URL, uuid5
 
-from ..markup import Xml, character_style, element, join, paragraph, run, w
-from ..package import OPENXML
+from ..controls import (
+    PLACEHOLDER_LOOK,
+    check_box,
+    control,
+    control_names,
+    control_tag,
+    date_picker,
+    drop_down,
+    placeholder,
+)
+from ..markup import Xml, element, paragraph, run, w
+from ..metadata import CORE_PROPERTIES, DUBLIN_CORE, add_custom_xml
 from ..stamps import nine_digits
 from .reader import Reader, Tag, words
 from .tables import AroundCell
@@ -14,13 +22,10 @@ _HOME = "urn:example:form"
 _STORE = "{7B1E4C52-93AD-4F06-8C27-5D0A6E3F91B4}"
 _TITLE_BINDING = w(
     "dataBinding",
-    prefixMappings="xmlns:ns0='http://purl.org/dc/elements/1.1/' "
-    f"xmlns:ns1='{OPENXML}/package/2006/metadata/core-properties' ",
+    prefixMappings=f"xmlns:ns0='{DUBLIN_CORE}' xmlns:ns1='{CORE_PROPERTIES}' ",
     xpath="/ns1:coreProperties[1]/ns0:title[1]",
     storeItemID="{6C3C8BC8-F283-45AE-878A-BAB7291924A1}",
 )
-_GREY = character_style("PlaceholderText")
-_BOX_FONT = "MS Gothic"
 
 
 class Controls:
@@ -32,15 +37,15 @@ class Controls:
         reader.tags |= {
             "text": lambda tag: self._control(tag, w("text")),
             "rich": lambda tag: self._control(tag, Xml()),
-            "date": lambda tag: self._control(tag, _date(words(tag))),
-            "choice": lambda tag: self._control(tag, _choices(tag.attrib["of"].split(";"))),
+            "date": lambda tag: self._control(tag, date_picker(words(tag))),
+            "choice": lambda tag: self._control(tag, drop_down(tag.attrib["of"].split(";"))),
             "tick": self._check_box,
         }
 
     def store(self) -> None:
         """Adds the parts behind the controls, once all of them have been written."""
         values = (element(name, value) for name, value in self._values.items())
-        self._draft.add_data(_STORE, element("form", *values, xmlns=_HOME))
+        add_custom_xml(self._draft.package, element("form", *values, xmlns=_HOME), _STORE)
         self._draft.add_glossary(*self._hints.values())
 
     def _control(self, tag: Tag, kind: Xml) -> Xml:
@@ -53,38 +58,28 @@ class Controls:
             self._binding(tag),
             kind,
         )
-        content = run(value) if value else run(hint, _GREY)
+        content = run(value) if value else run(hint, PLACEHOLDER_LOOK)
         if tag.get("level") == "cell":
             around = AroundCell(content)
             around.settings = settings
             return around
         if tag.get("level") == "block":
             content = paragraph(content, style="Answer")
-        return w("sdt", settings, w("sdtContent", content))
+        return control(settings, content)
 
     def _check_box(self, tag: Tag) -> Xml:
-        ticked = "ticked" in tag.attrib
-        states = element(
-            "w14:checkbox",
-            element("w14:checked", w14_val=int(ticked)),
-            element("w14:checkedState", w14_val="2612", w14_font=_BOX_FONT),
-            element("w14:uncheckedState", w14_val="2610", w14_font=_BOX_FONT),
-        )
-        font = w("rFonts", ascii=_BOX_FONT, eastAsia=_BOX_FONT, hAnsi=_BOX_FONT, hint="eastAsia")
-        box = run("☒" if ticked else "☐", font)
-        return w("sdt", w("sdtPr", self._names(tag), states), w("sdtContent", box))
+        return check_box(self._names(tag), ticked="ticked" in tag.attrib)
 
     def _names(self, tag: Tag) -> Xml:
         title = tag.attrib["name"]
-        number = nine_digits(f"{title} {next(self._serial)}")
-        return join(w("alias", val=title), w("tag", val=_key(title)), w("id", val=number))
+        return control_names(title, nine_digits(f"{title} {next(self._serial)}"))
 
     def _binding(self, tag: Tag) -> Xml:
         if "bound" not in tag.attrib:
             return Xml()
         if tag.attrib["bound"] == "title":
             return _TITLE_BINDING
-        key = _key(tag.attrib["name"])
+        key = control_tag(tag.attrib["name"])
         self._values[key] = words(tag)
         return w(
             "dataBinding",
@@ -94,36 +89,6 @@ class Controls:
         )
 
     def _placeholder(self, hint: str) -> str:
-        guid = uuid5(NAMESPACE_URL, hint)
-        name = guid.hex.upper()
-        about = w(
-            "docPartPr",
-            w("name", val=name),
-            w("category", w("name", val="General"), w("gallery", val="placeholder")),
-            w("types", w("type", val="bbPlcHdr")),
-            w("behaviors", w("behavior", val="content")),
-            w("guid", val=f"{{{str(guid).upper()}}}"),
-        )
-        self._hints[name] = w("docPart", about, w("docPartBody", paragraph(run(hint, _GREY))))
+        name, entry = placeholder(hint)
+        self._hints[name] = entry
         return name
-
-
-def _key(title: str) -> str:
-    return title.title().replace(" ", "")
-
-
-def _date(value: str) -> Xml:
-    day = datetime.strptime(value, "%d %B %Y") if value else None
-    return w(
-        "date",
-        w("dateFormat", val="d MMMM yyyy"),
-        w("lid", val="en-GB"),
-        w("storeMappedDataAs", val="dateTime"),
-        w("calendar", val="gregorian"),
-        **({"fullDate": f"{day.isoformat()}Z"} if day else {}),
-    )
-
-
-def _choices(options: list[str]) -> Xml:
-    items = (w("listItem", displayText=each.strip(), value=each.strip()) for each in options)
-    return w("dropDownList", *items)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 from xml.etree import ElementTree
 
-from ..markup import BOLD, ITALIC, TAB, Xml, flagged, join, paragraph, run, w
+from ..draft import Draft
+from ..markup import BOLD, ITALIC, TAB, Xml, flagged, join, page_number, paragraph, run, w
 from ..stamps import hashed
-from .publication import Publication
 
 Tag = ElementTree.Element
 
@@ -30,7 +30,7 @@ _RUN_FORMATS = {
 
 
 class Reader:
-    def __init__(self, folder: Path, draft: Publication) -> None:
+    def __init__(self, folder: Path, draft: Draft) -> None:
         """The text is the folder's XML files, in the order of their names."""
         self.draft = draft
         self.text = Tag("text")
@@ -42,6 +42,7 @@ class Reader:
             "sp": lambda tag: flagged(words(tag)),
             "species": lambda tag: flagged(run(words(tag), ITALIC)),
             "tab": lambda _: TAB,
+            "page": lambda _: page_number(),
             "newpage": lambda _: paragraph(w("r", w("br", type="page"))),
             "link": lambda tag: draft.link(words(tag), tag.attrib["to"]),
             "footnote": lambda tag: draft.footnote(self.inline(tag)),

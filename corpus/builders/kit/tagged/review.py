@@ -7,7 +7,7 @@ from ..review import Reviewer
 from .reader import Reader, Tag, words
 
 
-def add_markings(reader: Reader, reviewers: Mapping[str, Reviewer]) -> None:
+def add_review(reader: Reader, reviewers: Mapping[str, Reviewer]) -> None:
     review = reader.draft.review
 
     def by(tag: Tag) -> Reviewer:
