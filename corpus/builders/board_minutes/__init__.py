@@ -10,9 +10,10 @@ from ..kit.markup import Xml, element
 from ..kit.metadata import add_custom_properties, add_custom_xml
 from ..kit.pictures import png
 from ..kit.review import Reviewer
-from ..kit.script import build_script
-from ..kit.script_house import SCRIPT_HOUSE
-from ..kit.script_lines import read_script
+from ..kit.script.dialect import Dialect
+from ..kit.script.document import build_script
+from ..kit.script.house import SCRIPT_HOUSE
+from ..kit.script.lines import read_script
 
 TRUSTEE, MANAGER, FIRM = "Ottoline Varrick", "Tobiah Quennell", "Brindlemoor Advisory"
 REVIEWERS = {
@@ -39,7 +40,7 @@ def build() -> bytes:
     add_custom_xml(draft.package, _record(), "{6B1F0C52-3D7A-4E19-9A44-52C8E07D1B36}")
     plan = draft.picture(_pool(), (180, 72), f"Plan of the six lanes, drawn by {TRUSTEE}")
     script = read_script(Path(__file__).parent, "minutes")
-    return build_script(draft, script, REVIEWERS, {"plan": plan})
+    return build_script(draft, script, Dialect(REVIEWERS, ready_made={"plan": plan}))
 
 
 def _record() -> Xml:

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Literal
 
 from ..kit.draft import Draft
-from ..kit.script import build_script
-from ..kit.script_house import SCRIPT_HOUSE
-from ..kit.script_lines import read_script
+from ..kit.script.document import build_script
+from ..kit.script.house import SCRIPT_HOUSE
+from ..kit.script.lines import read_script
 
 
 def script_of(version: Literal[1, 2]) -> str:

@@ -1,6 +1,6 @@
 """Runs, paragraphs, fields and tables. A plain `str` is always text, and `Xml` is markup."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from html import escape
 
 
@@ -34,6 +34,10 @@ BOLD = join(w("b"), w("bCs"))
 ITALIC = join(w("i"), w("iCs"))
 NO_PROOFING = w("noProof")
 TAB = w("r", w("tab"))
+HEADER_FILL = "DCE6F1"
+PLAIN_TABLE_LOOK = w(
+    "tblLook", val="0420", firstRow=1, lastRow=0, firstColumn=0, noHBand=0, noVBand=1
+)
 
 
 def character_style(name: str) -> Xml:
@@ -80,21 +84,30 @@ def page_number(last_shown: str = "2") -> Xml:
 
 
 def table(widths: Sequence[int], header: Sequence[Xml], *rows: Sequence[Xml]) -> Xml:
-    """Each cell is given as its paragraphs. Widths are in twentieths of a point."""
-    look = w("tblLook", val="0420", firstRow=1, lastRow=0, firstColumn=0, noHBand=0, noVBand=1)
+    """A plain table under a shaded header. Each cell is given as its paragraphs."""
+
+    def cells(contents: Sequence[Xml], fill: str = "") -> list[Xml]:
+        return [table_cell(*each, fill=fill) for each in zip(widths, contents, strict=True)]
+
+    top = table_row(cells(header, HEADER_FILL), w("tblHeader"))
+    return table_frame(widths, PLAIN_TABLE_LOOK, top, *(table_row(cells(row)) for row in rows))
+
+
+def table_frame(widths: Sequence[int], look: Xml, *rows: Xml) -> Xml:
+    """Widths are in twentieths of a point."""
     size = w("tblW", w=sum(widths), type="dxa")
     return w(
         "tbl",
         w("tblPr", w("tblStyle", val="TableGrid"), size, w("tblLayout", type="fixed"), look),
         w("tblGrid", *(w("gridCol", w=width) for width in widths)),
-        _row(widths, header, w("tblHeader"), w("shd", val="clear", color="auto", fill="DCE6F1")),
-        *(_row(widths, cells) for cells in rows),
+        *rows,
     )
 
 
-def _row(widths: Sequence[int], cells: Sequence[Xml], kind: str = "", shade: str = "") -> Xml:
-    sized = (
-        w("tc", w("tcPr", w("tcW", w=width, type="dxa"), shade), cell)
-        for width, cell in zip(widths, cells, strict=True)
-    )
-    return w("tr", w("trPr", w("cantSplit"), kind), *sized)
+def table_row(cells: Iterable[Xml], *settings: str) -> Xml:
+    return w("tr", w("trPr", w("cantSplit"), *settings), *cells)
+
+
+def table_cell(width: int, content: Xml, *merging: str, fill: str = "") -> Xml:
+    shade = w("shd", val="clear", color="auto", fill=fill) if fill else ""
+    return w("tc", w("tcPr", w("tcW", w=width, type="dxa"), *merging, shade), content)

@@ -1,46 +1,52 @@
 """Tables whose cells may be merged across and down."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from .markup import Xml, w
+from .controls import control
+from .markup import HEADER_FILL, Xml, table_cell, table_frame, table_row, w
 
-JOINS_LEFT, JOINS_ABOVE = "<", "^"
+_FILLS = {"head": HEADER_FILL, "band": "F2F2F2", "total": "F2F2F2", "row": ""}
+
+
+class Cell(NamedTuple):
+    columns: range
+    content: Xml
+    joins_above: bool = False
+    control: Xml = Xml()
+    """The settings of a content control that stands around the whole cell."""
 
 
 class Row(NamedTuple):
-    cells: Sequence[str]
-    """One for each grid column: its paragraphs, `JOINS_LEFT` or `JOINS_ABOVE`."""
-    settings: str = ""
-    fill: str = ""
+    kind: str
+    """head, band, total or row."""
+    cells: Sequence[Cell]
+    change: Xml = Xml()
 
 
-def merged_table(widths: Sequence[int], rows: Sequence[Row]) -> Xml:
-    look = w("tblLook", val="04A0", firstRow=1, lastRow=0, firstColumn=1, noHBand=0, noVBand=1)
-    size = w("tblW", w=sum(widths), type="dxa")
-    below = [*(row.cells for row in rows[1:]), [""] * len(widths)]
-    return w(
-        "tbl",
-        w("tblPr", w("tblStyle", val="TableGrid"), size, w("tblLayout", type="fixed"), look),
-        w("tblGrid", *(w("gridCol", w=width) for width in widths)),
-        *(
-            w("tr", w("trPr", w("cantSplit"), row.settings), *_cells(widths, row, under))
-            for row, under in zip(rows, below, strict=True)
-        ),
-    )
+def spans(joins_left: Sequence[bool]) -> list[range]:
+    """The grid columns of each cell, given which columns belong to the cell on their left."""
+    starts = [column for column, joins in enumerate(joins_left) if not joins]
+    return [range(start, end) for start, end in pairwise([*starts, len(joins_left)])]
 
 
-def _cells(widths: Sequence[int], row: Row, below: Sequence[str]) -> Iterator[Xml]:
-    starts = [column for column, cell in enumerate(row.cells) if cell != JOINS_LEFT]
-    for start, end in zip(starts, [*starts[1:], len(widths)], strict=True):
-        continues = row.cells[start] == JOINS_ABOVE
-        opens = w("vMerge", val="restart") if below[start] == JOINS_ABOVE else ""
-        settings = w(
-            "tcPr",
-            w("tcW", w=sum(widths[start:end]), type="dxa"),
-            w("gridSpan", val=end - start) if end - start > 1 else "",
-            w("vMerge") if continues else opens,
-            w("shd", val="clear", color="auto", fill=row.fill) if row.fill else "",
-        )
-        empty = w("p", w("pPr", w("pStyle", val="TableText")))
-        yield w("tc", settings, empty if continues else row.cells[start])
+def merged_table(widths: Sequence[int], look: Xml, rows: Sequence[Row]) -> Xml:
+    written = (_row(widths, row, below) for row, below in pairwise([*rows, Row("row", [])]))
+    return table_frame(widths, look, *written)
+
+
+def _row(widths: Sequence[int], row: Row, below: Row) -> Xml:
+    repeated = w("tblHeader") if row.kind == "head" else ""
+    return table_row(_cells(widths, row, below), repeated, row.change)
+
+
+def _cells(widths: Sequence[int], row: Row, below: Row) -> Iterator[Xml]:
+    continued = {cell.columns.start for cell in below.cells if cell.joins_above}
+    for cell in row.cells:
+        width = sum(widths[column] for column in cell.columns)
+        across = w("gridSpan", val=len(cell.columns)) if len(cell.columns) > 1 else ""
+        opens = w("vMerge", val="restart") if cell.columns.start in continued else ""
+        down = w("vMerge") if cell.joins_above else opens
+        written = table_cell(width, cell.content, across, down, fill=_FILLS[row.kind])
+        yield control(cell.control, written) if cell.control else written

@@ -11,10 +11,11 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
-from ..kit.script_lines import read_script
+from ..kit.script.lines import read_script
 from ..kit.stamps import hashed
 
 _HERE = Path(__file__).parent
+_FIRST_UNIT_PAGE, _PAGES_FOR_A_UNIT = 9, 3
 _SLOTS = ("about", "data", "alarms", "start", "warning", "stop", "release", "jobs", "faults")
 
 
@@ -31,30 +32,53 @@ class Twins(NamedTuple):
     head: str = ""
 
 
+class Chapter(NamedTuple):
+    title: str
+    boards: list[str]
+    introduction: str
+    units: list[tuple[Twins, str]]
+    """Each as its set of twins and its own letter."""
+
+
 def compose() -> str:
-    tables = count(1)
-    pieces = [read_script(_HERE, "cover"), _opening("General rules"), read_script(_HERE, "general")]
-    for heading, text in _blocks("plant").items():
-        title, boards = heading.split(" | ")
-        introduction, *plant = text.splitlines()
-        pieces += [_opening(title), f"h1 {title}", introduction]
-        for twins in (Twins(*line.split(" | ")) for line in plant):
-            pieces += [_unit(twins, letter, boards.split(), tables) for letter in twins.letters]
+    chapters = [_chapter(heading, text) for heading, text in _blocks("plant").items()]
+    cover = Template(read_script(_HERE, "cover")).substitute(plant_pages=" ".join(_pages(chapters)))
+    pieces, tables = [cover, _opening("General rules"), read_script(_HERE, "general")], count(1)
+    for chapter in chapters:
+        pieces += [_opening(chapter.title), f"h1 {chapter.title}", chapter.introduction]
+        pieces += [_unit(twins, letter, chapter, tables) for twins, letter in chapter.units]
     return "\n".join([*pieces, read_script(_HERE, "comments")])
+
+
+def _chapter(heading: str, text: str) -> Chapter:
+    title, boards = heading.split(" | ")
+    introduction, *plant = text.splitlines()
+    sets = (Twins(*line.split(" | ")) for line in plant)
+    units = [(twins, letter) for twins in sets for letter in twins.letters]
+    return Chapter(title, boards.split(), introduction, units)
+
+
+def _pages(chapters: Sequence[Chapter]) -> Iterator[str]:
+    """The page of each heading. A chapter's first unit starts on the page of its title."""
+    starts = count(_FIRST_UNIT_PAGE, _PAGES_FOR_A_UNIT)
+    for chapter in chapters:
+        pages = [str(next(starts)) for _ in chapter.units]
+        yield from (pages[0], *pages)
 
 
 def _opening(title: str) -> str:
     return f"section\nheader Harrowmere operations manual{{tab}}{title}"
 
 
-def _unit(twins: Twins, letter: str, boards: Sequence[str], tables: Iterator[int]) -> str:
+def _unit(twins: Twins, letter: str, chapter: Chapter, tables: Iterator[int]) -> str:
     tag = twins.number + letter
     slots = {slot: _KINDS[f"{twins.kind} {slot}"] for slot in _SLOTS}
     text = Template(Template(_TEMPLATE).safe_substitute(slots)).substitute(
         twins._asdict(),
+        heading="h2" if (twins, letter) == chapter.units[0] else "h2page",
         tag=tag,
         id=_label(tag),
-        board=_pick(f"board {tag}", boards),
+        board=_pick(f"board {tag}", chapter.boards),
         partner=_partner(twins, letter),
         story=f"p {_STORIES[tag]}" if tag in _STORIES else "",
         **{name: next(tables) for name in ("first", "second", "third")},

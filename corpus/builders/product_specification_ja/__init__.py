@@ -4,9 +4,10 @@ from pathlib import Path
 
 from ..kit.draft import Draft
 from ..kit.review import Reviewer
-from ..kit.script_extras import ExtraBlocks
-from ..kit.script_house import own_house
-from ..kit.script_lines import parse, read_script
+from ..kit.script.dialect import Dialect
+from ..kit.script.document import build_script
+from ..kit.script.house import own_house
+from ..kit.script.lines import read_script
 from ..kit.writing_systems import east_asian
 
 _HERE = Path(__file__).parent
@@ -28,13 +29,7 @@ _SWAPS = {
 _FULL_WIDTH = str.maketrans("0123456789.", "０１２３４５６７８９．")
 
 
-class _Blocks(ExtraBlocks):
-    def to_bytes(self) -> bytes:
-        numbers = self._text._numbers
-        numbers |= {label: number.translate(_FULL_WIDTH) for label, number in numbers.items()}
-        return super().to_bytes()
-
-
 def build() -> bytes:
     draft = Draft("製品仕様書", own_house(_HERE, _SWAPS, east_asian))
-    return _Blocks(draft, parse(read_script(_HERE, "text")), _REVIEWERS).to_bytes()
+    dialect = Dialect(_REVIEWERS, numerals=_FULL_WIDTH)
+    return build_script(draft, read_script(_HERE, "text"), dialect)

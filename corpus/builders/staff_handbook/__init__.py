@@ -6,9 +6,9 @@ The company is invented. The tasks in tasks/hard/staff-handbook quote this text.
 from pathlib import Path
 
 from ..kit.draft import Draft
-from ..kit.script import build_script
-from ..kit.script_house import SCRIPT_HOUSE
-from ..kit.script_lines import read_script
+from ..kit.script.document import build_script
+from ..kit.script.house import SCRIPT_HOUSE
+from ..kit.script.lines import read_script
 
 
 def build() -> bytes:

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from ..kit.draft import Draft
 from ..kit.review import Reviewer
-from ..kit.script import build_script
-from ..kit.script_house import SCRIPT_HOUSE
-from ..kit.script_lines import read_script
+from ..kit.script.dialect import Dialect
+from ..kit.script.document import build_script
+from ..kit.script.house import SCRIPT_HOUSE
+from ..kit.script.lines import read_script
 
 # The capital of a role is its first round, and the small letter its second.
 REVIEWERS = {
@@ -25,6 +26,5 @@ REVIEWERS = {
 
 def build() -> bytes:
     script = read_script(Path(__file__).parent, "commercial_terms", "legal_terms", "schedules")
-    return build_script(
-        Draft("Supply Agreement", SCRIPT_HOUSE, track_changes=True), script, REVIEWERS
-    )
+    draft = Draft("Supply Agreement", SCRIPT_HOUSE, track_changes=True)
+    return build_script(draft, script, Dialect(REVIEWERS))

@@ -4,9 +4,10 @@ from pathlib import Path
 
 from ..kit.draft import Draft
 from ..kit.review import Reviewer
-from ..kit.script_extras import ExtraBlocks
-from ..kit.script_house import own_house
-from ..kit.script_lines import parse, read_script
+from ..kit.script.dialect import Dialect
+from ..kit.script.document import build_script
+from ..kit.script.house import own_house
+from ..kit.script.lines import read_script
 from ..kit.writing_systems import right_to_left
 
 _HERE = Path(__file__).parent
@@ -26,4 +27,4 @@ _SWAPS = {
 def build() -> bytes:
     title = "إشعار بتجديد عقد الإيجار"
     draft = Draft(title, own_house(_HERE, _SWAPS, right_to_left))
-    return ExtraBlocks(draft, parse(read_script(_HERE, "text")), _REVIEWERS).to_bytes()
+    return build_script(draft, read_script(_HERE, "text"), Dialect(_REVIEWERS))

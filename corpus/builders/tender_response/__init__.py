@@ -9,15 +9,17 @@ from ..kit.draft import Draft
 from ..kit.markup import Xml, w
 from ..kit.reformatting import reformat_runs, with_fonts
 from ..kit.review import Reviewer
-from ..kit.script_extras import ExtraBlocks
-from ..kit.script_house import own_house
-from ..kit.script_lines import parse, read_script
+from ..kit.script.dialect import NEW_PAGE, Dialect, Kind
+from ..kit.script.document import build_script
+from ..kit.script.house import own_house
+from ..kit.script.lines import read_script
 
 _HERE = Path(__file__).parent
 _REVIEWERS = {
     "T": Reviewer("Technical Lead", "2026-11-12T11:05:00Z"),
     "C": Reviewer("Commercial Manager", "2026-11-13T15:38:00Z"),
 }
+_DIALECT = Dialect(_REVIEWERS, {"part": Kind("Heading1", NEW_PAGE)})
 # Its headings are numbered by hand.
 _SWAPS = {'<w:pStyle w:val="Heading1"/><w:lvlText': "<w:lvlText"}
 _FONTS = dict.fromkeys(("ascii", "cs", "eastAsia", "hAnsi"), "Arial")
@@ -27,7 +29,7 @@ _NO_SESSION = 'w:rsidDel="00000000" w:rsidR="00000000" w:rsidRPr="00000000"'
 
 def build() -> bytes:
     draft = Draft("Tender response", own_house(_HERE, _SWAPS, _exported))
-    return ExtraBlocks(draft, parse(read_script(_HERE, "text")), _REVIEWERS).to_bytes()
+    return build_script(draft, read_script(_HERE, "text"), _DIALECT)
 
 
 def _exported(xml: str) -> str:

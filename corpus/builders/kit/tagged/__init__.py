@@ -1,1 +1,1 @@
-"""Builds a document from its text, which is kept in a file of its own with a few light tags."""
+"""The tagged notation: XML with a few light tags. It suits papers, reports and forms."""

@@ -2,11 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from .draft import Draft
-from .markup import (
+from ..draft import Draft
+from ..markup import (
     BOLD,
     ITALIC,
     TAB,
@@ -19,9 +19,12 @@ from .markup import (
     run,
     w,
 )
-from .review import Reviewer
-from .script_lines import Line, numbers
-from .stamps import hashed, word_name
+from ..review import Reviewer
+from ..stamps import hashed, word_name
+from ..writing_systems import LANGUAGES, ruby
+from .dialect import Dialect
+from .lines import Line
+from .outline import Outline
 
 _TOKEN = re.compile(r"\{[^{}|]*[|}]|\}|[^{}]+")
 _LOOKS = {
@@ -32,26 +35,23 @@ _LOOKS = {
     "pasted": join(w("rFonts", ascii="Arial", hAnsi="Arial", cs="Arial"), w("sz", val=21)),
     "de": w("lang", val="de-DE"),
     "us": w("lang", val="en-US"),
+    **LANGUAGES,
 }
-SPLIT = "¦"
+_SPLIT = "¦"
 
 
-class TextWriter:
+class InlineWriter:
     def __init__(
-        self,
-        draft: Draft,
-        lines: Sequence[Line],
-        reviewers: Mapping[str, Reviewer],
-        ready_made: Mapping[str, Xml],
+        self, draft: Draft, lines: Sequence[Line], dialect: Dialect, outline: Outline
     ) -> None:
         self._draft = draft
-        self._reviewers = reviewers
-        self._ready_made = ready_made
-        self._numbers = numbers(lines)
+        self._dialect = dialect
+        self._reviewers = dialect.reviewers
+        self._outline = outline
         self._resolved = {line.label for line in lines if line.kind == "resolved"}
         self._threads: dict[str, list[tuple[Reviewer, str]]] = defaultdict(list)
         for line in (each for each in lines if each.kind == "say"):
-            self._threads[line.label].append((reviewers[line.reviewer], line.text))
+            self._threads[line.label].append((self._reviewers[line.reviewer], line.text))
 
     def write(self, text: str) -> Xml:
         return self._until_closed(iter(_TOKEN.findall(text)), Xml())
@@ -72,11 +72,11 @@ class TextWriter:
     def _lone(self, command: str, argument: str, look: Xml) -> Xml:
         match command:
             case "ref":
-                number = self._numbers[argument]
+                number = self._outline.number(argument)
                 switch = "\\w" if "(" in number else "\\r"
                 return field(f"REF {word_name('_Ref', argument)} {switch} \\h", run(number, look))
             case "typed":
-                return run(self._numbers[argument], look)
+                return run(self._outline.number(argument), look)
             case "page":
                 return page_number()
             case "link":
@@ -87,7 +87,7 @@ class TextWriter:
                 return self._draft.review.reformatted(self._reviewers[by], text, BOLD)
             case "tab":
                 return TAB
-        return self._ready_made[command]
+        return self._dialect.ready_made[command]
 
     def _around(self, command: str, argument: str, content: Xml) -> Xml:
         review = self._draft.review
@@ -103,10 +103,18 @@ class TextWriter:
                 return self._draft.footnote(content)
             case "field":
                 return field(argument, content)
+            case "mark":
+                return self._draft.bookmark(word_name("_Ref", argument), content)
+            case "cite":
+                return field(f"REF {word_name('_Ref', argument)} \\h", content)
+            case "ruby":
+                return ruby(content, argument)
             case "term":
                 return join(run("“"), content, run("”"))
             case "sp" | "de":
                 return flagged(content)
+        if command not in _LOOKS:
+            raise ValueError(f"not a command of a script: {command}")
         return content
 
 
@@ -115,4 +123,4 @@ def _sittings(text: str) -> list[str]:
     seed = hashed(text)
     cuts = {seed // 7**n % len(text) for n in range(seed % 3 if len(text) > 12 else 0)}
     pieces = (text[start:end] for start, end in pairwise(sorted({0, len(text), *cuts})))
-    return [part for piece in pieces for part in piece.split(SPLIT) if part]
+    return [part for piece in pieces for part in piece.split(_SPLIT) if part]

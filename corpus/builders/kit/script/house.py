@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from .fragments import fragment, read_markup
-from .house_style import HouseStyle
+from ..fragments import fragment, read_markup
+from ..house_style import HouseStyle
 
 SCRIPT_HOUSE = HouseStyle(fragment("script-styles"), fragment("script-lists"))
 
