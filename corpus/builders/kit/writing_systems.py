@@ -1,4 +1,4 @@
-"""What Word adds to text that is typed from right to left, or in an East Asian script."""
+"""What Word adds to text that is in another language, right to left, or in an East Asian script."""
 
 import re
 
@@ -6,6 +6,10 @@ from .markup import Xml, join, run, w
 from .reformatting import reformat_runs, with_fonts
 
 LANGUAGES = {
+    "de": w("lang", val="de-DE"),
+    "ie": w("lang", val="en-IE"),
+    "nl": w("lang", val="nl-NL"),
+    "us": w("lang", val="en-US"),
     "he": w("lang", bidi="he-IL"),
     "zh": join(w("rFonts", hint="eastAsia", eastAsia="SimSun"), w("lang", eastAsia="zh-CN")),
     "ko": join(w("rFonts", hint="eastAsia", eastAsia="Batang"), w("lang", eastAsia="ko-KR")),

@@ -54,6 +54,10 @@ class Dialect:
     numerals: Mapping[int, int] = field(default_factory=dict)
     """Translates the numbers that cross-references show."""
     table_look: Xml = _TABLE_LOOK
+    right_aligned: str = r"[\d,.]+%?"
+    """A pattern for the whole text of a cell."""
+    odd_cuts: bool = True
+    """Whether text is also cut into runs at places that the script does not mark with `¦`."""
 
     @property
     def kinds(self) -> dict[str, Kind]:

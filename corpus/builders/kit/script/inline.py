@@ -33,10 +33,10 @@ _LOOKS = {
     "u": w("u", val="single"),
     "term": character_style("DefinedTerm"),
     "pasted": join(w("rFonts", ascii="Arial", hAnsi="Arial", cs="Arial"), w("sz", val=21)),
-    "de": w("lang", val="de-DE"),
-    "us": w("lang", val="en-US"),
+    "drafting": join(ITALIC, w("highlight", val="yellow")),
     **LANGUAGES,
 }
+_NEW_LOOKS = {"emboldened": BOLD, "italicised": ITALIC}
 _SPLIT = "¦"
 
 
@@ -61,13 +61,17 @@ class InlineWriter:
         while (token := next(tokens, "}")) != "}":
             command, _, argument = token[1:-1].partition(" ")
             if not token.startswith("{"):
-                pieces += [run(piece, look) for piece in _sittings(token)]
+                pieces += self._runs(token, look)
             elif token.endswith("}"):
                 pieces.append(self._lone(command, argument, look))
             else:
                 inner = self._until_closed(tokens, _LOOKS.get(command, look))
                 pieces.append(self._around(command, argument, inner))
         return join(*pieces)
+
+    def _runs(self, text: str, look: Xml) -> list[Xml]:
+        pieces = _cut_at_odd_places(text) if self._dialect.odd_cuts else [text]
+        return [run(part, look) for piece in pieces for part in piece.split(_SPLIT) if part]
 
     def _lone(self, command: str, argument: str, look: Xml) -> Xml:
         match command:
@@ -78,13 +82,15 @@ class InlineWriter:
             case "typed":
                 return run(self._outline.number(argument), look)
             case "page":
-                return page_number()
+                return page_number(*argument.split())
             case "link":
                 url, _, text = argument.partition(" ")
                 return self._draft.link(text, url)
-            case "emboldened":
+            case "emboldened" | "italicised":
                 by, _, text = argument.partition(" ")
-                return self._draft.review.reformatted(self._reviewers[by], text, BOLD)
+                return self._draft.review.reformatted(
+                    self._reviewers[by], text, _NEW_LOOKS[command]
+                )
             case "tab":
                 return TAB
         return self._dialect.ready_made[command]
@@ -103,6 +109,10 @@ class InlineWriter:
                 return self._draft.footnote(content)
             case "field":
                 return field(argument, content)
+            case "bookmark":
+                return self._draft.bookmark(argument, content)
+            case "control":
+                return self._draft.text_control(argument, content)
             case "mark":
                 return self._draft.bookmark(word_name("_Ref", argument), content)
             case "cite":
@@ -113,14 +123,15 @@ class InlineWriter:
                 return join(run("“"), content, run("”"))
             case "sp" | "de":
                 return flagged(content)
+            case "gram":
+                return flagged(content, by="gram")
         if command not in _LOOKS:
             raise ValueError(f"not a command of a script: {command}")
         return content
 
 
-def _sittings(text: str) -> list[str]:
-    """Cuts text where the script says, and at up to two more places, as later edits do."""
+def _cut_at_odd_places(text: str) -> list[str]:
+    """At up to two, as later edits do."""
     seed = hashed(text)
     cuts = {seed // 7**n % len(text) for n in range(seed % 3 if len(text) > 12 else 0)}
-    pieces = (text[start:end] for start, end in pairwise(sorted({0, len(text), *cuts})))
-    return [part for piece in pieces for part in piece.split(_SPLIT) if part]
+    return [text[start:end] for start, end in pairwise(sorted({0, len(text), *cuts}))]

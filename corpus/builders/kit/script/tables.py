@@ -49,4 +49,4 @@ class TableWriter:
 
     def _alignment(self, text: str) -> Xml:
         shown = re.sub(r"\{[^{}|]*\||\}", "", text)
-        return w("jc", val="right") if re.fullmatch(r"[\d,.]+%?", shown) else Xml()
+        return w("jc", val="right") if re.fullmatch(self._dialect.right_aligned, shown) else Xml()

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 from ..draft import Draft
 from ..markup import BOLD, ITALIC, TAB, Xml, flagged, join, page_number, paragraph, run, w
 from ..stamps import hashed
+from ..writing_systems import LANGUAGES
 
 Tag = ElementTree.Element
 
@@ -24,8 +25,7 @@ _RUN_FORMATS = {
     "i": ITALIC,
     "b": BOLD,
     "sup": w("vertAlign", val="superscript"),
-    "us": w("lang", val="en-US"),
-    "yellow": w("highlight", val="yellow"),
+    **LANGUAGES,
 }
 
 
