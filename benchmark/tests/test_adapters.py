@@ -216,6 +216,10 @@ HARD_CASES = {
         docx(p(ins("One. Two.", by=THEM), " thirty days"), p("Three")),
         [edit("split_paragraph", before="Two"), edit("join_paragraphs", containing="One"), THIRTY],
     ),
+    "split twice, the later place first": (
+        docx(p("One. Two. Three.")),
+        [edit("split_paragraph", before="Three"), edit("split_paragraph", before="Two")],
+    ),
     "moved to the end with all it holds, and edited": (
         docx(
             p(commented(bookmark("One", id=2)), cited(), control("x"), field("PAGE", "1")),

@@ -73,6 +73,11 @@ def _wordings(engine: RedlineEngine, source: View, edit: Edit) -> Wordings:
         case "delete_paragraph":
             paragraph = source.find(edit)
             return lambda view: view.deleting(paragraph)
+        case "split_paragraph":
+            paragraph = source.find(edit)
+            opening = {**edit, "find": edit["paragraph"][edit["start"]]}
+            start = find_span(opening, source.text_of(paragraph)).start
+            return lambda view: view.splitting(paragraph, start)
         case "insert_row" | "delete_row":
             row = _row(engine, edit)
             return lambda view: (_row_change(edit, each) for each in view.quotes_from(row))

@@ -83,6 +83,11 @@ class View:
         for change in self._in_context(start, end, marks + self._text[start:end] + marks[::-1]):
             yield change.model_copy(update={"comment": comment})
 
+    def splitting(self, paragraph: Any, offset: int) -> Iterator[ModifyText]:
+        """The break goes before any emphasis or link that opens the second half."""
+        at = len(self._text[: self._place(paragraph).words[offset]].rstrip("*_["))
+        return self._in_context(at, at, "\n\n")
+
     def quotes_from(self, row: Any) -> Iterator[str]:
         """Text that is in this row alone: one paragraph's, or else that of several cells."""
         extents = [self._extent(each) for each in row.iter("{*}p") if self._has_words(each)]
@@ -104,7 +109,7 @@ class View:
         old = self._text[start:end]
         for head, tail in sorted(contexts, key=lambda sides: _risk(sides[0] + old + sides[1])):
             target = head + old + tail
-            if self._is_unique(target):
+            if target.strip() and self._is_unique(target):
                 yield ModifyText(target_text=target, new_text=head + text + tail)
 
     def _is_unique(self, target: str) -> bool:

@@ -6,7 +6,7 @@ from markup import RANGE_STARTS, attribute, child, name, paragraph_beside, paren
 from properties import ensure
 from revisions import Editor
 from spans import runs_of
-from text import new_paragraph, pieces, text_of, usual_formatting
+from text import new_paragraph, pieces, text_of
 from wording import append
 
 
@@ -27,22 +27,23 @@ def plan_split_paragraph(editor: Editor, paragraph: _Element, edit: Edit) -> Cha
 
     def split() -> None:
         """The second half keeps the old mark, and with it any section break."""
-        _hoist(editor, place, paragraph)
-        first = new_paragraph(paragraph, "")
+        # Another split may have left the place in a first half.
+        second = next(each for each in place.iterancestors() if name(each) == "p")
+        _hoist(editor, place, second)
+        first = new_paragraph(second, "")
         first.extend([each for each in _before(place) if name(each) != "pPr"])
         remove(place)
-        paragraph.addprevious(first)
+        second.addprevious(first)
         editor.track_mark(first, "ins")
 
     return split
 
 
 def _closing_formatting(paragraph: _Element) -> _Element | None:
-    """That of its last words, unless those are a link's or a control's."""
+    """That of its last words, for choice those outside a link or a control."""
     runs = [parent_of(piece) for piece, _ in pieces(paragraph)]
-    if runs and name(parent_of(runs[-1])) not in ("hyperlink", "sdtContent"):
-        return child(runs[-1], "rPr")
-    return usual_formatting(paragraph)
+    plain = [each for each in runs if name(parent_of(each)) not in ("hyperlink", "sdtContent")]
+    return child((plain or runs)[-1], "rPr") if runs else None
 
 
 def _hoist(editor: Editor, place: _Element, paragraph: _Element) -> None:
