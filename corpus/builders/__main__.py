@@ -9,12 +9,12 @@ _HERE = Path(__file__).parent
 _NAMES = [m.name for m in pkgutil.iter_modules([str(_HERE)]) if m.name not in ("kit", "__main__")]
 
 # Each module or package here has a `build`, and is named after its document.
-BUILDERS = {
+_BUILDERS = {
     f"{name.replace('_', '-')}.docx": importlib.import_module(f"{__package__}.{name}").build
     for name in _NAMES
 }
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1]) if sys.argv[1:] else _HERE.parent / "builtin"
-    for name, build in BUILDERS.items():
+    for name, build in _BUILDERS.items():
         (folder / name).write_bytes(build())

@@ -14,11 +14,11 @@ from ..kit.script.house import SCRIPT_HOUSE
 from ..kit.script.lines import read_script
 
 
-def script_of(version: Literal[1, 2]) -> str:
+def _script(version: Literal[1, 2]) -> str:
     both = read_script(Path(__file__).parent, "lease", "schedules")
     worded = re.sub(r"«(.*?)→(.*?)»", lambda choice: choice[version], both)
     return re.sub(r"(?m)^(\d):(.*)", lambda only: only[2] * (int(only[1]) == version), worded)
 
 
 def build(version: Literal[1, 2] = 1) -> bytes:
-    return build_script(Draft("Lease", SCRIPT_HOUSE), script_of(version))
+    return build_script(Draft("Lease", SCRIPT_HOUSE), _script(version))

@@ -15,7 +15,7 @@ from ..kit.tagged.reader import Tag
 from ..kit.tagged.review import add_review
 from .figures import FIGURES
 
-REVIEWERS = {
+_REVIEWERS = {
     "one": Reviewer("Reviewer One", "2026-05-04T10:12:00Z"),
     "two": Reviewer("Reviewer Two", "2026-05-06T15:40:00Z"),
     "field": Reviewer("Field Coordinator", "2026-05-18T08:55:00Z"),
@@ -31,7 +31,7 @@ def build() -> bytes:
     reader, references = open_text(Path(__file__).parent, draft)
     add_citations(reader)
     add_equations(reader, references)
-    add_review(reader, REVIEWERS)
+    add_review(reader, _REVIEWERS)
     reader.tags["picture"] = lambda tag: paragraph(_picture(draft, tag), style="Figure")
     return draft.finish_sections(write_section(reader))
 

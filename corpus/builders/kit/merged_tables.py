@@ -37,6 +37,8 @@ def merged_table(widths: Sequence[int], look: Xml, rows: Sequence[Row]) -> Xml:
 
 
 def _row(widths: Sequence[int], row: Row, below: Row) -> Xml:
+    if (filled := sum(len(cell.columns) for cell in row.cells)) != len(widths):
+        raise ValueError(f"a row fills {filled} of its table's {len(widths)} columns")
     repeated = w("tblHeader") if row.kind == "head" else ""
     return table_row(_cells(widths, row, below), repeated, row.change)
 

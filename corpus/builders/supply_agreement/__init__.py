@@ -13,7 +13,7 @@ from ..kit.script.house import SCRIPT_HOUSE
 from ..kit.script.lines import read_script
 
 # The capital of a role is its first round, and the small letter its second.
-REVIEWERS = {
+_REVIEWERS = {
     "S": Reviewer("Supplier Counsel", "2026-05-04T10:20:00Z"),
     "B": Reviewer("Buyer Legal", "2026-05-12T15:05:00Z"),
     "P": Reviewer("Buyer Procurement", "2026-05-13T08:47:00Z"),
@@ -27,4 +27,4 @@ REVIEWERS = {
 def build() -> bytes:
     script = read_script(Path(__file__).parent, "commercial_terms", "legal_terms", "schedules")
     draft = Draft("Supply Agreement", SCRIPT_HOUSE, track_changes=True)
-    return build_script(draft, script, Dialect(REVIEWERS))
+    return build_script(draft, script, Dialect(_REVIEWERS))

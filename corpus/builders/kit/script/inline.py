@@ -88,9 +88,8 @@ class InlineWriter:
                 return self._draft.link(text, url)
             case "emboldened" | "italicised":
                 by, _, text = argument.partition(" ")
-                return self._draft.review.reformatted(
-                    self._reviewers[by], text, _NEW_LOOKS[command]
-                )
+                reviewer, new_look = self._reviewers[by], _NEW_LOOKS[command]
+                return self._draft.review.reformatted(reviewer, text, new_look)
             case "tab":
                 return TAB
         return self._dialect.ready_made[command]

@@ -2,6 +2,9 @@
 
 The label names a block for references. The sign says that the reviewer inserted it (+), deleted
 it (-), moved it away (<) or here (>), changed its layout (~), or is speaking in a comment (@).
+
+The lines `say#label@reviewer` are the thread on `{on label|text}`, and `resolved#label` closes it.
+`section` starts a section, and `contents` gives the page of each heading in turn.
 """
 
 import re
