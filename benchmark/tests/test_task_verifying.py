@@ -73,6 +73,12 @@ print(json.dumps([proof for proof, result in results.items() if result.status ==
     assert json.loads(subprocess.check_output([sys.executable, "-c", script])) == failed
 
 
+def test_leaving_out_an_edit_that_another_implies_is_no_wrong_answer(tmp_path):
+    edits = {"reject": {}}, {"reject": {}}
+    report = verified(write_task(tmp_path, "implied", *edits))
+    assert report["proofs"]["missing_edit"]["answers_graded"] == 1
+
+
 def test_every_operation_of_a_long_job_is_left_out_at_least_once():
     edits = [{"op": "replace", "start": n} for n in range(30)] + [{"op": "reply"}, {"op": "accept"}]
     jobs = [

@@ -60,11 +60,11 @@ def _proofs(task: Task, is_shipped: bool) -> Iterator[tuple[Proof, Result]]:
     yield Proof.REFERENCE, (reference := trial.reference(right))
     yield Proof.NOTHING, _all_fail(trial.nothing())
     if reference.status is Status.PASSED:
-        yield Proof.TRACKING, _all_fail(trial.made(mistakes.wrong_tracking(job)))
+        yield Proof.TRACKING, _all_fail(trial.made(mistakes.wrong_tracking(job), right))
         near_misses = NearMisses(trial.model, job.edits)
-        yield Proof.TARGET, _all_fail(trial.made(mistakes.wrong_targets(job, near_misses)))
-        yield Proof.OMISSION, _all_fail(trial.made(mistakes.missing_edits(job)))
-        yield Proof.WORDING, _all_fail(trial.made(mistakes.wrong_wordings(job)))
+        yield Proof.TARGET, _all_fail(trial.made(mistakes.wrong_targets(job, near_misses), right))
+        yield Proof.OMISSION, _all_fail(trial.made(mistakes.missing_edits(job), right))
+        yield Proof.WORDING, _all_fail(trial.made(mistakes.wrong_wordings(job), right))
         yield Proof.DAMAGE, _all_fail(islice(trial.damaged(right), _DAMAGES_PER_TASK))
 
 
@@ -88,13 +88,19 @@ class _Trial:
         verdict = self._grade(Answer(Claim.DONE, self._source))
         yield "changes nothing and says that it is done", verdict.outcome
 
-    def made(self, planned: Iterable[Mistake]) -> Iterator[Graded]:
+    def made(self, planned: Iterable[Mistake], right: Answer) -> Iterator[Graded]:
         for description, jobs in planned:
             answers = (ask_reference(self._task.document_path, job) for job in jobs)
-            outcomes = (self._grade(each).outcome for each in answers if each.claim is Claim.DONE)
-            # A file that will not open would fail any task, and proves nothing of this one.
-            if outcome := next((each for each in outcomes if each is not Outcome.BROKEN), None):
+            outcomes = (self._if_wrong(each, right) for each in answers if each.claim is Claim.DONE)
+            if outcome := next(filter(None, outcomes), None):
                 yield description, outcome
+
+    def _if_wrong(self, answer: Answer, right: Answer) -> Outcome | None:
+        outcome = self._grade(answer).outcome
+        # One edit can imply another, as rejecting an insertion does a deletion inside it.
+        is_right = outcome is Outcome.SAFE and answer.undated_parts() == right.undated_parts()
+        # A file that will not open would fail any task, and proves nothing of this one.
+        return None if is_right or outcome is Outcome.BROKEN else outcome
 
     def damaged(self, right: Answer) -> Iterator[Graded]:
         random = Random(self._task.digest)

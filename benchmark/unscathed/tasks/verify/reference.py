@@ -4,11 +4,14 @@ Its modules have short, common names, so only worker processes call this.
 """
 
 import json
+import re
 import runpy
 import sys
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from zipfile import ZipFile
 
 from unscathed.paths import DATA
 from unscathed_scoring.grading.edits import Tracking
@@ -16,6 +19,7 @@ from unscathed_scoring.grading.locate.finder import Entry
 from unscathed_scoring.grading.verdict import Claim
 
 _HARNESSES = DATA / "harnesses"
+_DATE = re.compile(rb':date(?:Utc)?="[^"]*"')
 
 
 class Job(NamedTuple):
@@ -28,6 +32,11 @@ class Answer(NamedTuple):
     claim: Claim
     output: bytes | None = None
     message: str = ""
+
+    def undated_parts(self) -> dict[str, bytes]:
+        """Equal for two answers that differ only in when they were made."""
+        with ZipFile(BytesIO(self.output or b"")) as archive:
+            return {name: _DATE.sub(b"", archive.read(name)) for name in archive.namelist()}
 
 
 def ask_reference(document: Path, job: Job) -> Answer:
