@@ -3,7 +3,7 @@ BIN := .venv/bin
 PINS := .ci/requirements.txt
 OUT ?= out/bench
 
-.PHONY: install sandbox bench test sweep lint speed docs pins
+.PHONY: install extras sandbox bench test sweep lint speed docs pins
 
 install: .venv/installed
 
@@ -13,6 +13,9 @@ install: .venv/installed
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --require-hashes -r $(PINS)
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --no-deps --no-build-isolation -e .
 	touch $@
+
+extras: install
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --require-hashes -r .ci/requirements-extras.txt
 
 sandbox: install
 	.ci/install-sandbox
@@ -43,6 +46,9 @@ speed: sandbox
 docs: install
 	$(BIN)/python -m unscathed.rule_reference > docs/rules.md
 
+COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes \
+	--no-header --no-annotate --group dev pyproject.toml
+
 pins:
-	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes \
-		--no-header --no-annotate --group dev pyproject.toml -o $(PINS)
+	$(COMPILE) --all-extras -o .ci/requirements-extras.txt
+	$(COMPILE) --constraints .ci/requirements-extras.txt -o $(PINS)
