@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from unscathed.cli._columns import echo_columns
 from unscathed_scoring.errors import UnscathedError
 
 
@@ -51,6 +52,4 @@ def list_command() -> None:
         state = "cached" if is_stored(real) else "not fetched"
         facts = real.genre, real.language, real.licence, real.credit
         rows.append((f"real/{real.name}", state, *facts))
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        click.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+    echo_columns(rows)
