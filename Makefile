@@ -3,7 +3,7 @@ BIN := .venv/bin
 PINS := .ci/requirements.txt
 OUT ?= out/bench
 
-.PHONY: install extras sandbox bench test sweep lint speed docs pins
+.PHONY: install extras sandbox bench test sweep lint speed tasks docs pins
 
 install: .venv/installed
 
@@ -42,6 +42,9 @@ lint: install
 speed: sandbox
 	-$(BIN)/python benchmark/speed/grading.py
 	.ci/with-docker $(BIN)/python benchmark/speed/isolation.py
+
+tasks: install
+	$(BIN)/python -m unscathed.tasks.generate.builtin
 
 docs: install
 	$(BIN)/python -m unscathed.rule_reference > docs/rules.md

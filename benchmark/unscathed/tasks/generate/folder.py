@@ -1,12 +1,10 @@
 """Turns files and folders of documents into a self-contained folder of tasks."""
 
-import hashlib
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import unscathed_scoring
 from unscathed.tasks.faults import suggestion
 from unscathed.tasks.generate.document import tasks_for
 from unscathed.tasks.generate.families import FAMILIES
@@ -47,14 +45,6 @@ def generate_tasks(
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(_bytes(content))
     return Generated([target for target in files if target.suffix == ".yaml"], skipped)
-
-
-def generator_digest() -> str:
-    """Changes whenever the same seed could give other tasks."""
-    folders = (Path(__file__).parent, Path(unscathed_scoring.__file__).parent)
-    files = (path for folder in folders for path in sorted(folder.rglob("*")))
-    sources = (path for path in files if path.suffix in (".py", ".toml"))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
 
 
 def _files_for(
