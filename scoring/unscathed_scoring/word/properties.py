@@ -1,7 +1,7 @@
 """Reads blocks of formatting into flat mappings, one entry for each thing that can be inherited."""
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Container, Hashable
 
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
@@ -24,6 +24,7 @@ _THEME_FONTS = {"ascii": "asciiTheme", "hAnsi": "hAnsiTheme", "eastAsia": "eastA
 _THEME_FONTS |= {"cs": "cstheme"}
 _LOOK_SWITCHES = ("firstRow", "lastRow", "firstColumn", "lastColumn", "noHBand", "noVBand")
 _IMPLIED = frozenset({("leader", "none"), ("hRule", "atLeast"), ("shadow", "0"), ("frame", "0")})
+_OFFICE_NAMESPACES = ("{http://schemas.openxmlformats.org/", "{http://schemas.microsoft.com/")
 _MERGES = {"rest": "restart", "cont": "continue"}
 
 # What a property is when nothing sets it, where that is not "0" (ECMA-376 Part 1, 17.3-17.6).
@@ -120,10 +121,14 @@ class FormatReader:
                 for child in element
                 if child.tag not in (W.ins, W.numberingChange)
             }
-        return {name: self._value(element, part)}
+        # Some tools put their own bookkeeping on every element. It is no part of the value.
+        foreign = [key for key in element.attrib if not key.startswith(_OFFICE_NAMESPACES)]
+        extras = {f"@{name} {key}": element.get(key) for key in foreign if key not in noise.ATTRIBUTES}
+        return {name: self._value(element, part, foreign), **extras}
 
-    def _value(self, element: Element, part: Part) -> Hashable:
+    def _value(self, element: Element, part: Part, without: Container[str] = ()) -> Hashable:
         node = self._canonical.node(element, part)
+        node = node._replace(attributes=tuple(a for a in node.attributes if a[0] not in without))
         if node.children or node.text.strip():
             return node
         return _simple_value(node)
