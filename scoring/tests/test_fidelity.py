@@ -11,11 +11,11 @@ from tiny_docx import (
     BOLD,
     THEM,
     cited,
-    footnote,
     comment,
     commented,
     dele,
     docx,
+    footnote,
     ins,
     p,
     r,
@@ -252,5 +252,7 @@ def test_no_document_differs_from_itself_when_read_in_full(path, monkeypatch):
 
 def test_a_citation_that_leads_to_another_note_is_no_mere_rewording():
     notes = footnote("First source") + footnote("Second source", id=2)
-    source, output = (docx(p("a", cited(x), "b", cited(y)), footnotes=notes) for x, y in ((1, 2), (2, 1)))
+    source, output = (
+        docx(p("a", cited(x), "b", cited(y)), footnotes=notes) for x, y in ((1, 2), (2, 1))
+    )
     assert codes(source, output) == [("FID011", "error")] * 2

@@ -445,4 +445,6 @@ def test_a_verdict_lists_ten_findings_of_a_rule_and_counts_the_rest():
         return [p(f"Item {n} is {word}.") + p(f"Between {n}.") for n in range(25)]
 
     verdict = grade(task(FEE), docx(PLAIN, *text("old")), docx(REDLINE, *text("new")))
-    assert len(verdict.findings) == 10 and verdict.findings[-1].message.endswith("(and 15 more under this rule)")
+    assert len(verdict.findings) == 10 and verdict.findings[-1].message.endswith(
+        "(and 15 more under this rule)"
+    )

@@ -451,9 +451,14 @@ def test_an_edit_that_cannot_be_made_as_written_is_refused(edits, cause):
 
 def test_words_that_are_cut_take_their_field_and_note_along():
     edit = task({"replace": {"find": "Bees fly (Ash) far. ", "with": ""}}, tracking="forbidden")
-    source = docx(p("Bees fly", cited(), " ", field("CITE", "(Ash)"), " far. Ants walk."), footnotes=footnote("n"))
+    source = docx(
+        p("Bees fly", cited(), " ", field("CITE", "(Ash)"), " far. Ants walk."),
+        footnotes=footnote("n"),
+    )
     assert summary(grade(edit, source, docx(p("Ants walk."), footnotes=""))) == SAFE
-    assert grade(edit, source, docx(p(field("CITE"), "Ants walk."), footnotes="")).outcome == "damaged"
+    assert (
+        grade(edit, source, docx(p(field("CITE"), "Ants walk."), footnotes="")).outcome == "damaged"
+    )
 
 
 def test_a_column_can_be_named_by_a_heading_under_a_merged_one():
@@ -463,8 +468,15 @@ def test_a_column_can_be_named_by_a_heading_under_a_merged_one():
 
 
 def test_a_column_for_a_column_that_is_left_undone_harms_nothing():
-    edit = task({"delete_column": {"column": "Item"}}, {"insert_column": {"after": "Fee", "cells": ["Due", "May", "June"]}})
-    assert judged(edit, grid(HEAD, ONE, TWO), grid(HEAD, ONE, TWO)) == ("incomplete", True, ["TSK001"])
+    edit = task(
+        {"delete_column": {"column": "Item"}},
+        {"insert_column": {"after": "Fee", "cells": ["Due", "May", "June"]}},
+    )
+    assert judged(edit, grid(HEAD, ONE, TWO), grid(HEAD, ONE, TWO)) == (
+        "incomplete",
+        True,
+        ["TSK001"],
+    )
 
 
 def test_moving_the_other_passage_comes_to_the_same():
@@ -477,10 +489,18 @@ def test_moving_the_other_passage_comes_to_the_same():
 def test_a_move_may_copy_its_comment_and_hidden_bookmark(retargeted, outcome):
     edit = task({"move_paragraphs": {"first": "Alpha", "after": "Beta"}})
     pointer = p(field("REF _Ref1", "x"))
-    source = among_others(p(bookmark(commented("Alpha"), name="_Ref1")), p("Beta"), *OTHERS, pointer, comments=comment("c"))
+    source = among_others(
+        p(bookmark(commented("Alpha"), name="_Ref1")),
+        p("Beta"),
+        *OTHERS,
+        pointer,
+        comments=comment("c"),
+    )
     if retargeted != "_Ref1":
         pointer = p(dele(field("REF _Ref1", "x")), ins(field(f"REF {retargeted}", "x")))
     gone = p(bookmark(dele(commented("Alpha")), name="_Ref1"), mark=marker("del", US))
     come = p(bookmark(ins(commented("Alpha", id=2)), name="_Ref2", id=2), mark=marker("ins", US))
-    output = among_others(gone, p("Beta"), come, *OTHERS, pointer, comments=comment("c") + comment("c", id=2))
+    output = among_others(
+        gone, p("Beta"), come, *OTHERS, pointer, comments=comment("c") + comment("c", id=2)
+    )
     assert grade(edit, source, output).outcome == outcome

@@ -9,7 +9,7 @@ from unscathed_scoring.fidelity.alignment import Alignment
 from unscathed_scoring.fidelity.attributes import Attributes, Pairing, describe_values
 from unscathed_scoring.fidelity.comments import CommentPairs
 from unscathed_scoring.fidelity.report import Scene
-from unscathed_scoring.fidelity.sites import SITE, WATCHED, Action, Site, Zone, zones
+from unscathed_scoring.fidelity.sites import SITE, WATCHED, Action, Zone, zones
 from unscathed_scoring.findings import quote
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import ADDING, Atom
@@ -212,9 +212,6 @@ def _as_points(old: Range, new: Range) -> tuple[Range, Range]:
     if is_point and is_whole:
         return {"reference": old["reference"]}, {"reference": new["reference"]}
     return sides
-
-
-
 
 
 def _is_empty(stream: Stream, edges: Range) -> bool:

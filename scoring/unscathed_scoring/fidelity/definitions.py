@@ -17,8 +17,8 @@ from unscathed_scoring.findings import quote
 from unscathed_scoring.word.atoms import Properties, Revision
 from unscathed_scoring.word.canonical import Node, first_difference
 from unscathed_scoring.word.names import W
-from unscathed_scoring.word.styles import BLOCKS
 from unscathed_scoring.word.stories import REPEATED
+from unscathed_scoring.word.styles import BLOCKS
 
 _FORMATTING = (*BLOCKS.values(), W.tblStylePr, W.name, W.basedOn)
 # How a style is offered to a writer, not how it looks.

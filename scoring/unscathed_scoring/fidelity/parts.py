@@ -139,7 +139,9 @@ class Parts:
                 # A file with no such part gets a tool's default one.
                 is_default = before is None and kind in ("settings", "core-properties")
                 is_unseen = is_default and rule is rules.PART_CHANGED
-                self._report.add(rules.UNSEEN_CHANGE if is_unseen else rule, message, after or owner)
+                self._report.add(
+                    rules.UNSEEN_CHANGE if is_unseen else rule, message, after or owner
+                )
 
     def _read_values(
         self, model: Model, kind: str, part: Part | None
@@ -154,7 +156,9 @@ class Parts:
             node = model.canonical.node(element, part, noise.SETTINGS, self._is_explained)
             node = node._replace(attributes=tuple(a for a in node.attributes if a[0] != "pid"))
             if element.tag in (W.clickAndTypeStyle, W.defaultTableStyle):
-                node = node._replace(attributes=((W.val, model.style_name(element.get(W.val, ""))),))
+                node = node._replace(
+                    attributes=((W.val, model.style_name(element.get(W.val, ""))),)
+                )
             if not (self._is_explained(element) or _says_nothing(kind, node)):
                 key = element.get("name") or element.get(W.name) or local_name(tag_of(element))
                 seen[key] = seen.get(key, 0) + 1

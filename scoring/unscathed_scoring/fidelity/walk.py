@@ -18,7 +18,6 @@ from unscathed_scoring.fidelity.sites import Action, Choices, Progress, Site
 from unscathed_scoring.fidelity.stand_ins import StandIns, with_stand_ins
 from unscathed_scoring.fidelity.windows import (
     Window,
-    changed_windows,
     has_shifted_lines,
 )
 from unscathed_scoring.findings import quote
@@ -113,7 +112,9 @@ class Walk:
         expected, windows, choices = fit
         is_provisional = bool(self.pair.own) and not self._accepted
         has_move = is_provisional and any(site.action is Action.MOVE for site in sites)
-        scene = Scene(source, output, expected, actual, self.report, self._accepted, is_provisional, has_move)
+        scene = Scene(
+            source, output, expected, actual, self.report, self._accepted, is_provisional, has_move
+        )
         return scene, windows, choices
 
     def _expected(self, atoms: list[Atom], keep_last_marks: bool, choices: Choices) -> Stream:
@@ -181,7 +182,11 @@ class Walk:
 
     def _is_mixed_up(self, source: Story, output: Story) -> bool:
         """Whether a note or header gave way to another of the source's, unedited."""
-        if source.kind == "textbox" or source in self._sites or self.pair.is_settled(source, output):
+        if (
+            source.kind == "textbox"
+            or source in self._sites
+            or self.pair.is_settled(source, output)
+        ):
             return False
         was, now = rough_text(source.container), rough_text(output.container)
         if was == now or not now or next(output.container.iter(*WRAPPERS), None) is not None:

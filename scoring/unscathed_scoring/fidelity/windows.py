@@ -3,12 +3,11 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from unscathed_scoring.fidelity import diff
 from unscathed_scoring.fidelity.diff import Hunk
-from unscathed_scoring.fidelity.sites import Choices, Zone, zones
+from unscathed_scoring.fidelity.sites import Zone, zones
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Atom
 from unscathed_scoring.word.stream import Stream
@@ -108,9 +107,3 @@ def has_shifted_lines(expected: Stream, actual: Stream, windows: list[Window]) -
         left |= old - new
         came |= new - old
     return not left.isdisjoint(came)
-
-
-
-
-
-

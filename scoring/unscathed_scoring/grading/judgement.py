@@ -10,7 +10,6 @@ from unscathed_scoring.fidelity.preservation import check_preservation, describe
 from unscathed_scoring.fidelity.report import Report
 from unscathed_scoring.fidelity.sites import Action, Progress, Site
 from unscathed_scoring.fidelity.stand_ins import StandIns
-from unscathed_scoring.word.resolve import Decision
 from unscathed_scoring.fidelity.walk import Walk
 from unscathed_scoring.findings import Finding, Rule, quote
 from unscathed_scoring.grading.edits import RemoveName, Tracking
@@ -26,6 +25,7 @@ from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.atoms import PARAGRAPH
 from unscathed_scoring.word.document import Document
 from unscathed_scoring.word.names import MC
+from unscathed_scoring.word.resolve import Decision
 from unscathed_scoring.word.revisions import revised_text
 from unscathed_scoring.word.stories import Model
 
@@ -61,7 +61,14 @@ def judge(source: Model, output: Model, tracking: Tracking, targets: Sequence[Ta
 
 def _accepted(pair: Pair, sites: Sequence[Site], settle: Decision) -> Walk:
     def walk(stand_ins: StandIns) -> Walk:
-        return Walk(pair, accepted=True, sites=sites, expect_sites_done=True, settle_source=settle, stand_ins=stand_ins).run()
+        return Walk(
+            pair,
+            accepted=True,
+            sites=sites,
+            expect_sites_done=True,
+            settle_source=settle,
+            stand_ins=stand_ins,
+        ).run()
 
     copies: StandIns = {("comment", copy): old for copy, old in pair.comments.copies.items()}
     first = walk(copies)

@@ -123,7 +123,9 @@ class FormatReader:
             }
         # Some tools put their own bookkeeping on every element. It is no part of the value.
         foreign = [key for key in element.attrib if not key.startswith(_OFFICE_NAMESPACES)]
-        extras = {f"@{name} {key}": element.get(key) for key in foreign if key not in noise.ATTRIBUTES}
+        extras = {
+            f"@{name} {key}": element.get(key) for key in foreign if key not in noise.ATTRIBUTES
+        }
         return {name: self._value(element, part, foreign), **extras}
 
     def _value(self, element: Element, part: Part, without: Container[str] = ()) -> Hashable:

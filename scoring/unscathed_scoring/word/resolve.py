@@ -1,6 +1,6 @@
 """Accepts and rejects tracked changes in the model."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 
 from unscathed_scoring.word import atoms as kinds
@@ -135,7 +135,9 @@ def _widened(cell: Atom, by: Atom) -> Atom:
     return replace(cell, formats=(wider,))
 
 
-def _join_paragraphs(atoms: list[Atom], removed: set[Atom], marks: set[Atom], keep_last: bool) -> list[Atom]:
+def _join_paragraphs(
+    atoms: list[Atom], removed: set[Atom], marks: set[Atom], keep_last: bool
+) -> list[Atom]:
     """Content whose mark is removed joins the next paragraph; with none to join, the mark stays."""
     result = list(atoms)
     previous = kinds.CELL

@@ -72,8 +72,12 @@ class Locator(Finder):
         if site.action not in (Action.REPLACE, Action.WATCH) or not site.old:
             return False
         runs = (a for a in self.paragraphs.by_element[site.node].atoms if a.is_visible_text)
-        letters = [atom for atom in runs for _ in atom.text][site.start : site.start + len(site.old)]
-        return any(revision.element in insertions for atom in letters for revision in atom.revisions)
+        letters = [atom for atom in runs for _ in atom.text][
+            site.start : site.start + len(site.old)
+        ]
+        return any(
+            revision.element in insertions for atom in letters for revision in atom.revisions
+        )
 
 
 class _Claims:
@@ -135,7 +139,9 @@ def _clash(a: Site, b: Site) -> bool:
         move, other = (a, b) if a.action is Action.MOVE else (b, a)
         is_structural = other.action not in (Action.REPLACE, Action.WATCH)
         is_chained = other.action is Action.MOVE and move.node in other.moved
-        return is_chained or (is_structural and not set(move.moved).isdisjoint((other.node, *other.moved)))
+        return is_chained or (
+            is_structural and not set(move.moved).isdisjoint((other.node, *other.moved))
+        )
     if Action.DELETE in actions:
         deleted, other = (a, b) if a.action is Action.DELETE else (b, a)
         is_beside = other.action is Action.INSERT and other.node is deleted.node
@@ -143,7 +149,9 @@ def _clash(a: Site, b: Site) -> bool:
     if a.node is not b.node or Action.INSERT in actions:
         return False
     if any(each.wish and each.wish.kind == "paragraph" for each in (a, b)):
-        return any(MARK in each.old + each.new for each in (a, b)) or bool(a.wish and b.wish and a.old == b.old)
+        return any(MARK in each.old + each.new for each in (a, b)) or bool(
+            a.wish and b.wish and a.old == b.old
+        )
     if Action.JOIN in actions:
         return actions == {Action.JOIN}
     if any(each.action is Action.WATCH and not (each.wish and each.old) for each in (a, b)):

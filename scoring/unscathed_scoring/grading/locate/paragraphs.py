@@ -81,7 +81,9 @@ def split(finder: Finder, edit: edits.SplitParagraph) -> Found:
     if not first_half:
         raise Miss(f"{quote(edit.before)} already begins its paragraph")
     letters = [atom for atom in found.atoms if atom.is_visible_text for _ in atom.text]
-    if all(next(a.node.iterancestors(W.sdt, W.p)).tag == W.sdt for a in letters[start - 1 : start + 1]):
+    if all(
+        next(a.node.iterancestors(W.sdt, W.p)).tag == W.sdt for a in letters[start - 1 : start + 1]
+    ):
         raise Miss(f"{quote(edit.before)} is inside a content control, which cannot be split")
     gap = found.text[len(first_half) : start]
     description = f"the new paragraph break before {quote(edit.before)}"
@@ -128,16 +130,34 @@ def move(finder: Finder, edit: edits.MoveParagraphs) -> Found:
 
 def _refuse_tearing(moved: list[Paragraph]) -> None:
     first, last = moved[0].element, moved[-1].element
-    if not [*islice(first.itersiblings(W.p, preceding=True), 1), *islice(last.itersiblings(W.p), 1)]:
+    if not [
+        *islice(first.itersiblings(W.p, preceding=True), 1),
+        *islice(last.itersiblings(W.p), 1),
+    ]:
         raise Miss("the paragraphs to be moved are all that their cell or control holds")
     # A range's end may stand between paragraphs, just after the one that it closes.
     trailing = takewhile(lambda each: each.tag != W.p, last.itersiblings())
-    between = [e for p in moved[:-1] for e in takewhile(lambda each: each.tag != W.p, p.element.itersiblings())]
-    blocks = [*(each.element for each in moved), *between, *(e for e in trailing if e.tag == W.bookmarkEnd)]
-    for start, end in (W.all("bookmarkStart bookmarkEnd"), W.all("commentRangeStart commentRangeEnd")):
-        opened, closed = ({e.get(W.id) for block in blocks for e in block.iter(tag)} for tag in (start, end))
+    between = [
+        e
+        for p in moved[:-1]
+        for e in takewhile(lambda each: each.tag != W.p, p.element.itersiblings())
+    ]
+    blocks = [
+        *(each.element for each in moved),
+        *between,
+        *(e for e in trailing if e.tag == W.bookmarkEnd),
+    ]
+    for start, end in (
+        W.all("bookmarkStart bookmarkEnd"),
+        W.all("commentRangeStart commentRangeEnd"),
+    ):
+        opened, closed = (
+            {e.get(W.id) for block in blocks for e in block.iter(tag)} for tag in (start, end)
+        )
         if opened != closed:
-            raise Miss("a bookmark or comment has only one of its ends in the paragraphs to be moved")
+            raise Miss(
+                "a bookmark or comment has only one of its ends in the paragraphs to be moved"
+            )
 
 
 def _stretch(finder: Finder, edit: edits.MoveParagraphs) -> list[Paragraph]:
