@@ -44,7 +44,7 @@ def plan_with_one_call(document: Document, edit: Edit, author: str) -> Change:
             return partial(setattr, paragraph, "style", nth(named, 0, "style"))
         case "insert_row":
             table = _table_ending_at(document, edit, "rows", edit["row"] + 1)
-            return lambda: _fill_cells(table.add_row().cells, edit["cells"])
+            return lambda: _fill_cells(table.add_row().cells, edit["cells"])  # type: ignore[no-untyped-call]
         case "insert_column":
             table = _table_ending_at(document, edit, "columns", edit["grid_column"])
             width = table.columns[-1].width

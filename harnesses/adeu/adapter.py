@@ -136,6 +136,8 @@ def _apply(engine: RedlineEngine, changes: Iterable[Any]) -> None:
         if not (failed := review.process(engine, [change])):
             return
         refusals += failed
+        if "display text is computed" in failed[0]:
+            break  # No wording changes a cross-reference, and each try costs adeu time.
     raise Cannot(refusals[0] if refusals else "no context makes the target unique")
 
 

@@ -13,7 +13,8 @@ from harness_kit import Cannot, Edit
 from harness_search import Replacement, find_paragraph
 from harness_words import WORD, differences
 
-CONTEXT = re.compile(rf"{{#[^}}]*}}|\[\^[^]]*]|\*\*|{WORD.pattern}", re.DOTALL)
+REFERENCE = re.compile(r"\[~[^~]*~]\(#[^)]*\)")
+CONTEXT = re.compile(rf"{REFERENCE.pattern}|{{#[^}}]*}}|\[\^[^]]*]|\*\*|{WORD.pattern}", re.DOTALL)
 CONTEXT_WORDS = (0, 2, 4, 8, 16, 32, 64, 128, 256)
 
 
@@ -103,6 +104,12 @@ class View:
         return self._places[paragraph]
 
     def _in_context(self, start: int, end: int, text: str) -> Iterator[ModifyText]:
+        # A cross-reference is quoted whole: given half of one, adeu types out its markers.
+        for found in REFERENCE.finditer(self._text):
+            if found.start() < start < found.end():
+                start, text = found.start(), self._text[found.start() : start] + text
+            if found.start() < end < found.end():
+                end, text = found.end(), text + self._text[end : found.end()]
         before, after = CONTEXT.findall(self._text[:start]), CONTEXT.findall(self._text[end:])
         sizes = dict.fromkeys(each for n in CONTEXT_WORDS for each in ((n, 0), (0, n), (n, n)))
         contexts = [("".join(before[-n:] if n else []), "".join(after[:m])) for n, m in sizes]
