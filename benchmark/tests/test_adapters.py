@@ -294,8 +294,9 @@ def test_reference_is_safe_however_the_runs_are_cut(attempt, seed):
     assert_safe(attempt("reference", source, asked(*edits, tracking=TRACKING[seed % 2])))
 
 
-def test_reference_is_safe_on_the_built_in_suite_and_noop_never(attempt):
-    for task in load_suite("builtin").tasks:
+@pytest.mark.parametrize("suite", ["quick", pytest.param("builtin", marks=pytest.mark.sweep)])
+def test_reference_is_safe_on_a_built_in_suite_and_noop_never(attempt, suite):
+    for task in load_suite(suite).tasks:
         source = task.document_path.read_bytes()
         assert_safe(attempt("reference", source, task.spec))
         assert attempt("noop", source, task.spec).verdict.outcome != "safe"
