@@ -71,7 +71,11 @@ class View:
                 yield ModifyText(target_text=target, new_text=new)
 
     def deleting(self, paragraph: Any) -> Iterator[ModifyText]:
-        return self._in_context(*self._extent(paragraph), "")
+        """With its emphasis markers: given half a pair, adeu types out the other half."""
+        start, end = self._extent(paragraph)
+        start = len(self._text[:start].rstrip("*_"))
+        end = len(self._text) - len(self._text[end:].lstrip("*_"))
+        return self._in_context(start, end, "")
 
     def marking(
         self, paragraph: Any, span: range, marks: str, comment: str | None
