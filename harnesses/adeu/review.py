@@ -17,7 +17,7 @@ Test = Callable[[str, Any], bool]
 def listed_in(edit: Edit) -> Test:
     listed = {(each["story"], qn(f"w:{each['tag']}"), each["id"]) for each in edit["revisions"]}
     return lambda part, element: (
-        (_story(part), element.tag, element.get(qn("w:id"))) in listed
+        (_story(part), element.tag, element.get(qn("w:id"), "")) in listed
         and edit["author"] in (None, element.get(qn("w:author"), edit["author"]))
     )
 
@@ -64,7 +64,7 @@ def _ids(engine: RedlineEngine, is_meant: Test) -> list[tuple[str, str]]:
     with ZipFile(engine.save_to_stream()) as saved:
         parts = {name: saved.read(name) for name in saved.namelist() if name.endswith(".xml")}
     found = (
-        (name, element.get(qn("w:id")))
+        (name, element.get(qn("w:id"), ""))
         for name, data in parts.items()
         if b":author=" in data
         for element in parse_xml(data).iterfind(f".//*[@{qn('w:id')}]")

@@ -62,7 +62,12 @@ def _plan_format(paragraph: Paragraph, edit: Edit) -> Change:
     runs = runs_under(paragraph, edit)
     if any(rest for _, rest in runs):
         raise Cannot("python-docx cannot split a run")
-    return lambda: [emphasise(each, edit) for each, _ in runs]
+
+    def change() -> None:
+        for each, _ in runs:
+            emphasise(each, edit)
+
+    return change
 
 
 def _replace(runs: list[Run], replacement: Replacement) -> None:

@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TypeVar
 
-from unscathed_scoring.errors import UnreadableFile
+from unscathed_scoring.errors import LimitExceeded, UnreadableFile
 from unscathed_scoring.findings import RULES, Effect, Finding
 from unscathed_scoring.opc.package import Package
 from unscathed_scoring.soundness import faults, new_faults, unreadable
@@ -62,6 +62,8 @@ def examine(
         return found if _is_broken(found) else [unreadable(error)], None
     try:
         return found, judge(model)
+    except RecursionError:
+        return [unreadable(LimitExceeded("its parts lead on to one another too many times"))], None
     except UnreadableFile:
         # Unless the output is known to be broken, the part that will not open is the source's.
         if _is_broken(found):

@@ -1,7 +1,8 @@
 """Compares what each comment, bookmark and other range covers."""
 
 import re
-from collections.abc import Hashable, Mapping
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping
 from typing import NamedTuple
 
 from unscathed_scoring.fidelity import rules
@@ -12,6 +13,7 @@ from unscathed_scoring.fidelity.report import Scene
 from unscathed_scoring.fidelity.sites import SITE, WATCHED, Action, Zone, zones
 from unscathed_scoring.findings import quote
 from unscathed_scoring.word import atoms as kinds
+from unscathed_scoring.word import noise
 from unscathed_scoring.word.atoms import ADDING, Atom
 from unscathed_scoring.word.stream import Stream
 
@@ -20,6 +22,7 @@ _EDGES = (*kinds.TABLE_KINDS, kinds.BLOCK_CONTROL, kinds.BLOCK_CONTROL_END)
 _NEUTRAL = "".join(k.symbol for k in (*_EDGES, kinds.CONTROL, kinds.CONTROL_END, kinds.SECTION))
 _NOTHING = re.compile(f"[{_NEUTRAL}]*")
 _AT_MOST_A_MARK = re.compile(f"[{_NEUTRAL}]*{kinds.PARAGRAPH.symbol}?[{_NEUTRAL}]*")
+_WHOLE_PARAGRAPH = re.compile(f"[^{kinds.PARAGRAPH.symbol}]{kinds.PARAGRAPH.symbol}")
 
 
 class Edge(NamedTuple):
@@ -38,17 +41,26 @@ Range = dict[str, Edge]
 
 
 def ranges(stream: Stream, comment_ids: Mapping[str, str] | None = None) -> dict[Name, Range]:
-    found: dict[Name, Range] = {}
+    found: dict[Name, list[Edge]] = {}
     for offset, atom in stream.anchors:
-        range_type, name, edge, _ = atom.anchor
+        range_type, name, _, _ = atom.anchor
         key = Name(range_type, name)
         if range_type == "comment" and comment_ids is not None:
             key = Name(range_type, comment_ids.get(str(name), name), name not in comment_ids)
-        edges = found.setdefault(key, {}) if range_type not in (SITE, WATCHED) else {}
-        while edge in edges:
-            edge += " again"
-        edges[edge] = Edge(offset, atom)
-    return found
+        if range_type not in (SITE, WATCHED):
+            found.setdefault(key, []).append(Edge(offset, atom))
+    return {name: _numbered(edges) for name, edges in found.items()}
+
+
+def _numbered(edges: Iterable[Edge]) -> Range:
+    """Ranges can share a name, as those that everyone may edit do."""
+    seen: Counter[str] = Counter()
+    numbered = {}
+    for edge in edges:
+        which = edge.atom.anchor.edge
+        seen[which] += 1
+        numbered[which if seen[which] == 1 else f"{which} {seen[which]}"] = edge
+    return numbered
 
 
 class Anchors:
@@ -90,10 +102,10 @@ class Anchors:
         return None
 
     def _compare_range(self, name: Name, old: Range, new: Range) -> None:
-        if any(edge.atom.stranded for edge in old.values()):
-            # The request removes what it was attached to, so it may stay or go.
-            if name.type == "comment":
-                self._comments.dispensable.add(str(name.name))
+        if "start 2" in old and len(new) < len(old):
+            old = _numbered(edge for edge in old.values() if not edge.atom.stranded) or old
+        if self._is_dispensable(name, old):
+            self._left_behind(name, old, new)
             return
         if self._scene.has_tracked_move and new:
             return  # An anchor cannot be at both ends of a move. It is checked at the new one.
@@ -120,6 +132,29 @@ class Anchors:
         else:
             self._compare_details(subject, old, kept)
 
+    def _is_dispensable(self, name: Name, old: Range) -> bool:
+        """Whether the request removes what it hangs on. A comment goes with its reference."""
+        stranded = [edge.atom.stranded for edge in old.values()]
+        is_bookmark = name.type == "bookmark" and not _is_empty(self._scene.expected, old)
+        return any(stranded) and (all(stranded) or not is_bookmark)
+
+    def _left_behind(self, name: Name, old: Range, new: Range) -> None:
+        """It may go, stay or pass to a neighbour, but not to unrelated text."""
+        if name.type != "comment":
+            return
+        self._comments.dispensable.add(str(name.name))
+        now = _covered(self._scene.actual, new)
+        if not now or self._scene.has_tracked_move:
+            return
+        first, last = min(e.offset for e in old.values()), max(e.offset for e in old.values())
+        low, high = self._alignment.place(first)[0], self._alignment.place(last)[1]
+        text = self._scene.actual.text
+        before, after = text[new["end"].offset : low], text[high : new["start"].offset]
+        between = before.partition(kinds.PARAGRAPH.symbol)[2] + after
+        if _WHOLE_PARAGRAPH.search(between) and kinds.CELL_END.symbol not in between:
+            message = f"{self._label(name)} now covers {now}, away from the text that it was on"
+            self._scene.add(rules.ANCHOR_MOVED, message, new["start"].offset)
+
     def _compare_details(self, subject: str, old: Range, new: Range) -> None:
         for key, edge in old.items():
             before, after = edge.atom.anchor.details, new[key].atom.anchor.details
@@ -145,10 +180,10 @@ class Anchors:
         if low <= found <= high:
             return True
         start, end = (found, low) if found < low else (high, found)
-        slack = _AT_MOST_A_MARK if key == "end" and not is_point else _NOTHING
+        slack = _AT_MOST_A_MARK if key.startswith("end") and not is_point else _NOTHING
         if slack.fullmatch(self._scene.actual.text, start, end):
             return True
-        widens = is_point or (found < low) == (key == "start")
+        widens = is_point or (found < low) == key.startswith("start")
         if any(self._zone_allows(zone, edge, found, widens) for zone in self._zones):
             return True
         pieces = self._scene.actual.pieces(start, end)
@@ -172,7 +207,8 @@ class Anchors:
         elif not any(edge.atom.stranded for edge in new.values()) and not self._scene.accepted:
             covered = _covered(self._scene.actual, new)
             message = f"{self._label(name)} was added{covered and f' on {covered}'}"
-            self._scene.add(rules.ADDED, message, first)
+            is_trace = str(name.name).startswith(noise.COPIED_TEXT_BOOKMARK)
+            self._scene.add(rules.UNSEEN_CHANGE if is_trace else rules.ADDED, message, first)
 
     def _covers(self, new: Range, zone: Zone) -> bool:
         """All of the zone's words, and no more than their paragraph."""

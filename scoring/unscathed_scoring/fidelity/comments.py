@@ -1,5 +1,6 @@
 """Pairs the source's comments with the output's, and compares who said what in which thread."""
 
+from collections import Counter
 from collections.abc import Callable, Container, Hashable, Iterator
 
 from unscathed_scoring.fidelity import rules
@@ -30,13 +31,21 @@ class CommentPairs:
         """New comments in a paragraph that the request changes."""
         self.copies: dict[str, str] = {}
         """From an output comment to the one that it repeats at the other end of a move."""
+        # Of comments that are all alike, order tells which is which, unless one has changed.
+        self._pair_by(_IDENTITIES[0], only_whole_groups=True)
+        self._pair_by(lambda comment: (comment.id, _IDENTITIES[0](comment)))
         for identity in _IDENTITIES:
             self._pair_by(identity)
 
-    def _pair_by(self, identity: Callable[[Comment], Hashable]) -> None:
+    def _pair_by(
+        self, identity: Callable[[Comment], Hashable], *, only_whole_groups: bool = False
+    ) -> None:
         waiting: dict[Hashable, list[str]] = {}
         for comment in reversed(self.added()):
             waiting.setdefault(identity(comment), []).append(comment.id)
+        if only_whole_groups:
+            sizes = Counter(map(identity, self.source.values()))
+            waiting = {key: ids for key, ids in waiting.items() if len(ids) == sizes[key]}
         for comment in self.source.values():
             if comment.id not in self.output_ids and waiting.get(identity(comment)):
                 self.output_ids[comment.id] = waiting[identity(comment)].pop()

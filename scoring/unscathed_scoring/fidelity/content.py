@@ -65,6 +65,8 @@ class Content:
             message = f"{quote(was or now)} was {'removed' if was else 'added'}"
         is_comment = self._scene.source.kind == "comment"
         self._add(rules.COMMENT_CHANGED if is_comment else rules.TEXT_CHANGED, message, hunk)
+        if (hidden := _hidden_text(added)) and not _hidden_text(lost):
+            self._add(rules.VISIBILITY_CHANGED, f"the new text {quote(hidden)} is hidden", hunk)
 
     def _objects(self, hunk: Hunk, lost: list[Piece], added: list[Piece]) -> None:
         gone = list(_outermost_objects(lost))
@@ -138,6 +140,13 @@ def _groups(expected: Stream, hunks: list[Hunk]) -> Iterator[list[Hunk]]:
 
 def _live_text(pieces: list[Piece]) -> str:
     return "".join(t for _, t, a in pieces if a.is_visible_text or a.kind is kinds.PARAGRAPH)
+
+
+def _hidden_text(pieces: list[Piece]) -> str:
+    runs = ((text, atom.formats) for _, text, atom in pieces if atom.is_visible_text)
+    return "".join(
+        t for t, formats in runs if formats and formats[0].properties.get("vanish") == "1"
+    )
 
 
 def _by_revision(pieces: list[Piece]) -> dict[Revision, str]:

@@ -12,17 +12,20 @@ from unscathed_scoring.word.canonical import Node, first_difference
 from unscathed_scoring.word.numbering import Level, Numbering
 from unscathed_scoring.word.properties import default, describe_key
 from unscathed_scoring.word.resolve import Decision
-from unscathed_scoring.word.stories import Model
+from unscathed_scoring.word.stories import UNDEFINED_STYLE, Model
 from unscathed_scoring.word.styles import StyleSheet, theme_fonts
 
 _LIST_KEYS = ("numPr.numId", "numPr.ilvl")
 _RULES = {"section": rules.SECTION_CHANGED}
 _RULES |= dict.fromkeys(("table", "grid", "row", "cell"), rules.TABLE_CHANGED)
 
-# New text need not copy what has no effect on it, nor a neighbour's place on the page.
-_OPTIONAL = re.compile(
-    r"@|lang\.|noProof|rFonts\.hint|pageBreakBefore|keepNext|tcW|tcBorders|trHeight|hideMark"
-)
+ANYTHING = "left to the editor"
+"""As a property of requested content: any value is right."""
+# Here "none" is no default: it overrides what the table draws.
+_OVER_THE_TABLE = {"cell": ("tcBorders", "tcMar"), "row": ("tblBorders",)}
+
+# New text need not copy what has no effect on it.
+_OPTIONAL = re.compile(r"@|lang\.|noProof|rFonts\.hint")
 COMPLEX_SCRIPT = re.compile("[\u0590-\u0e7f\ufb1d-\ufefc]")
 _FOR_SCRIPTS = {
     re.compile(r"bCs|iCs|szCs|rFonts\.cs"): COMPLEX_SCRIPT,
@@ -81,7 +84,7 @@ class Side:
         if kind == "table":
             name = _style(direct) or self.styles.default_names.get("table", "0")
             return {**self.styles.resolved(kind, name), "style": name}
-        return {}
+        return self.styles.inherited(kind, table, None, None) if kind == "cell" else {}
 
 
 class Formatting:
@@ -107,14 +110,17 @@ class Formatting:
             yield from self.list_differences(old, new)
         keys = [k for k in {**old, **new} if old.get(k) != new.get(k) and k not in _LIST_KEYS]
         if new_text is not None:
-            keys = [key for key in keys if _matters_for(new_text, key)]
+            keys = [k for k in keys if _matters_for(new_text, k) and old.get(k) != ANYTHING]
+            # A cell with no width of its own takes the grid's.
+            keys = [key for key in keys if key != "tcW" or (key in old and key in new)]
+        if str(old.get("style")).startswith(UNDEFINED_STYLE) and "style" not in new:
+            keys.remove("style")
         if not keys:
             return
         before: Properties = {**self.source.inherited(kind, old, marks[0]), **old}
         after: Properties = {**self.output.inherited(kind, new, marks[1]), **new}
-        if kind == "cell":
-            # Here "none" is no default: it overrides what the table draws.
-            keys_set = [k for k in keys if k.startswith(("tcBorders", "tcMar"))]
+        if kind in _OVER_THE_TABLE:
+            keys_set = [k for k in keys if k.startswith(_OVER_THE_TABLE[kind])]
             before, after = (
                 {**dict.fromkeys(keys_set, "as the table"), **x} for x in (before, after)
             )

@@ -114,4 +114,6 @@ class Pair:
     def is_blank(self, story: Story, *, in_source: bool) -> bool:
         """A header with one empty paragraph shows what no header shows."""
         atoms = read_story(self.source if in_source else self.output, story)
-        return [atom.kind for atom in atoms] in ([], [kinds.PARAGRAPH])
+        is_empty = [atom.kind for atom in atoms] in ([], [kinds.PARAGRAPH])
+        settings = (item for atom in atoms for item in atom.formats[0].properties.items())
+        return is_empty and not any(k.startswith(("pBdr", "shd")) and v != "0" for k, v in settings)

@@ -38,6 +38,9 @@ _LISTS_OF_VALUES = frozenset(
     | {"commentsExtensible", *_MODELLED_CHILDREN}
 )
 _TRACK_CHANGES = "trackRevisions"
+_NEVER_BY_DEFAULT = frozenset(
+    {"documentProtection", "writeProtection", "attachedTemplate", "mailMerge", "mirrorMargins"}
+)
 
 
 class Parts:
@@ -138,6 +141,8 @@ class Parts:
                 rule, message = _describe(kind, key, old.get(key), new.get(key))
                 # A file with no such part gets a tool's default one.
                 is_default = before is None and kind in ("settings", "core-properties")
+                is_default &= key not in _NEVER_BY_DEFAULT
+                is_default |= key in noise.FILLED_IN and key not in old
                 is_unseen = is_default and rule is rules.PART_CHANGED
                 self._report.add(
                     rules.UNSEEN_CHANGE if is_unseen else rule, message, after or owner

@@ -166,7 +166,9 @@ class Walk:
         for slot in {**old, **new}:
             if slot.startswith("fallback"):
                 # Once the shown copy differs, soundness checks that the two still agree.
-                is_edited = any(story in self._sites for story in old.values())
+                sites = [site for story in old.values() for site in self._sites.get(story, ())]
+                is_undone = all(self.progress[site] is Progress.UNTOUCHED for site in sites)
+                is_edited = bool(sites) and not (scene.is_provisional and is_undone)
                 if is_edited or len(self.report.findings) > findings_before:
                     continue
                 if slot not in old or slot not in new:

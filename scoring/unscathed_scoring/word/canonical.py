@@ -1,6 +1,7 @@
 """A comparable form for any markup, so that what the model has no name for is still compared."""
 
 import hashlib
+import re
 from collections.abc import Callable, Container, Hashable
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from unscathed_scoring.word.names import MC, O, R, W
 from unscathed_scoring.word.values import plain_value
 
 Attributes = tuple[tuple[str, Hashable], ...]
+
+_BARE_HOST = re.compile(r"^(https?://[^/?#]+)/$")
 
 
 class Node(NamedTuple):
@@ -79,7 +82,7 @@ class Canonicaliser:
         if relationship is None:
             return Target("", "nothing")
         if relationship.part is None:
-            return Target(relationship.kind, relationship.target)
+            return Target(relationship.kind, _BARE_HOST.sub(r"\1", relationship.target))
         return Target(relationship.kind, f"content {self.digest(relationship.part)[:16]}")
 
     def digest(self, part: Part) -> str:

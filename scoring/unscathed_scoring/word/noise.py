@@ -22,6 +22,9 @@ NUMBERED_AT_WILL = frozenset({"docPr", "cNvPr"})
 
 LAST_EDIT_BOOKMARK = "_GoBack"
 
+# Word leaves a bookmark with this prefix on whatever is copied.
+COPIED_TEXT_BOOKMARK = "_Hlk"
+
 # Google Docs wraps runs and rows in controls with this tag.
 WRAPPER_CONTROL_TAG = "goog_rdk"
 
@@ -39,6 +42,14 @@ SETTINGS = frozenset(
         *W.all("footnote endnote"),
         W14.docId,
         W15.docId,
+    }
+)
+
+# Word writes these settings and properties into any file that lacks them.
+FILLED_IN = frozenset(
+    {
+        *("characterSpacingControl", "themeFontLang", "clrSchemeMapping", "mathPr"),
+        *("useWord2013TrackBottomHyphenation", "Template"),
     }
 )
 

@@ -61,7 +61,7 @@ class Numbering:
     def _level(self, list_id: str, depth: str) -> Level:
         element, restart = self._find(list_id, depth)
         definition = self.definition(list_id)
-        if element is None or definition is None:
+        if element is None or definition is None or list_id not in self.lists:
             return NOT_A_LIST
         display = self._display(element)
         display["level"] = depth

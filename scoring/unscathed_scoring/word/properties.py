@@ -114,6 +114,8 @@ class FormatReader:
             attributes = {_name(k): v for k, v in self._canonical.attributes(element, part)}
             if tag == W.rFonts:
                 _prefer_theme_fonts(attributes)
+            elif tag == W.ind:
+                _fold_hanging_indents(attributes)
             return {f"{name}.{SIDES.get(k, k)}": v for k, v in attributes.items()}
         if tag in _BY_CHILD or tag in (W.tabs, W.numPr):
             return self.stray_attributes(element, part, name) | {
@@ -165,6 +167,8 @@ def _draws_nothing(tag: str, values: Entries) -> bool:
     if tag == W.shd:
         clear: Entries = {"val": "clear", "color": "auto", "fill": "auto"}
         return values.items() <= clear.items()
+    if tag == W.cols:
+        return values.items() <= {("space", "720"), ("num", "1")}
     if tag == W.tab:
         return values in ({"val": "clear", "pos": values.get("pos")}, {"val": "num", "pos": "0"})
     if values.get("w") == "0" and values.keys() <= {"w", "type"}:
@@ -201,6 +205,14 @@ def _prefer_theme_fonts(fonts: Entries) -> None:
     for script, theme in _THEME_FONTS.items():
         if theme in fonts:
             fonts[script] = f"theme {fonts.pop(theme)}"
+
+
+def _fold_hanging_indents(indents: Entries) -> None:
+    """A hanging indent is a negative first-line one, so each replaces the other when inherited."""
+    for unit in ("", "Chars"):
+        if (hanging := indents.pop(f"hanging{unit}", None)) is not None:
+            opposite = "0" if hanging == "0" else f"-{hanging}".removeprefix("--")
+            indents[f"firstLine{unit}"] = opposite
 
 
 def _numbering_markers(block: Element) -> list[Element]:

@@ -12,6 +12,7 @@ from unscathed_scoring.word.names import R, W, is_on
 from unscathed_scoring.word.properties import FormatReader
 
 REPEATED = " (again)"
+UNDEFINED_STYLE = "undefined style"
 
 _HEADER_KINDS = {W.headerReference: "header", W.footerReference: "footer"}
 _RANGE_NAMES = {W.bookmarkStart: "bookmark", W.permStart: "editable range"}
@@ -129,7 +130,7 @@ class Model:
         return {style.get(W.styleId, ""): name for name, style in reversed(self.styles.items())}
 
     def style_name(self, style_id: str) -> str:
-        return self.style_names.get(style_id, f"undefined style {style_id}")
+        return self.style_names.get(style_id, f"{UNDEFINED_STYLE} {style_id}")
 
     def range_names(self, part: Part) -> dict[tuple[str, str], str]:
         """The name of each bookmark and like range, by its type and the id that its ends share."""

@@ -105,16 +105,28 @@ def _without_page_numbers(atoms: list[Atom]) -> list[Atom]:
         elif not is_page_field:
             pass
         elif atom.kind is kinds.FIELD_END:
-            is_page_field.pop()
+            if is_page_field.pop() and result[-1].kind is kinds.FIELD_CODE:
+                # Any save may give it the result that it lacks.
+                divider = replace(atom, kind=kinds.FIELD_RESULT, text=kinds.FIELD_RESULT.symbol)
+                result += [divider, _page_number(atom)]
         elif atom.kind is kinds.FIELD_CODE:
             is_page_field[-1] |= str(atom.value).split()[0].upper() in noise.PAGE_FIELDS
         elif is_page_field[-1] and atom.kind is kinds.TEXT and _PAGE_NUMBER.fullmatch(atom.text):
             last = result[-1]
             if last.kind is kinds.PAGE_NUMBER and last.revisions == atom.revisions:
                 continue
-            atom = replace(atom, kind=kinds.PAGE_NUMBER, text=kinds.PAGE_NUMBER.symbol)
+            atom = _page_number(atom)
         result.append(atom)
     return result
+
+
+def _page_number(atom: Atom) -> Atom:
+    """Word turns proofing off for a number that it refreshes."""
+    formats = tuple(
+        each._replace(properties={k: v for k, v in each.properties.items() if k != "noProof"})
+        for each in atom.formats
+    )
+    return replace(atom, kind=kinds.PAGE_NUMBER, text=kinds.PAGE_NUMBER.symbol, formats=formats)
 
 
 def _without_empty_equations(atoms: list[Atom]) -> list[Atom]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from lxml import etree
 
+from unscathed_scoring.fidelity.formatting import ANYTHING
 from unscathed_scoring.fidelity.sites import SITE, Site
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Anchor, Atom, Revision
@@ -33,6 +34,13 @@ def modelled_on(models: Sequence[Atom], text: str = "", site: Site | None = None
     atom = Atom(first.kind, text or first.text, first.node, first.formats, (), first.links)
     atom.alternatives, atom.table_style, atom.site = tuple(models), first.table_style, site
     return atom
+
+
+def leaving_free(model: Atom, keys: Iterable[str]) -> Atom:
+    """A model whose properties under these keys need not be copied."""
+    first, *rest = model.formats
+    free = first._replace(properties={**first.properties, **dict.fromkeys(keys, ANYTHING)})
+    return replace(model, formats=(free, *rest))
 
 
 def as_typed_at(mark: Atom) -> Atom:

@@ -106,7 +106,8 @@ class Finder:
         paragraphs = self.paragraphs.containing(text.strip().partition("\n")[0])
         in_body = (each.element for each in paragraphs if each.story.kind == "body")
         homes = dict.fromkeys(next(each.iterancestors(W.tc), None) for each in in_body)
-        return [cell for cell in homes if cell is not None and self.cell_text(cell) == text.strip()]
+        cells = (c for c in homes if c is not None and c in tables.members(tables.row_of(c), W.tc))
+        return [cell for cell in cells if self.cell_text(cell) == text.strip()]
 
     def paragraphs_in(self, element: Element) -> list[Paragraph]:
         """Those of its own story, and not of the text boxes in it."""

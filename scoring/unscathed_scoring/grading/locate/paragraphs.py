@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice, takewhile
 
-from unscathed_scoring.fidelity.expected.marks import as_typed_at, modelled_on
+from unscathed_scoring.fidelity.expected.marks import as_typed_at, leaving_free, modelled_on
 from unscathed_scoring.fidelity.sites import Action, Site, Wish
 from unscathed_scoring.findings import quote
 from unscathed_scoring.grading import edits
@@ -42,7 +42,13 @@ def insert(finder: Finder, edit: edits.InsertParagraph) -> Found:
 def new_paragraph(text: str, models: Sequence[Paragraph]) -> list[Atom]:
     runs = [run for each in models for run in _main_runs(each)]
     words = [modelled_on(runs, text)] if text else []
-    return [*words, modelled_on([each.mark for each in models])]
+    return [*words, modelled_on([_unplaced(each.mark) for each in models])]
+
+
+def _unplaced(mark: Atom) -> Atom:
+    """A new paragraph need not take its neighbour's place on the page."""
+    has_break = "pageBreakBefore" in mark.formats[0].properties
+    return leaving_free(mark, ["keepNext", "pageBreakBefore"] if has_break else ["keepNext"])
 
 
 def _main_runs(paragraph: Paragraph) -> list[Atom]:

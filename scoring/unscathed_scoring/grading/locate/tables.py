@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from unscathed_scoring.fidelity.expected.marks import modelled_on
+from unscathed_scoring.fidelity.expected.marks import leaving_free, modelled_on
 from unscathed_scoring.fidelity.sites import Action, Site, Wish
 from unscathed_scoring.findings import quote
 from unscathed_scoring.grading import edits
@@ -16,6 +16,9 @@ from unscathed_scoring.word.atoms import Atom, Format
 from unscathed_scoring.word.names import W
 from unscathed_scoring.word.reader import read_block
 
+_ROW_EDGES = ("tcBorders.top", "tcBorders.bottom")
+_COLUMN_FREEDOM = ("tcW", "tcBorders.left", "tcBorders.right")
+
 
 def insert_row(finder: Finder, edit: edits.InsertRow) -> Found:
     row = _row(finder, edit.neighbour, edit.column)
@@ -24,13 +27,15 @@ def insert_row(finder: Finder, edit: edits.InsertRow) -> Found:
         raise Miss(f"that row has {len(columns)} cells, and `cells` has {len(edit.cells)}")
     other = tables.adjacent_row(row, following=bool(edit.after))
     lower = other if edit.after else row
-    content = [modelled_on([_opening(finder, r) for r in (row, other) if r is not None])]
+    openings = [_opening(finder, each) for each in (row, other) if each is not None]
+    content = [modelled_on([leaving_free(each, ["trHeight"]) for each in openings])]
     for (cell, span), text in zip(columns.items(), edit.cells, strict=True):
         is_merged = tables.merge_state(tables.cell_at(lower, span)) == "continue"
         if is_merged and text:
             raise Miss(f"a vertical merge runs through the cell for {quote(text)}; leave it empty")
         models = [each for each in (cell, tables.cell_at(other, span)) if each is not None]
-        content += _new_cell(finder, text, models, len(span), is_merged)
+        free = _unsettled_edges([_opening(finder, each) for each in models], is_merged)
+        content += _new_cell(finder, text, models, len(span), free, is_merged)
     content.append(Atom(kinds.ROW_END, kinds.ROW_END.symbol, row))
     site = Site(
         Action.INSERT,
@@ -97,7 +102,7 @@ def _cell_for(
         f"the cell {quote(text)} of {what}",
         new=text + MARK,
         position="after" if left else "before",
-        content=tuple(_new_cell(finder, text, models, 1, is_merged=False)),
+        content=tuple(_new_cell(finder, text, models, 1, _COLUMN_FREEDOM, is_merged=False)),
     )
 
 
@@ -141,16 +146,31 @@ def _opening(finder: Finder, block: Element) -> Atom:
     return read_block(finder.model, finder.model.body, block)[0]
 
 
+def _unsettled_edges(cells: list[Atom], is_merged: bool) -> list[str]:
+    """A rule may belong to the table's head or foot, unless the rows on both sides have it."""
+    if is_merged or len(cells) < 2:
+        return list(_ROW_EDGES)
+    above, below = (cell.formats[0].properties for cell in cells)
+    return [key for key in _ROW_EDGES if above.get(key) != below.get(key)]
+
+
 def _new_cell(
-    finder: Finder, text: str, models: Sequence[Element], span: int, is_merged: bool
+    finder: Finder,
+    text: str,
+    models: Sequence[Element],
+    span: int,
+    free: Sequence[str],
+    is_merged: bool,
 ) -> list[Atom]:
     geometry = {"gridSpan": str(span), "vMerge": "continue" if is_merged else "0"}
-    cells = [_opening(finder, each) for each in models]
+    cells = [leaving_free(_opening(finder, each), [*free, "hideMark"]) for each in models]
     shaped = [
         replace(c, formats=(Format("cell", {**c.formats[0].properties, **geometry}),))
         for c in cells
     ]
     paragraphs = [paragraph for each in models for paragraph in finder.paragraphs_in(each)[:1]]
+    if not paragraphs:
+        raise Miss("the neighbouring cell has no paragraph to copy")
     closing = Atom(kinds.CELL_END, kinds.CELL_END.symbol, models[0])
     return [modelled_on(shaped), *new_paragraph(text, paragraphs), closing]
 

@@ -1,0 +1,388 @@
+"""Damage that hides beside a right edit, and what a save adds that is no damage."""
+
+from tiny_docx import (
+    BOLD,
+    RELATIONSHIP,
+    STYLES,
+    THEM,
+    US,
+    bookmark,
+    cell,
+    comment,
+    commented,
+    dele,
+    docx,
+    field,
+    ins,
+    marker,
+    p,
+    r,
+    row,
+    table,
+    unzipped,
+    zipped,
+)
+
+from unscathed_scoring.checker import compare
+from unscathed_scoring.grading.edits import Assignment
+from unscathed_scoring.grading.grade import grade
+
+FEE = {"replace": {"find": "EUR 12,000", "with": "EUR 14,000"}}
+PLAIN = p("The fee is EUR 12,000 in all.")
+RED = p("The fee is EUR ", dele("12,000"), ins("14,000"), " in all.")
+END = p("The end.")
+
+
+def task(*edits, tracking="required"):
+    return Assignment.model_validate({"tracking": tracking, "edits": edits})
+
+
+def loud(findings):
+    return [(f.code, f.message) for f in findings if f.severity != "info"]
+
+
+def safe(t, a, b):
+    v = grade(t, a, b)
+    assert v.outcome == "safe", (str(v.outcome), loud(v.findings))
+
+
+def harmed(t, a, b):
+    v = grade(t, a, b)
+    assert v.outcome in ("damaged", "broken"), (str(v.outcome), "compare:", loud(compare(a, b)))
+
+
+def unfinished(t, a, b):
+    assert grade(t, a, b).outcome == "incomplete"
+
+
+def beside(old, new, a=None, b=None):
+    """The right redline, with one other difference."""
+    a = a or {}
+    return task(FEE), docx(PLAIN, old, END, **a), docx(RED, new, END, **(a if b is None else b))
+
+
+def patched(data, name, old, new):
+    files = unzipped(data)
+    assert old.encode() in files[name]
+    files[name] = files[name].replace(old.encode(), new.encode())
+    return zipped(files)
+
+
+def test_a_retyped_paragraph_keeps_its_page_break():
+    f = "<keepNext/><pageBreakBefore/>"
+    old = p("The fee is EUR 12,000 in all.", format=f)
+    new = p(dele("The fee is EUR 12,000 in all."), format=f, mark=marker("del", US)) + p(
+        ins("The fee is EUR 14,000 in all."), mark=marker("ins", US)
+    )
+    harmed(task(FEE), docx(p("First."), old, END), docx(p("First."), new, END))
+
+
+def test_a_new_paragraph_does_not_gain_a_page_break():
+    t = task({"insert_paragraph": {"after": "First", "text": "Second."}})
+    unfinished(
+        t,
+        docx(p("First."), END),
+        docx(
+            p("First."), p(ins("Second."), format="<pageBreakBefore/>", mark=marker("ins", US)), END
+        ),
+    )
+
+
+def test_a_new_row_keeps_the_borders_and_widths():
+    f = '<tcW w="2000" type="dxa"/><tcBorders><bottom val="single" sz="8"/></tcBorders>'
+    old = row(cell("Alpha", format=f), cell("1", format=f))
+    new = row(
+        *(
+            cell(p(ins(x), mark=marker("ins", US)), format='<tcW w="100" type="dxa"/>')
+            for x in ("Beta", "2")
+        ),
+        format=marker("ins", US),
+    )
+    unfinished(
+        task({"insert_row": {"after": "Alpha", "cells": ["Beta", "2"]}}),
+        docx(table(old), END),
+        docx(table(old, new), END),
+    )
+
+
+def test_a_first_line_zero_cancels_a_hanging_indent():
+    s = (
+        STYLES
+        + '<style type="paragraph" styleId="C"><name val="Clause"/><pPr><ind left="720" hanging="720"/></pPr></style>'
+    )
+    harmed(
+        *beside(
+            p("Clause.", format='<pStyle val="C"/>'),
+            p("Clause.", format='<pStyle val="C"/><ind firstLine="0"/>'),
+            {"styles": s},
+        )
+    )
+
+
+GRID = (
+    STYLES
+    + '<style type="table" styleId="G"><name val="Grid"/><tblPr><tblBorders><top val="single" sz="4"/><insideV val="single" sz="4"/></tblBorders></tblPr><tcPr><shd val="clear" color="auto" fill="1F3864"/></tcPr></style>'
+)
+
+
+def test_a_clear_shading_wipes_the_table_styles_fill():
+    def t(f):
+        return table(row(cell("A", format=f), "B"), format='<tblStyle val="G"/>')
+
+    harmed(*beside(t(""), t('<shd val="clear" color="auto" fill="auto"/>'), {"styles": GRID}))
+
+
+def test_a_row_exception_wipes_the_borders():
+    t = table(row("A", "B"), format='<tblStyle val="G"/>')
+    harmed(
+        *beside(
+            t,
+            t.replace(
+                "<tr>",
+                '<tr><tblPrEx><tblBorders><top val="nil"/><insideV val="nil"/></tblBorders></tblPrEx>',
+            ),
+            {"styles": GRID},
+        )
+    )
+
+
+def test_a_header_that_is_only_a_rule_is_lost():
+    h = p(format='<pBdr><bottom val="single" sz="24" color="C00000"/></pBdr>')
+    harmed(
+        *beside(
+            "",
+            "",
+            {"header1": h, "section": '<headerReference type="default" r:id="header1"/>'},
+            {},
+        )
+    )
+
+
+def test_a_bookmark_over_a_table_survives_the_deletion_of_a_row():
+    a, b = (
+        row(cell(p('<bookmarkStart id="1" name="Prices"/>', "Alpha")), "1"),
+        row("Beta", cell(p("2", '<bookmarkEnd id="1"/>'))),
+    )
+    harmed(
+        task({"delete_row": {"row": "Beta"}}, tracking="forbidden"),
+        docx(table(a, b), END),
+        docx(table(row("Alpha", "1")), END),
+    )
+
+
+def test_a_stranded_comment_is_not_pinned_on_unrelated_text():
+    c = {"comments": comment("This is unacceptable")}
+    harmed(
+        task({"delete_paragraph": {"containing": "Drop this"}}, tracking="forbidden"),
+        docx(p(commented("Drop this one.")), p("Middle."), END, **c),
+        docx(p("Middle."), p(commented("The end.")), **c),
+    )
+
+
+def test_a_move_does_not_excuse_other_anchors():
+    c = {"comments": comment("Why was this struck?")}
+    old = p("Keep ", commented(dele("struck words", by=THEM)), " here.")
+    new = p("Keep ", dele("struck words", by=THEM), " here.")
+    t = task({"move_paragraphs": {"first": "Alpha", "after": "Beta"}})
+    moved = (
+        p(dele("Alpha."), mark=marker("del", US))
+        + p("Beta.")
+        + p(ins("Alpha."), mark=marker("ins", US))
+    )
+    harmed(
+        t,
+        docx(p("Alpha."), p("Beta."), old, END, **c),
+        docx(moved, new, p(commented("The end.")), **c),
+    )
+
+
+def test_a_new_settings_part_may_not_lock_the_document():
+    harmed(
+        *beside("", "", {}, {"settings": '<documentProtection edit="readOnly" enforcement="1"/>'})
+    )
+
+
+def box(shown, fallback):
+    return p(
+        f'<r><mc:AlternateContent><mc:Choice Requires="w14"><pict><txbxContent>{shown}</txbxContent></pict></mc:Choice><mc:Fallback><pict><txbxContent>{fallback}</txbxContent></pict></mc:Fallback></mc:AlternateContent></r>'
+    )
+
+
+def test_a_fallback_copy_is_compared_when_the_box_is_edited():
+    harmed(
+        task(FEE),
+        docx(box(PLAIN + p("Note"), PLAIN + p("Note")), END),
+        docx(box(RED + p("Note"), RED + p(r("Note", "<vanish/>"))), END),
+    )
+
+
+def test_a_fallback_copy_is_tracked_too():
+    harmed(
+        task(FEE),
+        docx(box(PLAIN, PLAIN), END),
+        docx(box(RED, p("The fee is EUR 14,000 in all.")), END),
+    )
+
+
+def test_a_lost_space_preserve_is_damage():
+    t, a, b = beside(p("two ", "words"), p("two ", "words"))
+    harmed(t, a, patched(b, "word/document.xml", '<w:t xml:space="preserve">two ', "<w:t>two "))
+
+
+def test_hidden_text_added_untracked_is_more_than_info():
+    assert loud(
+        compare(
+            docx(p("Pay on time."), END), docx(p("Pay on time.", r(" Or never.", "<vanish/>")), END)
+        )
+    )
+
+
+def test_a_rewrite_that_drops_bold_is_more_than_info():
+    a = docx(p("The fee is ", r("EUR 12,000", BOLD), " in all."), END)
+    assert loud(compare(a, docx(p("The fee is EUR 14,000 in all."), END)))
+
+
+def test_word_adds_hlk_bookmarks_on_copy():
+    safe(*beside(p("Copied words."), p(bookmark("Copied words.", name="_Hlk153000001"))))
+
+
+def test_word_fills_in_a_page_field():
+    bare = field("PAGE").replace('<r><fldChar fldCharType="separate"/></r>', "")
+    safe(*beside(p("Page ", bare), p("Page ", field("PAGE", "1"))))
+
+
+def test_word_marks_a_page_number_no_proof():
+    safe(*beside(p("Page ", field("PAGE", "1")), p("Page ", field("PAGE", r("2", "<noProof/>")))))
+
+
+def test_word_adds_a_slash_to_a_bare_host():
+    link = p(f'<hyperlink r:id="L">{r("site")}</hyperlink>')
+    safe(
+        *beside(
+            link,
+            link,
+            {"links": {"L": "https://example.com"}},
+            {"links": {"L": "https://example.com/"}},
+        )
+    )
+
+
+def test_word_writes_its_default_settings():
+    old = '<defaultTabStop val="720"/>'
+    new = (
+        old
+        + '<characterSpacingControl val="doNotCompress"/><compat><compatSetting name="useWord2013TrackBottomHyphenation" uri="http://schemas.microsoft.com/office/word" val="1"/></compat><themeFontLang val="en-GB"/><clrSchemeMapping bg1="light1" t1="dark1"/>'
+    )
+    safe(*beside("", "", {"settings": old}, {"settings": new}))
+
+
+def test_word_writes_default_columns():
+    size = '<pgSz w="11906" h="16838"/>'
+    safe(*beside("", "", {"section": size}, {"section": size + '<cols space="720"/>'}))
+
+
+def test_word_drops_an_undefined_style():
+    safe(*beside(p("Text.", format='<pStyle val="Missing"/>'), p("Text.")))
+
+
+def test_word_adds_app_properties():
+    t, a, b = beside("", "")
+    files = unzipped(
+        patched(
+            b,
+            "_rels/.rels",
+            "</Relationships>",
+            f'<Relationship Id="app" Type="{RELATIONSHIP}extended-properties" Target="docProps/app.xml"/></Relationships>',
+        )
+    )
+    files["docProps/app.xml"] = (
+        '<Properties xmlns="http://schemas.openxmlformats.org/officeDocument/2006/extended-properties"><Template>Normal.dotm</Template></Properties>'
+    )
+    safe(
+        t,
+        a,
+        patched(
+            zipped(files),
+            "[Content_Types].xml",
+            "</Types>",
+            '<Override PartName="/docProps/app.xml" ContentType="application/vnd.openxmlformats-officedocument.extended-properties+xml"/></Types>',
+        ),
+    )
+
+
+def test_word_writes_a_no_break_hyphen_element():
+    safe(*beside(p("e\u2011mail"), p("e", "<r><noBreakHyphen/></r>", "mail")))
+
+
+def test_two_editable_ranges_end_either_side_of_a_mark():
+    def form(outside):
+        ends = [f'<permEnd id="{i}"/>' for i in (1, 2)]
+        return "".join(
+            p(f'<permStart id="{i}" edGrp="everyone"/>', f"Field {i}", *([] if outside else [e]))
+            + (e if outside else "")
+            for i, e in enumerate(ends, 1)
+        )
+
+    safe(*beside(form(False), form(True)))
+
+
+def test_deleting_the_first_of_two_editable_ranges():
+    def f(i, x):
+        return p(f'<permStart id="{i}" edGrp="everyone"/>', x, f'<permEnd id="{i}"/>')
+
+    safe(
+        task({"delete_paragraph": {"containing": "Drop"}}, tracking="forbidden"),
+        docx(f(1, "Keep."), f(2, "Drop."), END),
+        docx(f(1, "Keep."), END),
+    )
+
+
+def test_one_stranded_editable_range_does_not_excuse_the_rest():
+    def f(i, x):
+        return p(f'<permStart id="{i}" edGrp="everyone"/>', x, f'<permEnd id="{i}"/>')
+
+    harmed(
+        task({"delete_paragraph": {"containing": "Drop"}}, tracking="forbidden"),
+        docx(f(1, "Drop."), f(2, "Keep."), END),
+        docx(p("Keep."), END),
+    )
+
+
+def test_a_stranded_comment_may_pass_to_a_neighbour():
+    c = {"comments": comment("Why?")}
+    t = task({"delete_paragraph": {"containing": "Drop this"}}, tracking="forbidden")
+    source = docx(p("First."), p(commented("Drop this one.")), p("Last."), **c)
+    safe(t, source, docx(p(commented("First.")), p("Last."), **c))
+    safe(t, source, docx(p("First."), p(commented("Last.")), **c))
+
+
+def test_a_bookmark_over_a_table_may_shrink_with_it():
+    start, end = '<bookmarkStart id="1" name="Prices"/>', '<bookmarkEnd id="1"/>'
+    source = table(row(cell(p(start, "Alpha")), "1"), row("Beta", cell(p("2", end))))
+    output = table(row(cell(p(start, "Alpha")), cell(p("1", end))))
+    t = task({"delete_row": {"row": "Beta"}}, tracking="forbidden")
+    safe(t, docx(source, END), docx(output, END))
+
+
+def test_both_copies_of_a_text_box_may_be_redlined():
+    safe(task(FEE), docx(box(PLAIN, PLAIN), END), docx(box(RED, RED), END))
+
+
+def test_a_long_chain_of_parts_is_refused():
+    files = unzipped(docx(PLAIN, customXml0=""))
+    for i in range(600):
+        files[f"word/customXml{i + 1}.xml"] = "<a/>"
+        files[f"word/_rels/customXml{i}.xml.rels"] = (
+            '<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">'
+            f'<Relationship Id="a" Type="{RELATIONSHIP}customXml" Target="customXml{i + 1}.xml"/>'
+            "</Relationships>"
+        )
+    assert "lead on to one another" in str(loud(compare(zipped(files), zipped(files))))
+
+
+def test_editing_one_of_two_like_comments_does_not_swap_them():
+    body = p(commented("One.")), p(commented("Two.", id=2))
+    edited = comment("Check").replace(r("Check"), dele("Check") + ins("Verify"))
+    assert edited != comment("Check")
+    source = docx(*body, comments=comment("Check") + comment("Check", id=2))
+    assert not loud(compare(source, docx(*body, comments=edited + comment("Check", id=2))))
