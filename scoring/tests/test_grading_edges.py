@@ -386,3 +386,13 @@ def test_editing_one_of_two_like_comments_does_not_swap_them():
     assert edited != comment("Check")
     source = docx(*body, comments=comment("Check") + comment("Check", id=2))
     assert not loud(compare(source, docx(*body, comments=edited + comment("Check", id=2))))
+
+
+def test_a_style_defined_twice_means_its_later_definition():
+    def styles(later):
+        opening = '<style type="paragraph" styleId="N" default="1"><name val="Normal"/>'
+        return f"{opening}</style>{opening}<rPr>{later}</rPr></style>"
+
+    named = p("Text.", format='<pStyle val="N"/>')
+    safe(*beside(p("Text."), named, {"styles": styles(BOLD)}))
+    harmed(*beside(named, named, {"styles": styles(BOLD)}, {"styles": styles("")}))

@@ -117,7 +117,10 @@ class Model:
     def styles(self) -> dict[str, Element]:
         """By name, which Word matches without case. Some files use a name twice."""
         styles: dict[str, Element] = {}
-        for style in self.document.children("styles", W.style):
+        found = self.document.children("styles", W.style)
+        # Google Docs defines an id twice, with the real formatting in the later one.
+        latest = {style.get(W.styleId): style for style in found}
+        for style in sorted(found, key=lambda each: latest[each.get(W.styleId)] is not each):
             label = style.find(W.name)
             name = (style.get(W.styleId, "") if label is None else label.get(W.val, "")).lower()
             while name in styles:

@@ -41,8 +41,8 @@ class StyleSheet:
     def default_names(self) -> dict[str, str]:
         """The default style of each type."""
         return {
-            style.type: name
-            for name, style in self.styles.items()
+            style.type: self._model.style_names[style.element.get(W.styleId, "")]
+            for style in self.styles.values()
             if is_on(style.element.get(W.default, "0"))
         }
 
