@@ -1,10 +1,7 @@
 """Writes the rule reference from the rules' own definitions: `make docs`."""
 
-import importlib
-import pkgutil
-
-import unscathed_scoring
-from unscathed_scoring.findings import RULES, Effect, Rule
+from unscathed.gate.rules import RULES
+from unscathed_scoring.findings import Effect, Rule
 
 _HEAD = """\
 # Rules
@@ -21,15 +18,8 @@ changed or the effect is contested; `info`, neither. The outcome is what a findi
 """
 
 
-def all_rules() -> dict[str, Rule]:
-    """Rules are defined beside their checks, so every module is loaded to find them."""
-    for module in pkgutil.walk_packages(unscathed_scoring.__path__, "unscathed_scoring."):
-        importlib.import_module(module.name)
-    return dict(sorted(RULES.items()))
-
-
 def rule_reference() -> str:
-    return _HEAD + "".join(map(_row, all_rules().values()))
+    return _HEAD + "".join(_row(RULES[code]) for code in sorted(RULES))
 
 
 def _row(rule: Rule) -> str:
