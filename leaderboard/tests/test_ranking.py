@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from pathlib import Path
 from statistics import fmean
 
 import pytest
@@ -39,6 +40,15 @@ def test_figures_equal_an_independent_recount(tmp_path):
             known = [row[figure] for row in rows if row[figure] is not None]
             mean = getattr(found[name], figure)
             assert (mean.value, mean.known) == (pytest.approx(fmean(known)), len(known))
+
+
+def test_the_published_run_opens_whole():
+    folder = Path(__file__).parents[2] / "runs" / "quick"
+    entries = rank([folder])
+    assert {entry.run.harness for entry in entries} == {each.name for each in folder.glob("[a-z]*")}
+    for entry in entries:
+        lines = (folder / entry.run.harness / "attempts.jsonl").read_text().splitlines()
+        assert entry.figures.outcomes == Counter(json.loads(line)["outcome"] for line in lines)
 
 
 def test_safe_rate_decides_then_silent_damage_and_equals_share_a_rank(tmp_path):
