@@ -396,3 +396,26 @@ def test_a_style_defined_twice_means_its_later_definition():
     named = p("Text.", format='<pStyle val="N"/>')
     safe(*beside(p("Text."), named, {"styles": styles(BOLD)}))
     harmed(*beside(named, named, {"styles": styles(BOLD)}, {"styles": styles("")}))
+
+
+def test_a_comment_that_only_starts_in_a_deleted_row_survives():
+    end = '<commentRangeEnd id="1"/><r><commentReference id="1"/></r>'
+    first, last = (
+        row(cell(p('<commentRangeStart id="1"/>', "Alpha")), "1"),
+        row("Beta", cell(p("2", end))),
+    )
+    kept = row(cell(p('<commentRangeStart id="1"/>', "Beta")), cell(p("2", end)))
+    t = task({"delete_row": {"row": "Alpha"}}, tracking="forbidden")
+    source = docx(table(first, last), END, comments=comment("Check"))
+    safe(t, source, docx(table(kept), END, comments=comment("Check")))
+    harmed(t, source, docx(table(row("Beta", "2")), END, comments=""))
+
+
+def test_a_refreshed_page_number_is_not_another_footer():
+    def numbered(first, second):
+        section = '<footerReference type="default" r:id="footer1"/>'
+        section += '<footerReference type="even" r:id="footer2"/>'
+        footers = {"footer1": p(field("PAGE", first)), "footer2": p(field("PAGE", second))}
+        return docx(END, section=section, **footers)
+
+    assert not loud(compare(numbered("4", "5"), numbered("5", "6")))

@@ -134,9 +134,10 @@ class Anchors:
 
     def _is_dispensable(self, name: Name, old: Range) -> bool:
         """Whether the request removes what it hangs on. A comment goes with its reference."""
-        stranded = [edge.atom.stranded for edge in old.values()]
-        is_bookmark = name.type == "bookmark" and not _is_empty(self._scene.expected, old)
-        return any(stranded) and (all(stranded) or not is_bookmark)
+        stranded = {key for key, edge in old.items() if edge.atom.stranded}
+        lives_on = name.type in ("bookmark", "comment") and "reference" not in stranded
+        lives_on = lives_on and stranded != old.keys() and not _is_empty(self._scene.expected, old)
+        return bool(stranded) and not lives_on
 
     def _left_behind(self, name: Name, old: Range, new: Range) -> None:
         """It may go, stay or pass to a neighbour, but not to unrelated text."""

@@ -1,5 +1,6 @@
 """Walks both documents' stories side by side, under one view of the editor's revisions."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -27,6 +28,8 @@ from unscathed_scoring.word.resolve import Decision, leave_all, remove, resolve
 from unscathed_scoring.word.revisions import WRAPPERS
 from unscathed_scoring.word.stories import rough_text, separator_type
 from unscathed_scoring.word.stream import Stream
+
+_DIGITS = re.compile(r"\d+")
 
 
 class Walk:
@@ -192,6 +195,9 @@ class Walk:
             return False
         was, now = rough_text(source.container), rough_text(output.container)
         if was == now or not now or next(output.container.iter(*WRAPPERS), None) is not None:
+            return False
+        may_be_page_number = source.kind in ("header", "footer") and b"PAGE" in source.part.utf8
+        if may_be_page_number and _DIGITS.sub("", was) == _DIGITS.sub("", now):
             return False
         return (output.kind, now) in self.pair.source.attached_texts
 
