@@ -23,7 +23,7 @@ MANIFEST = 'description = "For a test."\ntrack = "library"\ncommand = ["python",
 
 def require(sandbox):
     if reason := obstacle(sandbox):
-        if sandbox == "docker" and os.environ.get("UNSCATHED_REQUIRE_DOCKER"):
+        if os.environ.get(f"UNSCATHED_REQUIRE_{sandbox.upper()}"):
             pytest.fail(reason)
         pytest.skip(f"{sandbox} does not work here: {reason}")
 
