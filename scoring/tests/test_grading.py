@@ -1,6 +1,7 @@
 """Every right answer is safe, and each wrong one gets the outcome and the code that fit it."""
 
 import pytest
+from assignments import FEE, task
 from tiny_docx import (
     BOLD,
     CENTRED,
@@ -26,17 +27,11 @@ from tiny_docx import (
 )
 
 from unscathed_scoring.errors import InvalidEdit, UnreadableFile
-from unscathed_scoring.grading.edits import Assignment
 from unscathed_scoring.grading.grade import grade
 from unscathed_scoring.grading.job import job_edits
 from unscathed_scoring.grading.verdict import Claim
 
-FEE = {"replace": {"find": "EUR 12,000", "with": "EUR 14,000"}}
 OTHERS = [p(f"Clause {word} stays as it is.") for word in ("one", "two", "three", "four")]
-
-
-def task(*edits, tracking="required", **rest):
-    return Assignment.model_validate({"tracking": tracking, "edits": edits, **rest})
 
 
 def among_others(*blocks, **parts):

@@ -1,5 +1,6 @@
 """Damage that hides beside a right edit, and what a save adds that is no damage."""
 
+from assignments import FEE, task
 from tiny_docx import (
     BOLD,
     RELATIONSHIP,
@@ -24,17 +25,11 @@ from tiny_docx import (
 )
 
 from unscathed_scoring.checker import compare
-from unscathed_scoring.grading.edits import Assignment
 from unscathed_scoring.grading.grade import grade
 
-FEE = {"replace": {"find": "EUR 12,000", "with": "EUR 14,000"}}
 PLAIN = p("The fee is EUR 12,000 in all.")
 RED = p("The fee is EUR ", dele("12,000"), ins("14,000"), " in all.")
 END = p("The end.")
-
-
-def task(*edits, tracking="required"):
-    return Assignment.model_validate({"tracking": tracking, "edits": edits})
 
 
 def loud(findings):

@@ -109,7 +109,7 @@ class Anchors:
             return
         if self._scene.has_tracked_move and new:
             return  # An anchor cannot be at both ends of a move. It is checked at the new one.
-        first, last = min(e.offset for e in old.values()), max(e.offset for e in old.values())
+        first, last = _extent(old)
         if self._scene.accepted and self._alignment.is_unexplained_within(first, last):
             return
         if name.type == "comment" and name.name not in self._comments.output_ids:
@@ -147,7 +147,7 @@ class Anchors:
         now = _covered(self._scene.actual, new)
         if not now or self._scene.has_tracked_move:
             return
-        first, last = min(e.offset for e in old.values()), max(e.offset for e in old.values())
+        first, last = _extent(old)
         low, high = self._alignment.place(first)[0], self._alignment.place(last)[1]
         text = self._scene.actual.text
         before, after = text[new["end"].offset : low], text[high : new["start"].offset]
@@ -199,7 +199,7 @@ class Anchors:
         return low <= found <= high and (is_free or widens)
 
     def _added(self, name: Name, new: Range) -> None:
-        first = min(edge.offset for edge in new.values())
+        first, _ = _extent(new)
         if name.type == "comment" and name.is_new:
             if any(self._is_beside(zone, new) for zone in (*self._zones, *self._watched)):
                 self._comments.beside_edits.add(str(name.name))
@@ -249,6 +249,11 @@ def _as_points(old: Range, new: Range) -> tuple[Range, Range]:
     if is_point and is_whole:
         return {"reference": old["reference"]}, {"reference": new["reference"]}
     return sides
+
+
+def _extent(edges: Range) -> tuple[int, int]:
+    offsets = [edge.offset for edge in edges.values()]
+    return min(offsets), max(offsets)
 
 
 def _is_empty(stream: Stream, edges: Range) -> bool:
