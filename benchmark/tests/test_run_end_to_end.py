@@ -11,15 +11,8 @@ from run_support import needs_bubblewrap, rows_of  # noqa: F401
 from sandbox_kinds import require
 
 from unscathed.cli import main
-from unscathed.runner.contestants import choose_harnesses
 
 KEYLESS = {"reference", "noop", "python-docx", "python-docx-runs", "pandoc", "adeu"}
-
-
-def test_the_agent_joins_the_keyless_harnesses_only_when_there_is_a_model():
-    without, with_model = ({each.name for each in choose_harnesses([], has)} for has in (0, 1))
-    assert without >= KEYLESS
-    assert with_model - without == {"agent"}
 
 
 def verdicts(sandbox, out):

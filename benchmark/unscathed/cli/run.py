@@ -45,7 +45,8 @@ def _count(
     "harnesses",
     multiple=True,
     metavar="NAME|DIR",
-    help="Repeatable. By default, all that need no model, and with --model the agent too.",
+    help="Repeatable. `all-libraries` is every built-in library for the suite's format. "
+    "By default: the controls, a few libraries, and with --model the agent.",
 )
 @click.option("--model", metavar="PROVIDER/NAME", help="The model for agents, as Inspect names it.")
 @_count("--epochs", "Attempts at each task.", default=1)
@@ -99,18 +100,19 @@ def command(
 def _run(
     suite_name: str, names: tuple[str, ...], model_name: str | None, asked: Settings, out: Path
 ) -> bool:
-    from unscathed.runner.contestants import choose_harnesses
+    from unscathed.harnesses.choice import choose_harnesses
     from unscathed.runner.models import open_model
     from unscathed.runner.run import run_suite
     from unscathed.tasks.suites import load_suite
 
-    harnesses = choose_harnesses(names, has_model=bool(model_name))
+    suite = load_suite(suite_name)
+    harnesses = choose_harnesses(names, suite, has_model=bool(model_name))
     model = None
     if model_name and any(harness.agent for harness in harnesses):
         model = open_model(model_name)
     elif model_name:
         click.echo("None of these harnesses uses --model; `--harness agent` does.", err=True)
-    return run_suite(load_suite(suite_name), harnesses, model, asked, out)
+    return run_suite(suite, harnesses, model, asked, out)
 
 
 def _print_ranking(out: Path) -> None:

@@ -30,10 +30,36 @@ def inner_link(path: Path, folder: Path) -> str | None:
 
 
 def folder_digest(folder: Path) -> str:
+    return _digest(_contents(folder))
+
+
+def harness_digest(folder: Path) -> str:
+    """Of the folder and of the kit files that it names, itself or through other kit files."""
+    own, unused = _contents(folder), _contents(KIT)
+    used: dict[str, bytes] = {}
+    unread = list(own.values())
+    while unread:
+        content = unread.pop()
+        for name in [name for name in unused if _names(content, name)]:
+            used[name] = unused.pop(name)
+            unread.append(used[name])
+    return hashlib.sha256((_digest(own) + _digest(used)).encode()).hexdigest()
+
+
+def _names(content: bytes, file: str) -> bool:
+    return bool(re.search(rf"{re.escape(Path(file).stem)}\b".encode(), content))
+
+
+def _contents(folder: Path) -> dict[str, bytes]:
+    return {
+        name: os.fsencode(link) if (link := inner_link(path, folder)) else path.read_bytes()
+        for name, path in harness_files(folder).items()
+    }
+
+
+def _digest(contents: dict[str, bytes]) -> str:
     digest = hashlib.sha256()
-    for name, path in harness_files(folder).items():
-        link = inner_link(path, folder)
-        content = os.fsencode(link) if link else path.read_bytes()
+    for name, content in sorted(contents.items()):
         digest.update(os.fsencode(name) + b"\0" + hashlib.sha256(content).digest())
     return digest.hexdigest()
 

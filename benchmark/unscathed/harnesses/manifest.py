@@ -1,16 +1,23 @@
 """Reads a harness folder's harness.toml."""
 
-import hashlib
 import re
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from packaging.specifiers import SpecifierSet
-from pydantic import BaseModel, Field, ValidationError, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    Field,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
-from unscathed.harnesses.files import KIT, folder_digest
+from unscathed.harnesses.files import KIT, harness_digest
+from unscathed.harnesses.support import Format, Support, checked_operation
 from unscathed_scoring.errors import UnscathedError
 
 Track = Literal["library", "agent", "control"]
@@ -29,6 +36,7 @@ class Harness:
     agent: str | None
     tool: str | None
     python: str | None
+    support: Support
     digest: str
 
     @property
@@ -44,6 +52,14 @@ class _Manifest(BaseModel, extra="forbid"):
     agent: str | None = None
     tool: str | None = None
     python: str | None = None
+    formats: tuple[Format, ...] | None = Field(None, min_length=1)
+    supports: tuple[Annotated[str, AfterValidator(checked_operation)], ...] | None = None
+
+    @property
+    def support(self) -> Support:
+        """An agent can be asked for anything. A library must know the edits of a deck."""
+        usual: tuple[Format, ...] = ("docx", "pptx") if self.track == "agent" else ("docx",)
+        return Support(self.formats or usual, self.supports)
 
     @field_validator("python")
     @classmethod
@@ -72,8 +88,9 @@ def load_harness(name_or_dir: str | Path) -> Harness:
     manifest = _read(folder / MANIFEST)
     if manifest.agent and not (script := folder / manifest.agent.rpartition(":")[0]).is_file():
         raise UnscathedError(f"{folder / MANIFEST}: agent: {script} does not exist")
-    digest = hashlib.sha256((folder_digest(folder) + folder_digest(KIT)).encode()).hexdigest()
-    return Harness(name=folder.name, folder=folder, digest=digest, **dict(manifest))
+    fields = manifest.model_dump(exclude={"formats", "supports"})
+    digest = harness_digest(folder)
+    return Harness(folder.name, folder, support=manifest.support, digest=digest, **fields)
 
 
 def builtin_harnesses() -> list[Harness]:

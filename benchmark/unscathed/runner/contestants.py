@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from unscathed.harnesses.manifest import Harness, builtin_harnesses, load_harness
+from unscathed.harnesses.manifest import Harness
 from unscathed.limits import Limits
 from unscathed.runner.agents import AgentPlayer, Budget
 from unscathed.runner.commands import CommandPlayer
@@ -12,7 +12,6 @@ from unscathed.runner.players import Player
 from unscathed.runner.settings import AGENT_SECONDS, AGENTS_AT_ONCE, Settings, cores
 from unscathed.sandboxes.selection import prepare
 from unscathed.tasks.suites import Suite
-from unscathed_scoring.errors import UnscathedError
 
 
 class Contestant:
@@ -34,21 +33,6 @@ class Contestant:
         else:
             is_agent = harness.track == "agent"
             self.player = CommandPlayer(self.prepared, limits.seconds, is_agent, grader)
-
-
-def choose_harnesses(names: Sequence[str], has_model: bool) -> list[Harness]:
-    if not names:
-        return [each for each in builtin_harnesses() if has_model or not each.agent]
-    chosen: dict[str, Harness] = {}
-    for harness in map(load_harness, names):
-        if harness.agent and not has_model:
-            raise UnscathedError(f"harness {harness.name} is an agent, so it needs --model")
-        if (first := chosen.setdefault(harness.name.casefold(), harness)) != harness:
-            raise UnscathedError(
-                f"{first.folder} and {harness.folder} have the same name, and results are kept "
-                "by name; rename one"
-            )
-    return list(chosen.values())
 
 
 def answers_in(suite: Suite) -> list[Path]:

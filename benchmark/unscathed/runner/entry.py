@@ -10,10 +10,11 @@ from inspect_ai.log import EvalLog, read_eval_log_sample_summaries
 from inspect_ai.model import Model
 
 from unscathed.runner.contestants import Contestant
-from unscathed.runner.evaluation import evaluation
+from unscathed.runner.evaluation import evaluation, result_of
 from unscathed.runner.ledger import Ledger, Schedule
 from unscathed.runner.models import scrub_log, without_keys
 from unscathed.runner.settings import cores
+from unscathed.runner.unsupported import declined_play
 from unscathed.runs.records import Key
 
 _ROUNDS = 3
@@ -36,6 +37,7 @@ class Entry:
     async def complete(self) -> None:
         """Later rounds find only what a failure of our own has left undone."""
         try:
+            await for_each(self._asked, self._decline_if_unsupported)
             for _ in range(_ROUNDS):
                 await for_each(list(self._store.ungraded.values()), self._ledger.judge)
                 if ids := self._tasks_to_run():
@@ -52,6 +54,11 @@ class Entry:
             for key in (*self._asked, *self._store.ungraded)
             if key not in self._store.graded
         }
+
+    async def _decline_if_unsupported(self, key: Key) -> None:
+        harness, task = self._contestant.harness, self._ledger.tasks[key.task]
+        if not self._store.has_result(key) and (play := declined_play(harness, task)):
+            await self._ledger.keep(result_of(harness, task, key.epoch, play, None))
 
     def _tasks_to_run(self) -> list[str]:
         """Those that have failed go last, so that they cannot keep the others from starting."""

@@ -10,9 +10,11 @@ from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.util import EarlyStopping
 
+from unscathed.harnesses.manifest import Harness
 from unscathed.runner.contestants import Contestant
 from unscathed.runner.grading import Grader
 from unscathed.runner.players import Play
+from unscathed.runner.unsupported import declined_play
 from unscathed.runs.outputs import Outputs
 from unscathed.runs.records import Attempt, Result
 from unscathed.tasks.loading import Task
@@ -71,11 +73,11 @@ def evaluation(
 def attempt(contestant: Contestant, books: Books) -> Solver:
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         task = books.tasks[str(state.sample_id)]
-        play = await contestant.player.play(task, state)
+        play = declined_play(contestant.harness, task) or await contestant.player.play(task, state)
         # Even Ctrl-C waits for a finished attempt to be stored.
         with anyio.CancelScope(shield=True):
             output = await _store_output(play, task, books.outputs)
-            result = _result(contestant.harness.name, task, state.epoch, play, output)
+            result = result_of(contestant.harness, task, state.epoch, play, output)
             await books.keep(result)
         state.store.set(_RESULT, result.model_dump(mode="json"))
         return state
@@ -98,9 +100,9 @@ async def _store_output(play: Play, task: Task, outputs: Outputs) -> str | None:
     return await anyio.to_thread.run_sync(outputs.add, play.delivery.output, task.spec.document)
 
 
-def _result(harness: str, task: Task, epoch: int, play: Play, output: str | None) -> Result:
+def result_of(harness: Harness, task: Task, epoch: int, play: Play, output: str | None) -> Result:
     return Result(
-        harness=harness,
+        harness=harness.name,
         task=task.spec.id,
         task_digest=task.digest,
         family=task.spec.family,
@@ -109,7 +111,8 @@ def _result(harness: str, task: Task, epoch: int, play: Play, output: str | None
         claim=play.delivery.claim,
         message=play.delivery.message,
         output=output,
-        seconds=round(play.seconds, 4),
+        seconds=play.seconds and round(play.seconds, 4),
+        unsupported=harness.support.lacks(task.spec),
         **dict(play.spending),
     )
 

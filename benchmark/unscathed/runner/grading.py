@@ -42,6 +42,7 @@ def scorer_digest(package: Path = Path(unscathed_scoring.__file__).parent) -> st
 class Grader:
     def __init__(self) -> None:
         self._edits: dict[str, JobEdits] = {}
+        self._without_output: dict[tuple[str, Claim], Verdict] = {}
 
     async def edits(self, task: Task) -> JobEdits:
         """Worked out once for all harnesses and epochs."""
@@ -60,7 +61,13 @@ class Grader:
         return await _elsewhere(target_faults, task)
 
     async def judge(self, task: Task, result: Result, output: Path | None) -> Attempt:
+        """With no output, the verdict is the same for every harness."""
+        key = task.digest, result.claim
+        if output is None and key in self._without_output:
+            return result.graded(self._without_output[key])
         verdict = await _elsewhere(_grade, task.spec, task.document_path, output, result.claim)
+        if output is None:
+            self._without_output[key] = verdict
         return result.graded(verdict)
 
 

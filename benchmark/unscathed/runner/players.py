@@ -11,7 +11,7 @@ from unscathed.tasks.loading import Task
 
 class Play(NamedTuple):
     delivery: Delivery
-    seconds: float
+    seconds: float | None
     """The harness's own time, without queueing, the sandbox's start or grading."""
     spending: Spending
 

@@ -92,6 +92,8 @@ class Result(Spending, _Subject):
     message: str | None
     output: Sha256 | None
     seconds: float | None
+    unsupported: tuple[str, ...] = ()
+    """What the task needs and the harness does not declare. If there is any, it was not run."""
 
     @property
     def key(self) -> Key:

@@ -1,0 +1,45 @@
+"""Which harnesses a run is of."""
+
+from collections.abc import Iterator, Sequence
+
+from unscathed.harnesses.manifest import Harness, builtin_harnesses, load_harness
+from unscathed.harnesses.support import format_of
+from unscathed.tasks.suites import Suite
+from unscathed_scoring.errors import UnscathedError
+
+ALL_LIBRARIES = "all-libraries"
+# Few enough to install in a first run. The others are installed when they are asked for.
+_USUAL = (
+    *("reference", "noop", "agent"),
+    *("python-docx", "python-docx-runs", "pandoc", "adeu"),
+    *("python-pptx", "python-pptx-runs"),
+)
+
+
+def choose_harnesses(names: Sequence[str], suite: Suite, has_model: bool) -> list[Harness]:
+    if not names:
+        usual = (each for each in _built_in_for(suite) if each.name in _USUAL)
+        return [each for each in usual if has_model or not each.agent]
+    chosen: dict[str, Harness] = {}
+    for harness in _named(names, suite):
+        if harness.agent and not has_model:
+            raise UnscathedError(f"harness {harness.name} is an agent, so it needs --model")
+        if (first := chosen.setdefault(harness.name.casefold(), harness)) != harness:
+            raise UnscathedError(
+                f"{first.folder} and {harness.folder} have the same name, and results are kept "
+                "by name; rename one"
+            )
+    return list(chosen.values())
+
+
+def _named(names: Sequence[str], suite: Suite) -> Iterator[Harness]:
+    for name in names:
+        if name == ALL_LIBRARIES:
+            yield from (each for each in _built_in_for(suite) if each.track == "library")
+        else:
+            yield load_harness(name)
+
+
+def _built_in_for(suite: Suite) -> list[Harness]:
+    formats = {format_of(task.spec) for task in suite.tasks}
+    return [each for each in builtin_harnesses() if formats.intersection(each.support.formats)]
