@@ -8,6 +8,7 @@ from pydantic import (
     ConfigDict,
     Discriminator,
     Field,
+    FiniteFloat,
     SerializerFunctionWrapHandler,
     Tag,
     model_serializer,
@@ -15,7 +16,11 @@ from pydantic import (
 )
 
 Text = Annotated[str, Field(min_length=1)]
-StoryKind = Literal["body", "header", "footer", "footnote", "endnote", "textbox", "comment"]
+StoryKind = Literal[
+    "body", "header", "footer", "footnote", "endnote", "textbox", "comment", "slide", "notes"
+]
+# Left out when it is not set, so that the tasks of Word documents are stored as they always were.
+InSlide = Annotated[Text | None, Field(exclude_if=lambda slide: slide is None)]
 
 
 class Tracking(StrEnum):
@@ -53,6 +58,8 @@ class OnText(Operation):
     """Look only in paragraphs that contain this."""
     story: StoryKind | None = None
     """Look only in this kind of story. By default: everywhere but in comments."""
+    slide: InSlide = None
+    """In a deck, look only at the slide with this title or number, or that contains this."""
 
 
 class OnParagraph(Operation):
@@ -60,6 +67,7 @@ class OnParagraph(Operation):
 
     containing: Text
     story: StoryKind | None = None
+    slide: InSlide = None
 
 
 class Beside(Operation):
@@ -120,6 +128,7 @@ class InsertParagraph(Beside):
     like: Text | None = None
     """Text in the paragraph whose formatting it takes. By default: its neighbour's."""
     story: StoryKind | None = None
+    slide: InSlide = None
 
 
 class DeleteParagraph(OnParagraph):
@@ -163,6 +172,7 @@ class SetCell(Operation):
     column: Text
     """The whole text of the column's cell in a header row."""
     text: str
+    slide: InSlide = None
 
 
 class InsertRow(Beside):
@@ -172,12 +182,14 @@ class InsertRow(Beside):
     cells: tuple[str, ...]
     column: Text | None = None
     """Any heading of the table, where the neighbour's text is in several."""
+    slide: InSlide = None
 
 
 class DeleteRow(Operation):
     op = "delete_row"
     row: Text
     column: Text | None = None
+    slide: InSlide = None
 
 
 class InsertColumn(Beside):
@@ -252,6 +264,65 @@ class RemoveName(Operation):
         return self
 
 
+class SetChartValue(Operation):
+    """Set one number of a chart, in the chart and in its workbook."""
+
+    op = "set_chart_value"
+    series: Text
+    category: Text
+    value: FiniteFloat
+    slide: InSlide = None
+
+
+class SetChartLabel(Operation):
+    """Rename the series or the category whose whole name is `label`."""
+
+    op = "set_chart_label"
+    label: Text
+    with_: Text = Field(alias="with")
+    slide: InSlide = None
+
+
+class SetNotes(Operation):
+    """Replace a slide's speaker notes. Each line is a paragraph."""
+
+    op = "set_notes"
+    slide: Text
+    text: str
+
+
+class AddSlide(Beside):
+    """The neighbour is a slide."""
+
+    op = "add_slide"
+    layout: Text | None = None
+    """By default: the neighbour's."""
+    title: Text | None = None
+    body: tuple[Text, ...] = ()
+    """The paragraphs of the layout's first placeholder for text."""
+    second_body: tuple[Text, ...] = ()
+    notes: Text | None = None
+
+
+class DuplicateSlide(Beside):
+    """The neighbour is a slide: for a copy that follows the original, that one."""
+
+    op = "duplicate_slide"
+    slide: Text
+    title: Text | None = None
+    """What the copy's title says instead."""
+
+
+class DeleteSlide(Operation):
+    op = "delete_slide"
+    slide: Text
+
+
+class MoveSlide(Beside):
+    op = "move_slide"
+    slide: Text
+
+
 def _operation_name(edit: Any) -> str | None:
     if isinstance(edit, Operation):
         return edit.op
@@ -278,7 +349,14 @@ Edit = Annotated[
     | Annotated[Reply, Tag(Reply.op)]
     | Annotated[ResolveComment, Tag(ResolveComment.op)]
     | Annotated[FillControl, Tag(FillControl.op)]
-    | Annotated[RemoveName, Tag(RemoveName.op)],
+    | Annotated[RemoveName, Tag(RemoveName.op)]
+    | Annotated[SetChartValue, Tag(SetChartValue.op)]
+    | Annotated[SetChartLabel, Tag(SetChartLabel.op)]
+    | Annotated[SetNotes, Tag(SetNotes.op)]
+    | Annotated[AddSlide, Tag(AddSlide.op)]
+    | Annotated[DuplicateSlide, Tag(DuplicateSlide.op)]
+    | Annotated[DeleteSlide, Tag(DeleteSlide.op)]
+    | Annotated[MoveSlide, Tag(MoveSlide.op)],
     Discriminator(_operation_name),
 ]
 
