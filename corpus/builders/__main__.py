@@ -9,9 +9,10 @@ _HERE = Path(__file__).parent
 _NAMES = [m.name for m in pkgutil.iter_modules([str(_HERE)]) if m.name not in ("kit", "__main__")]
 
 # Each module or package here has a `build`, and is named after its document.
+_MODULES = {name: importlib.import_module(f"{__package__}.{name}") for name in _NAMES}
 _BUILDERS = {
-    f"{name.replace('_', '-')}.docx": importlib.import_module(f"{__package__}.{name}").build
-    for name in _NAMES
+    name.replace("_", "-") + getattr(module, "SUFFIX", ".docx"): module.build
+    for name, module in _MODULES.items()
 }
 
 if __name__ == "__main__":

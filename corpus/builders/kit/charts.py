@@ -8,19 +8,28 @@ from .package import MAIN_PART, OFFICE_TYPE, RELATIONSHIPS, Package
 from .workbooks import SPREADSHEET_TYPE, Rows, workbook
 
 
-def add_chart(package: Package, number: int, kind: str, rows: Rows, unit: str) -> str:
-    """Returns the id of the body's relationship. The chart knows its workbook as rId1."""
-    part = f"word/charts/chart{number}.xml"
+def add_chart(
+    package: Package,
+    number: int,
+    kind: str,
+    rows: Rows,
+    unit: str,
+    *further_sheets: Rows,
+    source: str = MAIN_PART,
+) -> str:
+    """Returns the id of the source's relationship. The chart knows its workbook as rId1."""
+    folder = source.partition("/")[0]
+    part = f"{folder}/charts/chart{number}.xml"
     relationship = package.add(
         part,
         fragment("chart", plot=_plot(kind, rows), unit=join(unit)),
         f"{OFFICE_TYPE}.drawingml.chart+xml",
-        source=MAIN_PART,
+        source=source,
         kind=f"{RELATIONSHIPS}/chart",
     )
     package.add(
-        f"word/embeddings/Worksheet{number}.xlsx",
-        workbook(rows),
+        f"{folder}/embeddings/Worksheet{number}.xlsx",
+        workbook(rows, *further_sheets),
         f"{SPREADSHEET_TYPE}.sheet",
         source=part,
         kind=f"{RELATIONSHIPS}/package",
