@@ -1,5 +1,6 @@
 """What this machine can run, as rows of a name and its state. No harness is installed."""
 
+import shutil
 from collections.abc import Iterator
 
 from unscathed.harnesses.environments import is_built
@@ -58,9 +59,15 @@ def _state(harness: Harness) -> str:
         remedy = "its first run will try to download it"
     if python is None or not python.suits(harness.python):
         return f"needs Python {harness.python}: {remedy}"
-    if harness.requirements and not is_built(harness, python):
+    if automatic_sandbox() != "docker" and (absent := _absent_programs(harness)):
+        return f"needs {absent}, which is not on PATH"
+    if not is_built(harness, python):
         return "its first run will install its packages"
     return "ready"
+
+
+def _absent_programs(harness: Harness) -> str:
+    return " and ".join(each for each in harness.programs if not shutil.which(each))
 
 
 def _image_python() -> Interpreter:

@@ -5,6 +5,7 @@ import re
 import sys
 from pathlib import Path, PurePosixPath
 
+from unscathed.harnesses import node
 from unscathed.harnesses.cache import cache_path, cached_folder, key_of
 from unscathed.harnesses.interpreters import Interpreter, run_uv
 from unscathed.harnesses.manifest import Harness
@@ -29,7 +30,10 @@ def build_environment(harness: Harness | None, python: Interpreter) -> Path:
 
 
 def is_built(harness: Harness, python: Interpreter) -> bool:
-    return cache_path("environments", _key(harness, python)).is_dir()
+    """Whether there is nothing left to install."""
+    if node.has_modules(harness) and not node.are_built(harness):
+        return False
+    return not harness.requirements or cache_path("environments", _key(harness, python)).is_dir()
 
 
 def versions_in(environment: Path, harness: Harness, python: Interpreter) -> dict[str, str]:
@@ -37,12 +41,12 @@ def versions_in(environment: Path, harness: Harness, python: Interpreter) -> dic
     if harness.tool:
         path = [str(environment / python.site_packages)]
         found = next(iter(importlib.metadata.distributions(name=harness.tool, path=path)), None)
-        if found is None:
+        if not (version := found.version if found else node.module_version(harness, harness.tool)):
+            pins = "package-lock.json" if node.has_modules(harness) else "requirements.txt"
             raise UnscathedError(
-                f"harness {harness.name}: its requirements.txt does not install "
-                f"its tool, {harness.tool}"
+                f"harness {harness.name}: its {pins} does not install its tool, {harness.tool}"
             )
-        versions[harness.tool] = found.version
+        versions[harness.tool] = version
     return versions
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from unscathed.paths import DATA
@@ -33,9 +33,10 @@ def folder_digest(folder: Path) -> str:
     return _digest(_contents(folder))
 
 
-def harness_digest(folder: Path) -> str:
-    """Of the folder and of the kit files that it names, itself or through other kit files."""
+def harness_digest(folder: Path, uses: Sequence[Path]) -> str:
+    """Of the folder, those it uses, and the kit files that it names, even at second hand."""
     own, unused = _contents(folder), _contents(KIT)
+    own |= {f"../{each.name}": harness_digest(each, ()).encode() for each in uses}
     used: dict[str, bytes] = {}
     unread = list(own.values())
     while unread:

@@ -38,6 +38,12 @@ class Harness:
     python: str | None
     support: Support
     digest: str
+    programs: tuple[str, ...] = ()
+    setup: tuple[str, ...] | None = None
+    uses: tuple[Path, ...] = ()
+    """The folders of the built-in harnesses that it runs."""
+    prepared: Path | None = None
+    """What `setup` left, once it has run."""
 
     @property
     def requirements(self) -> Path | None:
@@ -52,6 +58,9 @@ class _Manifest(BaseModel, extra="forbid"):
     agent: str | None = None
     tool: str | None = None
     python: str | None = None
+    programs: tuple[str, ...] = ()
+    setup: tuple[str, ...] | None = Field(None, min_length=1)
+    uses: tuple[str, ...] = ()
     formats: tuple[Format, ...] | None = Field(None, min_length=1)
     supports: tuple[Annotated[str, AfterValidator(checked_operation)], ...] | None = None
 
@@ -73,6 +82,13 @@ class _Manifest(BaseModel, extra="forbid"):
             raise ValueError('name a file and a function in it, as in "agent.py:agent"')
         return agent
 
+    @field_validator("uses")
+    @classmethod
+    def _are_built_in(cls, names: tuple[str, ...]) -> tuple[str, ...]:
+        if unknown := set(names).difference(_builtin_folders()):
+            raise ValueError(f"there is no built-in harness {min(unknown)!r}")
+        return names
+
     @model_validator(mode="after")
     def _runs_one_way(self) -> Self:
         if (self.command is None) == (self.agent is None):
@@ -88,8 +104,9 @@ def load_harness(name_or_dir: str | Path) -> Harness:
     manifest = _read(folder / MANIFEST)
     if manifest.agent and not (script := folder / manifest.agent.rpartition(":")[0]).is_file():
         raise UnscathedError(f"{folder / MANIFEST}: agent: {script} does not exist")
-    fields = manifest.model_dump(exclude={"formats", "supports"})
-    digest = harness_digest(folder)
+    uses = tuple(_builtin_folders()[name].resolve() for name in manifest.uses)
+    fields = manifest.model_dump(exclude={"formats", "supports"}) | {"uses": uses}
+    digest = harness_digest(folder, uses)
     return Harness(folder.name, folder, support=manifest.support, digest=digest, **fields)
 
 

@@ -94,7 +94,10 @@ def _file_system(config: SandboxConfig) -> Iterator[str]:
     yield from _system(config.shown)
     for path in config.masked:  # Looked at now, since a run folder may be newer than the config.
         if path.is_dir():
-            yield from ("--tmpfs", str(path), "--remount-ro", str(path))
+            yield from ("--tmpfs", str(path))
+            for spared in mounts.spared_in(path):
+                yield from _read_only(spared, spared)
+            yield from ("--remount-ro", str(path))
         elif path.exists():
             yield from ("--ro-bind", os.devnull, str(path))
 

@@ -45,10 +45,16 @@ class Layout(NamedTuple):
         return {
             "PATH": f"{self.environment}/bin:{self.system_path}",
             "PYTHONPATH": f"{self.files}/kit",
+            "NODE_PATH": f"{self.files}/kit",
             "PYTHONDONTWRITEBYTECODE": "1",
             "LANG": "C.UTF-8",
             "TZ": "UTC",
         }
+
+    def command(self, words: Sequence[str]) -> list[str]:
+        """A command of harness.toml, with its folders filled in."""
+        folder, prepared = f"{self.files}/harness", f"{self.files}/prepared"
+        return [word.replace("{harness}", folder).replace("{prepared}", prepared) for word in words]
 
     def supervisor(self, python: Interpreter) -> list[str]:
         start = f"import sys; sys.path.append({self.files!r}); from supervisor.server import main"

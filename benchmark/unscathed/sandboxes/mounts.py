@@ -20,6 +20,7 @@ _SYSTEM = (
     *(f"/usr/{name}" for name in (*_PROGRAMS, "libexec", "share", "include")),
     *(f"/usr/local/{name}" for name in ("bin", "lib")),
     *(f"/etc/{name}" for name in ("alternatives", "fonts", "ld.so.cache", "os-release")),
+    "/etc/libreoffice",  # Debian keeps a part of the program here.
 )
 _PACKAGES = ("unscathed", "unscathed_scoring", "unscathed_leaderboard")
 
@@ -44,6 +45,12 @@ def masked_paths(shown: Sequence[Path], hidden: Sequence[Path]) -> tuple[Path, .
         for secret in secrets
         if source in secret.parents
     )
+
+
+def spared_in(masked: Path) -> list[Path]:
+    """LibreOffice's bridge to Python is part of that program, though it lies among the packages."""
+    bridge = masked / "uno.py"
+    return [bridge] if masked.name.endswith("-packages") and bridge.is_file() else []
 
 
 def is_alias(path: Path, shown: Sequence[Path]) -> bool:

@@ -1,19 +1,19 @@
 """Picks a sandbox that works here, and prepares a harness to run in it."""
 
-import functools
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from pathlib import Path
 
-import anyio
-from inspect_ai.util import SandboxEnvironmentSpec, SandboxUnavailableError
+from inspect_ai.util import SandboxEnvironmentSpec
 from inspect_ai.util._sandbox.registry import registry_find_sandboxenv
 
+from unscathed.harnesses.cache import cached_folder, key_of
 from unscathed.harnesses.environments import versions_in
 from unscathed.harnesses.manifest import Harness
 from unscathed.limits import Limits
 from unscathed.sandboxes.config import SandboxConfig
+from unscathed.sandboxes.errands import Errands
 from unscathed.sandboxes.providers import SANDBOXES
 from unscathed.sandboxes.supervised import SupervisedSandbox
 from unscathed_scoring.errors import UnscathedError
@@ -45,11 +45,11 @@ def choose_sandbox(requested: str) -> str:
     return requested
 
 
-@functools.cache
+@cache
 def obstacle(sandbox: str) -> str | None:
     """Why one of our sandboxes does not work here, found by running a command in it."""
     try:
-        _try_out(SANDBOXES[sandbox], None, "python")
+        Errands(SANDBOXES[sandbox], None).require("python")
     except (UnscathedError, OSError) as error:
         return str(error)
     return None
@@ -60,21 +60,34 @@ def prepare(harness: Harness, sandbox: str, limits: Limits, hidden: Sequence[Pat
         return _pass_through(harness, sandbox)
     kind = SANDBOXES[sandbox]
     config = kind.backend.configure(harness, limits, hidden)
-    layout = kind.backend.layout(config)
-    folder = f"{layout.files}/harness"
-    command = [word.replace("{harness}", folder) for word in harness.command or ()]
+    versions = versions_in(config.environment, harness, config.python)
     try:
+        versions |= {name: Errands(kind, config).version_of(name) for name in harness.programs}
+        if harness.setup:
+            prepared = _set_up(kind, config, harness.setup, versions)
+            config = kind.backend.configure(replace(harness, prepared=prepared), limits, hidden)
+        layout = kind.backend.layout(config)
+        command = layout.command(harness.command or ())
         # Otherwise a program that is missing here would count against the harness on every task.
-        _try_out(kind, config, command[0] if command else "python")
+        Errands(kind, config).require(command[0] if command else "python")
     except UnscathedError as error:
         raise UnscathedError(f"harness {harness.name} cannot run in {sandbox}: {error}") from error
-    return Prepared(
-        spec=SandboxEnvironmentSpec(kind.provider, config),
-        command=command,
-        env=layout.env,
-        isolated=kind.isolated,
-        versions=versions_in(config.environment, harness, config.python),
-    )
+    spec = SandboxEnvironmentSpec(kind.provider, config)
+    return Prepared(spec, command, layout.env, kind.isolated, versions)
+
+
+def _set_up(
+    kind: type[SupervisedSandbox],
+    config: SandboxConfig,
+    setup: Sequence[str],
+    versions: dict[str, str],
+) -> Path:
+    command = kind.backend.layout(config).command(setup)
+    key = key_of(kind.provider, config.files, config.environment, config.image, versions)
+    try:
+        return cached_folder("prepared", key, partial(Errands(kind, config).set_up, command))
+    except UnscathedError as error:
+        raise UnscathedError(f"its setup failed: {error}") from error
 
 
 def _first_that_isolates() -> str:
@@ -91,28 +104,6 @@ def _first_that_isolates() -> str:
 
 def _explain(sandbox: str) -> str:
     return f"{sandbox}: {obstacle(sandbox)}. {REMEDIES[sandbox]}".strip()
-
-
-def _try_out(kind: type[SupervisedSandbox], config: SandboxConfig | None, program: str) -> None:
-    script = (
-        'python -S -c "" || exit; found=$(command -v "$0") && test -x "$found" || '
-        '{ echo "$0 is not an executable program there" >&2; exit 1; }'
-    )
-
-    async def run() -> None:
-        started = await kind.sample_init("", config, {})
-        try:
-            result = await started["default"].exec(["sh", "-c", script, program])
-        finally:
-            await kind.sample_cleanup("", config, started, False)
-        if not result.success:
-            raise UnscathedError(result.stderr.strip() or f"exit status {result.returncode}")
-
-    try:
-        with ThreadPoolExecutor() as pool:  # The caller's thread may have an event loop already.
-            pool.submit(anyio.run, run).result()
-    except SandboxUnavailableError as error:
-        raise UnscathedError(str(error)) from error
 
 
 def _require_provider(name: str) -> None:

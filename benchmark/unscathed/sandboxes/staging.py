@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from unscathed.harnesses import node
 from unscathed.harnesses.cache import cached_folder, key_of
 from unscathed.harnesses.environments import build_environment
 from unscathed.harnesses.files import KIT, folder_digest, harness_files, inner_link
@@ -22,15 +23,27 @@ def stage(
     folders = {"supervisor": _SUPERVISOR}
     if harness:
         folders |= {"kit": KIT, "harness": harness.folder}
+        folders |= {folder.name: folder for folder in harness.uses}
+    built = dict(_built(harness)) if harness else {}
     return SandboxConfig(
         python=python,
         limits=limits,
         environment=build_environment(harness, python),
-        files=_copy(folders, python, {path.resolve() for path in hidden}),
+        files=_copy(folders, built, python, {path.resolve() for path in hidden}),
     )
 
 
-def _copy(folders: dict[str, Path], python: Interpreter, hidden: set[Path]) -> Path:
+def _built(harness: Harness) -> Iterator[tuple[str, Path]]:
+    """Folders of the cache, whose paths stand for their content."""
+    if node.has_modules(harness):
+        yield node.MODULES, node.build_modules(harness)  # Node looks above the harness's folder.
+    if harness.prepared:
+        yield "prepared", harness.prepared
+
+
+def _copy(
+    folders: dict[str, Path], built: dict[str, Path], python: Interpreter, hidden: set[Path]
+) -> Path:
     files = [
         (Path(name, relative), path, inner_link(path, folder))
         for name, folder in folders.items()
@@ -45,10 +58,12 @@ def _copy(folders: dict[str, Path], python: Interpreter, hidden: set[Path]) -> P
             else:
                 shutil.copy(path, copy / relative)
         python.precompile(copy)
+        for name, folder in built.items():
+            shutil.copytree(folder, copy / name, symlinks=True)
 
     listing = [(str(relative), os.access(path, os.X_OK)) for relative, path, _ in files]
     digests = [folder_digest(folder) for folder in folders.values()]
-    return cached_folder("files", key_of(listing, digests, python), build)
+    return cached_folder("files", key_of(listing, digests, built, python), build)
 
 
 def _visible(folder: Path, hidden: set[Path]) -> Iterator[tuple[str, Path]]:

@@ -1,0 +1,84 @@
+"""Commands that run in a sandbox of their own, before a harness's first attempt."""
+
+import io
+import re
+import zipfile
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+import anyio
+from inspect_ai.util import OutputLimitExceededError, SandboxEnvironment, SandboxUnavailableError
+
+from unscathed.sandboxes.config import SandboxConfig
+from unscathed.sandboxes.images import BASE_VARIABLE
+from unscathed.sandboxes.supervised import SupervisedSandbox
+from unscathed_scoring.errors import UnscathedError
+
+_SECONDS = 600
+_FIND = (
+    'python -S -c "" || exit; found=$(command -v "$0") && test -x "$found" || '
+    '{ echo "$0 is not an executable program there" >&2; exit 1; }'
+)
+_PACK = (
+    "import shutil, tempfile; "
+    "print(shutil.make_archive(tempfile.mkdtemp() + '/prepared', 'zip'), end='')"
+)
+_REMEDIES = {
+    "bubblewrap": "Install it under /usr, as the system's package manager does",
+    "unscathed-docker": f"Set {BASE_VARIABLE} to an image that has it, or use bubblewrap",
+}
+
+Answer = TypeVar("Answer")
+
+
+class Errands(NamedTuple):
+    kind: type[SupervisedSandbox]
+    config: SandboxConfig | None
+
+    def require(self, program: str) -> None:
+        self._inside(lambda sandbox: _run(sandbox, ["sh", "-c", _FIND, program]))
+
+    def version_of(self, program: str) -> str:
+        try:
+            self.require(program)
+        except UnscathedError as error:
+            remedy = _REMEDIES.get(self.kind.provider, "Install it and put it on PATH")
+            raise UnscathedError(f"{error}. {remedy}") from error
+        said = self._inside(lambda sandbox: _run(sandbox, [program, "--version"]))
+        if not (version := re.search(r"\d+(\.\d+)+", said)):
+            raise UnscathedError(f"`{program} --version` printed no version")
+        return version[0]
+
+    def set_up(self, command: Sequence[str], folder: Path) -> None:
+        """Fills `folder` with what the command leaves in its working directory."""
+
+        async def work(sandbox: SandboxEnvironment) -> bytes:
+            await _run(sandbox, command)
+            return await sandbox.read_file(await _run(sandbox, ["python", "-Ic", _PACK]), False)
+
+        with zipfile.ZipFile(io.BytesIO(self._inside(work))) as archive:
+            for entry in archive.infolist():
+                Path(archive.extract(entry, folder)).chmod(entry.external_attr >> 16 & 0o777)
+
+    def _inside(self, work: Callable[[SandboxEnvironment], Awaitable[Answer]]) -> Answer:
+        async def run() -> Answer:
+            started = await self.kind.sample_init("", self.config, {})
+            try:
+                return await work(started["default"])
+            finally:
+                await self.kind.sample_cleanup("", self.config, started, False)
+
+        try:
+            with ThreadPoolExecutor() as pool:  # The caller's thread may have an event loop.
+                return pool.submit(anyio.run, run).result()
+        except (SandboxUnavailableError, OutputLimitExceededError, TimeoutError) as error:
+            raise UnscathedError(str(error)) from error
+
+
+async def _run(sandbox: SandboxEnvironment, command: Sequence[str]) -> str:
+    result = await sandbox.exec(list(command), timeout=_SECONDS, timeout_retry=False)
+    if not result.success:
+        raise UnscathedError(result.stderr.strip() or f"exit status {result.returncode}")
+    return result.stdout
