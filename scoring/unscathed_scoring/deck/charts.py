@@ -1,0 +1,40 @@
+"""The data that a chart has cached."""
+
+from typing import NamedTuple
+
+from unscathed_scoring.deck.names import C
+from unscathed_scoring.deck.shapes import number
+from unscathed_scoring.opc.package import Part
+from unscathed_scoring.opc.xml import Element
+
+
+class Series(NamedTuple):
+    element: Element
+    position: int
+    name: str
+    categories: dict[int, str]
+    values: dict[int, str]
+
+
+def series_of(chart: Part) -> list[Series]:
+    return [
+        Series(
+            each,
+            position,
+            _texts(each, C.tx).get(0, ""),
+            *(_texts(each, t) for t in (C.cat, C.val)),
+        )
+        for position, each in enumerate(chart.root.iter(C.ser))
+    ]
+
+
+def points(series: Element, tag: str) -> dict[int, Element]:
+    """The `c:v` of each point of a series' name, categories or values; of the innermost level."""
+    found: dict[int, Element] = {}
+    for value in series.iterfind(f"{tag}//{C.v}"):
+        found.setdefault(number(next(value.iterancestors()).get("idx")), value)
+    return found
+
+
+def _texts(series: Element, tag: str) -> dict[int, str]:
+    return {index: value.text or "" for index, value in points(series, tag).items()}
