@@ -1,0 +1,232 @@
+"""What a shape takes from its layout, its master, the deck's defaults and the theme."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from unscathed_scoring.deck.names import A, P
+from unscathed_scoring.deck.properties import Levels, Properties, child, overlaid, with_defaults
+from unscathed_scoring.deck.shapes import Placeholder, number
+from unscathed_scoring.opc.package import Part
+from unscathed_scoring.opc.xml import Element
+
+_SLOTS = {"latin": "lt", "ea": "ea", "cs": "cs"}
+_THEME_FONTS = {"major": "+mj", "minor": "+mn"}
+_FURNITURE = ("dt", "ftr", "sldNum", "hdr", "sldImg")
+# The edges of a table that its style may single out, weakest first.
+_EDGES = ("lastCol", "firstCol", "lastRow", "firstRow")
+
+
+class TextStyle:
+    """The effective properties of one text body."""
+
+    def __init__(self, body: Properties, levels: Levels) -> None:
+        self.body, self.levels = body, levels
+
+    def under(self, text_body: Element | None) -> "TextStyle":
+        body = overlaid(self.body, child(text_body, A.bodyPr))
+        return TextStyle(body, self.levels.under(child(text_body, A.lstStyle)))
+
+    def resolve(self, own: Element | None) -> tuple[Properties, Properties]:
+        """For an `a:pPr`: the paragraph's properties, and what its runs start from."""
+        if own is None:
+            return self.levels.at(0)
+        level = own.get("lvl")
+        return with_defaults(*self.levels.at(number(level) if level else 0), own)
+
+    def paragraph(self, paragraph: Element) -> Properties:
+        return self.resolve(child(paragraph, A.pPr))[0]
+
+    def run(self, paragraph: Element, own: Element | None) -> Properties:
+        return overlaid(self.resolve(child(paragraph, A.pPr))[1], own)
+
+
+class Inheritance:
+    """That of one page: a slide, its notes, a layout or a master."""
+
+    def __init__(self, part: Part) -> None:
+        self._part = part
+        # Going by what each part holds, no chain of inheritance can run in a circle.
+        kind = part.root.tag
+        self.layout = _page(part, "slideLayout", P.sldLayout) if kind == P.sld else None
+        self.master = None
+        if kind in (P.sld, P.sldLayout):
+            self.master = _page(self.layout or part, "slideMaster", P.sldMaster)
+        elif kind == P.notes:
+            self.master = _page(part, "notesMaster", P.notesMaster)
+        self._styles: dict[Element, TextStyle] = {}
+
+    @staticmethod
+    def of(part: Part) -> "Inheritance":
+        if not isinstance(known := part.memo.get(Inheritance), Inheritance):
+            known = part.memo[Inheritance] = Inheritance(part)
+        return known
+
+    @cached_property
+    def theme(self) -> Part | None:
+        return _related(self.master or self._part, "theme")
+
+    def ancestors(self, shape: Element) -> tuple[Element, ...]:
+        """The placeholders that the shape inherits from, nearest first."""
+        parent = self._parent(placeholder_of(shape))
+        return () if parent is None else (parent, *self._above.ancestors(parent))
+
+    def transform(self, shape: Element) -> Element | None:
+        found = own_transform(shape)
+        if found is None and (parent := self._parent(placeholder_of(shape))) is not None:
+            return self._above.transform(parent)
+        return found
+
+    def text(self, shape: Element) -> TextStyle:
+        placeholder = placeholder_of(shape)
+        parent = self._parent(placeholder)
+        base = self._top.start(placeholder) if parent is None else self._above.handed_down(parent)
+        if (font := child(child(shape, P.style), A.fontRef)) is not None:
+            base = TextStyle(base.body, Levels(base.levels, None, _referenced(font)))
+        return base.under(child(shape, P.txBody))
+
+    def cell(self, cell: Element) -> TextStyle:
+        runs: Properties = {}
+        for style in self._cell_styles(cell):
+            runs |= {key: str(int(value == "on")) for key, value in style.items() if value != "def"}
+            runs |= {} if (font := child(style, A.fontRef)) is None else _referenced(font)
+            runs |= overlaid({}, child(style, A.font))
+        levels = Levels(self._top.levels("otherStyle"), None, runs)
+        return TextStyle({}, levels).under(child(cell, A.txBody))
+
+    def typeface(self, name: str) -> str:
+        return self._top.theme_fonts.get(name, name)
+
+    def handed_down(self, placeholder: Element) -> TextStyle:
+        if placeholder not in self._styles:
+            self._styles[placeholder] = self.text(placeholder)
+        return self._styles[placeholder]
+
+    @cached_property
+    def _above(self) -> "Inheritance":
+        """The page that this one inherits from, or itself."""
+        part = self.layout or self.master
+        return Inheritance.of(part) if part else self
+
+    @cached_property
+    def _top(self) -> "_Defaults":
+        return _Defaults(self._part, self.theme) if self._above is self else self._above._top
+
+    def _parent(self, placeholder: Placeholder | None) -> Element | None:
+        if placeholder is None or self._above is self:
+            return None
+        offered, family = self._above._placeholders, _family(placeholder)
+        if self._above._above is self._above:
+            return offered.get(family)
+        keys = (family, placeholder.idx), placeholder.idx or None, placeholder.type
+        title = family if family == "title" else None
+        return next((offered[key] for key in (*keys, title) if key in offered), None)
+
+    @cached_property
+    def _placeholders(self) -> dict[object, Element]:
+        """By each of the keys that a placeholder below may be matched by."""
+        found: dict[object, Element] = {}
+        for mark in self._part.root.iter(P.ph):
+            shapes = [*mark.iterancestors(P.sp, P.pic, P.graphicFrame)]
+            own = _read(mark)
+            for key in ((_family(own), own.idx), own.idx, own.type, _family(own)) if shapes else ():
+                found.setdefault(key, shapes[0])
+        return found
+
+    def _cell_styles(self, cell: Element) -> Iterator[Element]:
+        row = cell.getparent()
+        table = None if row is None else child(row.getparent(), A.tblPr)
+        if row is None or table is None:
+            return
+        style = self._top.table_styles.get(table.findtext(A.tableStyleId))
+        last_column, first_column = _are_ends(cell)
+        at = dict(zip(_EDGES, (last_column, first_column, *_are_ends(row)), strict=True))
+        edges = [edge for edge in _EDGES if at[edge] and table.get(edge) in ("1", "true")]
+        for name in ("wholeTbl", *edges):
+            if (found := child(child(style, A.braced + name), A.tcTxStyle)) is not None:
+                yield found
+
+
+class _Defaults:
+    """What a master, its theme and the deck itself give to all text."""
+
+    def __init__(self, master: Part, theme: Part | None) -> None:
+        self._master, self._theme, self._main = master, theme, master.package.main
+        self._deck = Levels(None, child(self._main.root, P.defaultTextStyle))
+        self._levels: dict[str, Levels] = {}
+
+    def start(self, placeholder: Placeholder | None) -> TextStyle:
+        if placeholder is None:
+            return TextStyle({}, self._deck)
+        family = _family(placeholder)
+        return TextStyle(
+            {}, self.levels("otherStyle" if family in _FURNITURE else f"{family}Style")
+        )
+
+    def levels(self, name: str) -> Levels:
+        if name not in self._levels:
+            root = self._master.root
+            style = child(child(root, P.txStyles), P.braced + name)
+            if name == "bodyStyle" and root.tag == P.notesMaster:
+                style = child(root, P.notesStyle)
+            self._levels[name] = self._deck.under(style)
+        return self._levels[name]
+
+    @cached_property
+    def theme_fonts(self) -> dict[str, str]:
+        scheme = child(child(self._theme and self._theme.root, A.themeElements), A.fontScheme)
+        return {
+            f"{prefix}-{suffix}": font.get("typeface", "")
+            for kind, prefix in _THEME_FONTS.items()
+            for slot, suffix in _SLOTS.items()
+            if (font := child(child(scheme, f"{A.braced}{kind}Font"), A.braced + slot)) is not None
+        }
+
+    @cached_property
+    def table_styles(self) -> dict[str | None, Element]:
+        part = _related(self._main, "tableStyles")
+        return {each.get("styleId", ""): each for each in (part.root if part else ())}
+
+
+def placeholder_of(shape: Element) -> Placeholder | None:
+    mark = child(child(shape[0], P.nvPr), P.ph) if len(shape) else None
+    return None if mark is None else _read(mark)
+
+
+def own_transform(shape: Element) -> Element | None:
+    for each in shape:
+        if (tag := each.tag) in (P.spPr, P.grpSpPr):
+            return child(each, A.xfrm)
+        if tag == P.xfrm:
+            return each
+    return None
+
+
+def _read(mark: Element) -> Placeholder:
+    return Placeholder(mark.get("type", "obj"), number(mark.get("idx", "0")))
+
+
+def _family(placeholder: Placeholder) -> str:
+    """The type of the master's placeholder that it descends from."""
+    if placeholder.type in _FURNITURE:
+        return placeholder.type
+    return "title" if placeholder.is_title else "body"
+
+
+def _referenced(font: Element) -> Properties:
+    prefix = _THEME_FONTS.get(font.get("idx", ""))
+    fonts: Properties = {slot: f"{prefix}-{end}" for slot, end in _SLOTS.items() if prefix}
+    return fonts | {"fill": font} if len(font) else fonts
+
+
+def _are_ends(element: Element) -> tuple[bool, bool]:
+    """Whether it is the last, and the first, of its kind among its siblings."""
+    last, first = element.getnext(), element.getprevious()
+    return last is None or last.tag != element.tag, first is None or first.tag != element.tag
+
+
+def _related(part: Part, kind: str) -> Part | None:
+    return next(iter(part.related(kind)), None)
+
+
+def _page(part: Part, kind: str, tag: str) -> Part | None:
+    return next((each for each in part.related(kind) if each.root.tag == tag), None)
