@@ -2,8 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 PINS := .ci/requirements.txt
 OUT ?= out/bench
+SUITES ?= builtin real-sample $(basename $(notdir $(wildcard tasks/suites/decks.yaml)))
 
-.PHONY: install extras sandbox bench test sweep lint speed tasks docs pins
+.PHONY: install extras sandbox bench results test sweep lint speed tasks docs pins
 
 install: .venv/installed
 
@@ -23,6 +24,16 @@ sandbox: install
 bench: sandbox
 	$(BIN)/unscathed run --suite quick --out $(OUT)
 	$(BIN)/unscathed board $(OUT) --out site
+
+# Run it again to resume. It ends by listing the suites that have attempts missing.
+results: sandbox
+	missing=; for suite in $(SUITES); do \
+		case $$suite in builtin) ;; *) $(BIN)/unscathed corpus fetch || exit;; esac; \
+		$(BIN)/unscathed run --suite $$suite --out out/results/$$suite \
+			--harness all-libraries --harness reference --harness noop; \
+		case $$? in 0) ;; 1) missing="$$missing $$suite";; *) exit 2;; esac; \
+		$(BIN)/unscathed publish out/results/$$suite --out runs/$$suite || exit; \
+	done; test -z "$$missing" || { echo "Incomplete:$$missing" >&2; exit 1; }
 
 test: sandbox
 	$(BIN)/pytest -n 3 --dist worksteal

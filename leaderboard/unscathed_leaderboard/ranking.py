@@ -46,7 +46,8 @@ class Entry:
         applies = {
             "scripted": self.run.scripted,
             "partial": self.partial,
-            "unisolated": not self.run.isolated,
+            "self-reported": self.run.self_reported,
+            "unisolated": not self.run.isolated and not self.run.self_reported,
         }
         return [mark for mark, is_so in applies.items() if is_so]
 

@@ -34,6 +34,9 @@ class Run(BaseModel, frozen=True):
     isolated: bool
     limits: dict[str, Any]
     started: AwareDatetime
+    self_reported: bool = False
+    rows_only: bool = False
+    """Such rows may name their tasks differently, so they are not pooled with a run's own."""
 
     def contestant(self) -> str:
         """Equal for folders whose attempts may be pooled, such as the shards of one run."""

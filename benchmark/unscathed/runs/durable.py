@@ -1,8 +1,10 @@
 """Files that survive a kill or a power cut at any moment."""
 
 import os
+import shutil
 import uuid
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, Generic, TypeVar
 
@@ -21,6 +23,20 @@ def write_whole(path: Path, data: bytes) -> None:
         _write_through(file, data)
     draft.replace(path)
     _sync_folder(path.parent)
+
+
+@contextmanager
+def new_folder(path: Path) -> Iterator[Path]:
+    """A draft to fill, which takes the place of `path` when it is whole."""
+    if path.exists() and (not path.is_dir() or any(path.iterdir())):
+        raise UnscathedError(f"{path} is already there, and is not an empty folder")
+    draft = path.resolve().with_name(f".{uuid.uuid4().hex}.tmp")
+    draft.mkdir(parents=True)
+    try:
+        yield draft
+        draft.replace(path.resolve())
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
 
 
 def first_fault(error: ValidationError) -> str:

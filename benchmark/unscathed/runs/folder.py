@@ -9,11 +9,15 @@ from typing import TypeVar
 from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
-from unscathed.runs.durable import first_fault
+from unscathed.runs.durable import first_fault, write_whole
 from unscathed.runs.records import FORMAT, RunInfo
 from unscathed_scoring.errors import UnscathedError
 
 INFO = "run.json"
+ATTEMPTS = "attempts.jsonl"
+UNGRADED = "ungraded.jsonl"
+SUPERSEDED = "superseded.jsonl"
+OUTPUTS = "outputs"
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
@@ -59,6 +63,10 @@ def read_info(folder: Path) -> RunInfo | None:
     return _parse(path, RunInfo)
 
 
+def write_info(folder: Path, info: RunInfo) -> None:
+    write_whole(folder / INFO, f"{info.model_dump_json(indent=2)}\n".encode())
+
+
 def _parse(path: Path, shape: type[Shape]) -> Shape:
     try:
         return shape.model_validate_json(path.read_bytes())
@@ -70,6 +78,8 @@ def _check_is_run_folder(out: Path) -> None:
     if out.exists() and not out.is_dir():
         raise UnscathedError(f"{out} is a file, not a run folder")
     runs = [read_info(path.parent) for path in out.glob(f"*/{INFO}")]
+    if any(run and run.rows_only for run in runs):
+        raise UnscathedError(f"{out} holds published rows, which nothing can be added to")
     if not runs and _has_content(out):
         raise UnscathedError(
             f"{out} is not a run folder, and is not empty. Give --out a new folder, "

@@ -51,6 +51,10 @@ class RunInfo(Conditions, _Heading):
     """The digest of each task that was asked for in this folder."""
     epochs: int
     started: str
+    self_reported: bool = False
+    """The files were made elsewhere, and imported."""
+    rows_only: bool = False
+    """Published without its outputs, so it can be ranked and compared, and no more."""
 
     @property
     def conditions(self) -> Conditions:

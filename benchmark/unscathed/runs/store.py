@@ -8,8 +8,8 @@ import threading
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from unscathed.runs.durable import Journal, write_whole
-from unscathed.runs.folder import INFO, read_info
+from unscathed.runs.durable import Journal
+from unscathed.runs.folder import ATTEMPTS, OUTPUTS, SUPERSEDED, UNGRADED, read_info, write_info
 from unscathed.runs.outputs import Outputs
 from unscathed.runs.records import Attempt, Key, Result, RunInfo, Superseded
 
@@ -18,15 +18,15 @@ class RunStore:
     def __init__(self, folder: Path, wanted: RunInfo, digests: Mapping[str, str]) -> None:
         """Open `folder` for the run `wanted`. `digests` covers every task of its suite."""
         self.folder = folder
-        self.outputs = Outputs(folder / "outputs")
+        self.outputs = Outputs(folder / OUTPUTS)
         self.graded: set[Key] = set()
         self.ungraded: dict[Key, Result] = {}
         self.set_aside = 0
         """How many results this opening moved to `superseded.jsonl`."""
         self._digests = digests
-        self._attempts = Journal(folder / "attempts.jsonl", Attempt)
-        self._results = Journal(folder / "ungraded.jsonl", Result)
-        self._superseded = Journal(folder / "superseded.jsonl", Superseded)
+        self._attempts = Journal(folder / ATTEMPTS, Attempt)
+        self._results = Journal(folder / UNGRADED, Result)
+        self._superseded = Journal(folder / SUPERSEDED, Superseded)
         self._writing = threading.Lock()
         earlier = read_info(folder)
         if earlier is None:  # First of all files, since it marks the folder as ours.
@@ -97,5 +97,4 @@ class RunStore:
             "epochs": max([wanted.epochs, *(key.epoch for key in keys)]),
             "started": earlier.started if keys else wanted.started,
         }
-        text = wanted.model_copy(update=widened).model_dump_json(indent=2)
-        write_whole(self.folder / INFO, f"{text}\n".encode())
+        write_info(self.folder, wanted.model_copy(update=widened))

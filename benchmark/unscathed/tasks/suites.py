@@ -8,6 +8,7 @@ from pathlib import Path
 from unscathed.paths import DATA
 from unscathed.tasks.faults import suggestion
 from unscathed.tasks.loading import Task, load_tasks
+from unscathed.tasks.sampling import balanced_sample
 from unscathed.tasks.yaml_text import read_yaml
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.grading.edits import Model
@@ -28,17 +29,24 @@ class Suite:
     """Where else its answers lie: the table of the data set that it came from."""
 
 
+class _Sample(Model):
+    size: int
+    seed: int
+
+
 class _Definition(Model):
     include: tuple[str, ...] = ()
     """Task files or folders of them, from the tasks folder."""
     real_seed: int | None = None
     """Adds the tasks that this seed generates on the manifest's Word documents."""
+    sample: _Sample | None = None
+    """Keeps only a balanced sample of the tasks."""
 
 
 def load_suite(name_or_dir: str | Path) -> Suite:
     """A name means the shipped suite; write `./quick` for a folder of that name."""
     if name_or_dir in suite_names():
-        return replace(_suite(str(name_or_dir), _defined_files(str(name_or_dir))), is_shipped=True)
+        return _shipped(str(name_or_dir))
     if isinstance(name_or_dir, str) and name_or_dir.startswith("hf://"):
         from unscathed.tasks.export.hub import download
 
@@ -77,8 +85,15 @@ def _dataset(name: str, folder: Path) -> Suite:
     return replace(_suite(name, unpacked_tasks(folder)), packed_in=(table,))
 
 
-def _defined_files(name: str) -> list[Path]:
+def _shipped(name: str) -> Suite:
     definition = _Definition.model_validate(read_yaml(TASKS / "suites" / f"{name}.yaml").data)
+    tasks = load_tasks(_defined_files(definition))
+    if sample := definition.sample:
+        tasks = balanced_sample(tasks, sample.size, sample.seed)
+    return Suite(name, _in_order(tasks), suite_digest(tasks), is_shipped=True)
+
+
+def _defined_files(definition: _Definition) -> list[Path]:
     places = [TASKS / entry for entry in definition.include]
     if definition.real_seed is not None:
         # Imported here because only this suite needs the generator and the Word model.

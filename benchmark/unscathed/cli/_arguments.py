@@ -1,0 +1,14 @@
+"""Arguments that several commands share."""
+
+from pathlib import Path
+
+import click
+
+PATH = click.Path(path_type=Path)
+
+run_dir = click.argument("run_dir", type=PATH)
+suite_of_run = click.option(
+    "--suite",
+    metavar="NAME|DIR",
+    help="The suite that was run. Needed unless it ships with Unscathed.",
+)
