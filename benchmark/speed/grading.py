@@ -44,7 +44,9 @@ class Bench:
         self._folder, self._edits, self._repeats = folder, list(edits), repeats
         self._peer_python = peer_python()
         self.missed = 0
+        # Scattered changes, so that a checker's diff is loaded too.
         warm_up = self._pair("warm-up", documents.warm_up(), "rewritten")
+        warm_up[0].write_bytes(documents.warm_up(without=(0, 20)))
         self._ours = Contestant("unscathed:compare", Path(sys.executable), warm_up)
         self._both = Contestant("unscathed", Path(sys.executable), warm_up)
         self._floor = Contestant("floor", Path(sys.executable), warm_up)

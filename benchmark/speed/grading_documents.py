@@ -43,10 +43,11 @@ def huge_paragraph(runs: int) -> bytes:
     return writer.finish(paragraph(*(writer.phrase() for _ in range(runs))))
 
 
-def warm_up() -> bytes:
-    """A little of everything, so that it loads whatever a checker loads late."""
+def warm_up(without: tuple[int, ...] = ()) -> bytes:
+    """Some of everything, and long enough that it loads whatever a checker loads late."""
     writer = _Writer(seed=1)
-    return writer.finish(writer.prose(*writer.features(0)), writer.table(1), paragraph())
+    blocks = [block for page in range(5) for block in writer.page(page)]
+    return writer.finish(*(block for at, block in enumerate(blocks) if at not in without))
 
 
 class _Writer:
