@@ -372,7 +372,8 @@ def test_a_long_chain_of_parts_is_refused():
             f'<Relationship Id="a" Type="{RELATIONSHIP}customXml" Target="customXml{i + 1}.xml"/>'
             "</Relationships>"
         )
-    assert "lead on to one another" in str(loud(compare(zipped(files), zipped(files))))
+    edited = files | {"word/customXml600.xml": "<b/>"}
+    assert "lead on to one another" in str(loud(compare(zipped(files), zipped(edited))))
 
 
 def test_editing_one_of_two_like_comments_does_not_swap_them():

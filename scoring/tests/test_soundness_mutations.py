@@ -8,6 +8,7 @@ from lxml import etree
 from soundness_examples import BROKEN, MAIN, SOUND, control, text_box
 from soundness_fragments import cell, entries, paragraph, table, zipped
 
+from unscathed_scoring.checker import compare
 from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.opc.package import Package
 from unscathed_scoring.soundness import faults, new_faults
@@ -18,6 +19,7 @@ from unscathed_scoring.word.names import W
 SEEDS = [*SOUND.values()] + [
     content for name, content in BROKEN.items() if not name.startswith(("PKG", "XML"))
 ]
+WITH_A_BODY = [each for each in SEEDS if "<w:body>" in str(each.get(MAIN))]
 VALUES = [
     "",
     " ",
@@ -121,3 +123,35 @@ def test_passing_over_untouched_blocks_never_changes_what_is_new(seed, monkeypat
     quick = [new_faults(Package(source), Package(output)) for source, output in pairs]
     monkeypatch.setattr(untouched, "_STEPS", ())
     assert [new_faults(Package(source), Package(output)) for source, output in pairs] == quick
+
+
+def locally_damaged(rng):
+    content = rng.choice(WITH_A_BODY)
+    root = etree.fromstring(content[MAIN])
+    body = root[0]
+    for place in (0, 0, 0, len(body) + 2, len(body) + 2, len(body) + 2):
+        body.insert(place, filler := etree.Element(W.p))
+        etree.SubElement(etree.SubElement(filler, W.r), W.t).text = f"Filler {len(body)}"
+    source = zipped(content | {MAIN: etree.tostring(root)})
+    target = rng.choice(list(body[3].iter()) + list(body.iter())[1:])
+    if rng.random() < 0.7:
+        damage(target, rng)
+    elif rng.random() < 0.5:
+        target.getparent().remove(target)
+    else:
+        target.addnext(wrapper := etree.Element(W.del_, {W.id: "1", W.author: "Editor"}))
+        wrapper.append(target)
+    return source, zipped(content | {MAIN: etree.tostring(root)})
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_shortcut_for_a_local_edit_changes_the_verdict(seed, monkeypatch):
+    rng = random.Random(seed)
+    pairs = [locally_damaged(rng) for _ in range(400)]
+    edits = [untouched.untouched(Package(b).main, Package(a).main) for a, b in pairs]
+    assert sum(edit.spares() for edit in edits) > 200
+    quick = [compare(*pair) for pair in pairs]
+    monkeypatch.setattr(untouched, "_STEPS", ())
+    monkeypatch.setattr(Package, "descend_from", lambda self, source: None)
+    for pair, found in zip(pairs, quick, strict=True):
+        assert found == compare(*pair)

@@ -116,7 +116,8 @@ def test_a_fault_with_no_text_of_its_own_is_placed_by_the_text_before_it():
 
 def test_a_part_that_stays_unreadable_is_never_passed_as_clean():
     source = unzipped(docx(TEXT, header=paragraph("A & B")))
-    output = source | {MAIN: source[MAIN].replace(b"monthly", b"yearly")}
+    mark = b'<w:bookmarkStart w:id="1" w:name="a"/><w:bookmarkEnd w:id="1"/></w:p>'
+    output = source | {MAIN: source[MAIN].replace(b"</w:p>", mark, 1)}
     (finding,) = new_faults(Package(zipped(source)), Package(zipped(output)))
     assert (finding.code, finding.part) == ("PKG012", "word/header.xml")
 

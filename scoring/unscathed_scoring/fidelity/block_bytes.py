@@ -8,11 +8,11 @@ from lxml import etree
 from unscathed_scoring.opc.xml import Element
 
 _DIVIDER = os.urandom(12).hex()
+_STAMP = rb'(?::rsid(?:RPr|RDefault|R|P|Del|Tr|Sect)|14:paraId|14:textId)="[^"]*+"'
 # Each starts with a literal, which is quick to search for. Serialised text has no angle brackets,
 # so the look-aheads keep these inside tags.
 _NOISE = (
-    rb' w:rsid(?:R|RPr|RDefault|P|Del|Tr|Sect)="[^"]*+"(?=[^<>]*+>)',
-    rb' w14:(?:para|text)Id="[^"]*+"(?=[^<>]*+>)',
+    rb" w" + _STAMP + rb"(?: w" + _STAMP + rb")*+(?=[^<>]*+>)",
     rb"<w:(?:proofErr [^<>]*|lastRenderedPageBreak)/>",
 )
 _INDENTATION = rb"(?<=>)\n[ \t]*+(?=<(?!/w:t>|/w:delText>|/w:instrText>|/w:delInstrText>|/m:t>))"
@@ -45,7 +45,7 @@ def without_noise(blocks: list[bytes]) -> list[bytes]:
     markup = b"\0".join(blocks).replace(b' xml:space="preserve">', b">")
     for pattern in (*_NOISE, *([_INDENTATION] if b">\n" in markup else [])):
         markup = re.sub(pattern, b"", markup)
-    return _with_runs_merged(markup).split(b"\0")
+    return _with_runs_merged(markup.replace(b"<w:r><w:rPr/>", b"<w:r>")).split(b"\0")
 
 
 def _with_runs_merged(markup: bytes) -> bytes:

@@ -9,7 +9,8 @@ from unscathed_scoring.word.names import W
 
 _SKIPPABLE = frozenset(W.all("p tbl tr sdt docPart"))
 _CONTAINERS = frozenset(W.all("tbl sdt sdtContent"))
-_FEW = 8
+_MARKERS = frozenset(W.all("bookmarkStart bookmarkEnd sectPr"))
+_FEW = 2
 
 
 class Identical:
@@ -39,24 +40,39 @@ class Identical:
         after = block_bytes(output, new, range(leading, len(new) - trailing), are_few)
         changed = [Hunk(*(at + leading for at in hunk)) for hunk in _changed_blocks(before, after)]
         opened = self._opened(old, changed)
-        for match in matches(changed, len(old)):
-            starts_run = True
-            pairs = zip(
-                old[match.a : match.a + match.size],
-                new[match.b : match.b + match.size],
-                strict=True,
-            )
-            for left, right in pairs:
-                if left not in opened and left.tag in _SKIPPABLE:
-                    self.source[left] = self.output[right] = starts_run
-                    starts_run = False
-                    continue
-                starts_run = True
-                if left.tag in _CONTAINERS:
-                    self._descend(left, right)
+        for a, b, size in matches(changed, len(old)):
+            is_last = a + size == len(old) and b + size == len(new)
+            self._skip(old[a : a + size], new[b : b + size], opened, is_last)
         for hunk in changed:
             for left, right in _counterparts(old[hunk.a0 : hunk.a1], new[hunk.b0 : hunk.b1]):
                 self._descend(left, right)
+
+    def _skip(
+        self, old: list[Element], new: list[Element], opened: set[Element], is_last: bool
+    ) -> None:
+        """A bookmark or last section is skipped too, unless a block beside it is read."""
+        starts_run = True
+        markers: list[tuple[Element, Element]] = []
+        for left, right in zip(old, new, strict=True):
+            if left not in opened and left.tag in _SKIPPABLE:
+                if markers:
+                    self._extend_run(markers)
+                self.source[left] = self.output[right] = starts_run
+                starts_run = False
+            elif left not in opened and not starts_run and left.tag in _MARKERS:
+                markers.append((left, right))
+            else:
+                starts_run = True
+                markers.clear()
+                if left.tag in _CONTAINERS:
+                    self._descend(left, right)
+        if is_last:
+            self._extend_run(markers)
+
+    def _extend_run(self, markers: list[tuple[Element, Element]]) -> None:
+        while markers:
+            left, right = markers.pop()
+            self.source[left] = self.output[right] = False
 
     def _opened(self, blocks: list[Element], changed: list[Hunk]) -> set[Element]:
         """A paragraph can join the one after it, so that one is read too."""
@@ -73,12 +89,11 @@ class Identical:
 
 
 def _changed_blocks(old: list[bytes], new: list[bytes]) -> list[Hunk]:
-    changed = hunks(old, new)
-    if sum(hunk.a1 - hunk.a0 for hunk in changed) <= _FEW:
-        return changed
-    for hunk in changed:
-        old[hunk.a0 : hunk.a1] = without_noise(old[hunk.a0 : hunk.a1])
-        new[hunk.b0 : hunk.b1] = without_noise(new[hunk.b0 : hunk.b1])
+    shared = set(old).intersection(new)
+    if sum(each not in shared for each in old) > _FEW:
+        for blocks in (old, new):
+            stripped = iter(without_noise([each for each in blocks if each not in shared]))
+            blocks[:] = [each if each in shared else next(stripped) for each in blocks]
     return hunks(old, new)
 
 

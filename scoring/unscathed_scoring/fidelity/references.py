@@ -53,11 +53,18 @@ class References:
         """Whether two parts, and all that they lead to, are the same as written."""
         if before is None or after is None:
             return before is after
+        if before.name == after.name and self._only_the_body_differs and before.data is after.data:
+            return True
         if (before, after) not in self._same_parts:
             self._same_parts[before, after] = True  # Assumed while in progress, for cycles.
             same = same_markup(before, after) and not self._changed_relationships(before, after)
             self._same_parts[before, after] = same
         return self._same_parts[before, after]
+
+    @cached_property
+    def _only_the_body_differs(self) -> bool:
+        package = self._output.document.package
+        return package.altered is not None and package.altered <= {package.main}
 
     def same_kind_of_part(self, kind: str) -> bool:
         return self.same_part(self._source.document.part(kind), self._output.document.part(kind))
@@ -89,12 +96,14 @@ class References:
     def _may_have_renamed_ranges(self, before: Part, after: Part) -> bool:
         if before is not self._source.document.main:
             return True
+        edit = untouched(after, before)
+        if not edit or edit.spares(b"Start"):
+            return not edit
         old, new = self._source.body.container, self._output.body.container
-        leading, trailing = untouched(after, before).edges(new)
         starts = [
             [
                 each.items()
-                for block in side[leading : len(side) - trailing]
+                for block in edit.touched(side, new)
                 for each in block.iter(*_RANGE_STARTS)
             ]
             for side in (old, new)
@@ -102,10 +111,17 @@ class References:
         return starts[0] != starts[1]
 
     def _headers_stand(self) -> bool:
-        old, new = (list(model.sections.values()) for model in (self._source, self._output))
-        if [each.keys() for each in old] != [each.keys() for each in new]:
-            return False
-        pairs = {(a[slot], b[slot]) for a, b in zip(old, new, strict=True) for slot in a}
+        before, after = self._source.document.main, self._output.document.main
+        is_wired_alike = after.package.altered is not None and before.name == after.name
+        if is_wired_alike and untouched(after, before).spares(b"sectPr", b"erReference"):
+            stories = self._source.document.story_parts, self._output.document.story_parts
+            twins = zip(*stories, strict=True)
+            pairs = {each for each in twins if stories[0][each[0]] in ("header", "footer")}
+        else:
+            old, new = (list(model.sections.values()) for model in (self._source, self._output))
+            if [each.keys() for each in old] != [each.keys() for each in new]:
+                return False
+            pairs = {(a[slot], b[slot]) for a, b in zip(old, new, strict=True) for slot in a}
         return all(self.is_settled(*pair) for pair in pairs)
 
     @cached_property
@@ -170,7 +186,7 @@ def same_markup(before: Part, after: Part) -> bool:
     """Whether two parts differ at most in how their XML was written out."""
     if before.data == after.data:
         return True
-    if abs(len(before.data) - len(after.data)) > 64 or not (is_markup(before) and is_markup(after)):
+    if not (is_markup(before) and is_markup(after)):
         return False
     return etree.tostring(before.root) == etree.tostring(after.root)
 

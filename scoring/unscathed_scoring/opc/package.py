@@ -2,8 +2,10 @@
 
 import gc
 import posixpath
+import re
+from collections.abc import Callable, Hashable
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 from urllib.parse import unquote
 
 from lxml import etree
@@ -12,7 +14,14 @@ from unscathed_scoring.errors import NoMainPart
 from unscathed_scoring.opc.archive import MAX_UNPACKED_BYTES, unzip
 from unscathed_scoring.opc.xml import Element, Paths, check_memory, local_name, parse, tag_of
 
+T = TypeVar("T")
+
 CONTENT_TYPES = "[Content_Types].xml"
+
+_USUAL_PROLOGUE = re.compile(
+    rb"""(?:\xef\xbb\xbf)?(?:<\?xml version=(["'])1\.0\1(?: encoding=(["'])(?i:utf-8)\2)?"""
+    rb"""(?: standalone=(["'])(?:yes|no)\3)? ?\?>[ \t\r\n]*)?(?=<\w)"""
+)
 
 
 class Relationship(NamedTuple):
@@ -21,11 +30,8 @@ class Relationship(NamedTuple):
     target: str
     external: bool
     part: "Part | None"
-
-    @property
-    def kind(self) -> str:
-        """The last word of the type, such as `styles` or `image`."""
-        return self.type.rpartition("/")[2]
+    kind: str
+    """The last word of the type, such as `styles` or `image`."""
 
 
 class ContentTypes(NamedTuple):
@@ -39,12 +45,29 @@ class Part:
         self.name = name
         self.data = data
         self.paths = Paths()
-        self.memo: dict[object, object] = {}
+        self._memo: dict[Hashable, Any] = {}
+        self._original: Part | None = None
+
+    def adopt(self, original: "Part") -> bool:
+        """Takes the other's bytes and tree, if the two differ at most in their XML declaration."""
+        if self.data != original.data and not _differ_in_prologue(self.data, original.data):
+            return False
+        self.data = original.data
+        if "root" not in vars(self):
+            self._memo, self._original = original._memo, original
+        return True
+
+    def once(self, work: Callable[..., T], *arguments: Hashable) -> T:
+        """`work(part, *arguments)`, worked out once. It may depend on the part's XML alone."""
+        key = work, arguments
+        if key not in self._memo:
+            self._memo[key] = work(self, *arguments)
+        return cast(T, self._memo[key])
 
     @cached_property
     def root(self) -> Element:
         """The parsed part. Raises MalformedXml."""
-        return parse(self.data, self.name)
+        return self._original.root if self._original else parse(self.data, self.name)
 
     @cached_property
     def utf8(self) -> bytes:
@@ -66,8 +89,8 @@ class Part:
 
     @cached_property
     def relationships_part(self) -> "Part | None":
-        folder, name = posixpath.split(self.name)
-        return self.package.part(posixpath.join(folder, "_rels", f"{name}.rels"))
+        folder, _, name = self.name.rpartition("/")
+        return self.package.part(f"{folder}/_rels/{name}.rels")
 
     @cached_property
     def relationships(self) -> dict[str, Relationship]:
@@ -77,8 +100,15 @@ class Part:
 
     def related(self, kind: str) -> list["Part"]:
         """The distinct parts that relationships of this kind lead to."""
-        targets = (each.part for each in self.relationships.values() if each.kind == kind)
-        return list(dict.fromkeys(part for part in targets if part is not None))
+        return list(self._related.get(kind, ()))
+
+    @cached_property
+    def _related(self) -> dict[str, dict["Part", None]]:
+        found: dict[str, dict[Part, None]] = {}
+        for each in self.relationships.values():
+            if each.part is not None:
+                found.setdefault(each.kind, {})[each.part] = None
+        return found
 
     def _relationship(self, row: Element) -> Relationship:
         target = row.get("Target", "")
@@ -86,9 +116,28 @@ class Part:
         part = None
         if not external:
             path = target.partition("#")[0].replace("\\", "/")
-            folder = posixpath.dirname(f"/{self.name}")
-            part = self.package.part(posixpath.normpath(posixpath.join(folder, path)))
-        return Relationship(row.get("Id", ""), row.get("Type", ""), target, external, part)
+            folder = "" if path.startswith("/") else self.name.rpartition("/")[0]
+            part = self.package.part(posixpath.normpath(f"/{folder}/{path}"))
+        uri = row.get("Type", "")
+        return Relationship(row.get("Id", ""), uri, target, external, part, uri.rpartition("/")[2])
+
+
+def _differ_in_prologue(one: bytes, other: bytes) -> bool:
+    first, second = _root_element(one), _root_element(other)
+    return (
+        first is not None
+        and second is not None
+        and len(first) == len(second)
+        and bytes(first) == bytes(second)
+    )
+
+
+def _root_element(data: bytes) -> memoryview | None:
+    """A view, since a copy of a large part costs as much as unpacking it."""
+    prologue, end = _USUAL_PROLOGUE.match(data), data.rfind(b">") + 1
+    if prologue is None or data[end:].strip(b" \t\r\n"):
+        return None
+    return memoryview(data)[prologue.end() : end]
 
 
 class Package:
@@ -101,6 +150,18 @@ class Package:
         self.parts = {part_key(name): Part(self, name, content) for name, content in entries}
         # The package's own relationships behave like those of a nameless part at the top.
         self.top = Part(self, "", b"")
+        self.altered: set[Part] | None = None
+        """The parts that differ from the source's, if the two have the same graph of parts."""
+
+    def descend_from(self, source: "Package") -> None:
+        """Whatever an edit left as it was is then parsed once, and compared at no cost."""
+        twins = ((part, source.parts.get(key)) for key, part in self.parts.items())
+        altered = {part for part, twin in twins if twin is None or not part.adopt(twin)}
+        is_rewired = any(
+            part.name.lower().endswith((".rels", CONTENT_TYPES.lower())) for part in altered
+        )
+        if not is_rewired and sorted(self.entry_names) == sorted(source.entry_names):
+            self.altered = altered
 
     def part(self, name: str) -> Part | None:
         return self.parts.get(part_key(name))

@@ -39,6 +39,7 @@ CHECKS = (
     revisions.moves,
     revisions.revision_ids,
     comments.anchors,
+    comments.deleted_references,
     threads.threads,
     threads.paragraph_ids,
     notes.notes,

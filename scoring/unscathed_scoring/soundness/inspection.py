@@ -27,7 +27,8 @@ def faults(package: Package) -> list[Finding]:
 
 def new_faults(source: Package, output: Package) -> list[Finding]:
     """The faults of the output that the source does not have."""
-    if _contents(source) == _contents(output):
+    output.descend_from(source)
+    if output.altered == set():
         return []
     before = _Inspection(WordScope(source, output))
     after = _Inspection(WordScope(output, source, is_output=True))
@@ -47,10 +48,6 @@ def _as_new(finding: Finding) -> Finding:
     """What only warns in a file that Word may have saved is an error once an edit brings it."""
     is_loss = finding.code in _ERRORS_WHEN_NEW
     return finding._replace(severity=Severity.ERROR) if is_loss else finding
-
-
-def _contents(package: Package) -> object:
-    return sorted(package.entry_names), {key: part.data for key, part in package.parts.items()}
 
 
 class _Inspection:

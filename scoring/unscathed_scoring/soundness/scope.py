@@ -15,8 +15,10 @@ class Scope:
     ) -> None:
         self.package = package
         self.is_source = baseline is not None and not is_output
-        self._source = baseline if is_output else None
+        self.source = baseline if is_output else None
         self._baseline = None if baseline is None else Scope(baseline)
+        self.is_wired_alike = is_output and package.altered is not None
+        """It is an output with its source's parts, relationships and content types."""
 
     @cached_property
     def roles(self) -> dict[Part, str]:
@@ -38,20 +40,38 @@ class Scope:
 
     def source_of(self, part: Part) -> Part | None:
         """The part as it was before the edit, if this package is an edit's output."""
-        return self._source.part(part.name) if self._source else None
+        return self.source.part(part.name) if self.source else None
 
     def changed(self, part: Part, *kinds: str) -> bool:
         """Whether the part, or the parts of these kinds that it is checked against, may differ."""
+        if kinds and self.any_changed(*kinds):
+            return True
+        if self.is_wired_alike:
+            return part in (self.package.altered or ())
         baseline = self._baseline
         twin = None if baseline is None else baseline.package.part(part.name)
-        if baseline is None or twin is None:
-            return True
-        return self._state(part, kinds) != baseline._state(twin, kinds)
+        return baseline is None or twin is None or self._state(part) != baseline._state(twin)
 
-    def _state(self, part: Part, kinds: tuple[str, ...]) -> object:
+    def spares(self, part: Part, *names: bytes) -> bool:
+        """Whether the edit is known to have left the part's markup with these names as it was."""
+        return False
+
+    def any_changed(self, *kinds: str) -> bool:
+        """Whether a part of one of these kinds may differ, or be new or gone."""
+        if self.is_wired_alike:
+            return not self._altered_roles.isdisjoint(kinds)
+        baseline = self._baseline
+        return baseline is None or any(
+            self._contents.get(k) != baseline._contents.get(k) for k in kinds
+        )
+
+    @cached_property
+    def _altered_roles(self) -> set[str]:
+        return set(map(self.role, self.package.altered or ()))
+
+    def _state(self, part: Part) -> object:
         listing = part.relationships_part
-        others = [self._contents.get(kind) for kind in kinds]
-        return self.role(part), part.data, listing and listing.data, others
+        return self.role(part), part.data, listing and listing.data
 
     @cached_property
     def _contents(self) -> dict[str, list[tuple[str, bytes]]]:

@@ -31,6 +31,7 @@ REVISION_TAGS = (
     *W.all("cellIns cellDel cellMerge numberingChange"),
 )
 
+_AUTHOR = re.compile(rb"""author\s*=\s*["']([^"'<]*)""")
 _NOT_DETAILS = noise.ATTRIBUTES | set(W.all("id author date name"))
 _KINDS: dict[object, str] = {tag: local_name(tag) for tag in REVISION_TAGS}
 _KINDS.update(CONTROL_RANGES | MOVE_RANGES)
@@ -67,9 +68,9 @@ def signed_elements(*scopes: Element) -> dict[Signature, list[Element]]:
 def may_be_signed_by(part: Part, author: str) -> bool:
     """False only when the bytes rule it out."""
     is_spelt_one_way = author.isascii() and author.replace(" ", "").isalnum()
+    written = set(_AUTHOR.findall(part.utf8))
     # An attribute could spell it with character references, which nothing but a parser can read.
-    written = rb"""author\s*=\s*["'](?:%s["']|[^"'&<]*&#)""" % author.encode()
-    return not is_spelt_one_way or re.search(written, part.utf8) is not None
+    return not is_spelt_one_way or author.encode() in written or b"&#" in b"".join(written)
 
 
 def to_the_minute(date: str) -> str:

@@ -61,10 +61,12 @@ class Model:
         return set(map(plain_id, self.body.container.iter(tag)))
 
     def unreferenced_notes(self, relationship_kind: str) -> list[Hashable]:
-        """The content of the notes that the text does not cite, separators included."""
-        cited = self._cited(relationship_kind)
-        notes = (note for i, note in self.entries(relationship_kind).items() if i not in cited)
-        return [self.canonical.node(note.container, note.part).children for note in notes]
+        """The content of the separators, and of the notes that the text does not cite."""
+        return [
+            self.canonical.node(note.container, note.part).children
+            for note_id, note in self.entries(relationship_kind).items()
+            if separator_type(note) or note_id not in self._cited(relationship_kind)
+        ]
 
     @cached_property
     def sections(self) -> dict[Element, dict[str, Part]]:
@@ -115,18 +117,8 @@ class Model:
 
     @cached_property
     def styles(self) -> dict[str, Element]:
-        """By name, which Word matches without case. Some files use a name twice."""
-        styles: dict[str, Element] = {}
-        found = self.document.children("styles", W.style)
-        # Google Docs defines an id twice, with the real formatting in the later one.
-        latest = {style.get(W.styleId): style for style in found}
-        for style in sorted(found, key=lambda each: latest[each.get(W.styleId)] is not each):
-            label = style.find(W.name)
-            name = (style.get(W.styleId, "") if label is None else label.get(W.val, "")).lower()
-            while name in styles:
-                name += REPEATED
-            styles[name] = style
-        return styles
+        part = self.document.part("styles")
+        return {} if part is None else part.once(_styles_by_name)
 
     @cached_property
     def style_names(self) -> dict[str, str]:
@@ -145,6 +137,21 @@ class Model:
                 for start in part.root.iter(*_RANGE_NAMES)
             }
         return self._range_names[part]
+
+
+def _styles_by_name(part: Part) -> dict[str, Element]:
+    """Word matches names without case. Some files use a name twice."""
+    styles: dict[str, Element] = {}
+    found = list(part.root.iterchildren(W.style))
+    # Google Docs defines an id twice, with the real formatting in the later one.
+    latest = {style.get(W.styleId): style for style in found}
+    for style in sorted(found, key=lambda each: latest[each.get(W.styleId)] is not each):
+        label = next(style.iterchildren(W.name), None)
+        name = (style.get(W.styleId, "") if label is None else label.get(W.val, "")).lower()
+        while name in styles:
+            name += REPEATED
+        styles[name] = style
+    return styles
 
 
 def plain_id(element: Element) -> str:

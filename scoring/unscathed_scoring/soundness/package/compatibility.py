@@ -18,13 +18,16 @@ UNDECLARED_PREFIX = rule(
 )
 
 _MC = "http://schemas.openxmlformats.org/markup-compatibility/2006"
-_LISTS = [re.compile(name + rb"""\s*=\s*["']([^"'<]*)""") for name in (b"Ignorable", b"Requires")]
+_NAMES = b"Ignorable", b"Requires"
+_LISTS = [re.compile(name + rb"""\s*=\s*["']([^"'<]*)""") for name in _NAMES]
 _QUERIES = ("descendant-or-self::*/@mc:Ignorable", "descendant::mc:Choice/@Requires")
 
 
 def prefixes(scope: Scope) -> Iterator[Fault]:
     for part in scope.roles:
-        if part.is_xml and scope.changed(part) and not _all_declared_on_the_root(part):
+        if not (scope.changed(part) and part.is_xml) or scope.spares(part, *_NAMES):
+            continue
+        if not _all_declared_on_the_root(part):
             for element, prefix in _undeclared(part):
                 message = (
                     f"the namespace prefix {quote(prefix)} is named but never declared, "

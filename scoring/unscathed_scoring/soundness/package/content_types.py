@@ -82,6 +82,8 @@ def entries(scope: Scope) -> Iterator[Fault]:
 
 
 def content_types(scope: Scope) -> Iterator[Fault]:
+    if scope.is_wired_alike:
+        return
     listing = scope.package.part(CONTENT_TYPES)
     if listing is None or listing.root.tag != _LISTING:
         problem = "is missing" if listing is None else "is not a list of content types"

@@ -79,7 +79,7 @@ def well_formed(scope: Scope) -> Iterator[Fault]:
     if listing is not None and (fault := _parse_fault(listing)):
         yield fault
         return
-    changed = (part for part in scope.package.parts.values() if part.is_xml and scope.changed(part))
+    changed = (part for part in scope.package.parts.values() if scope.changed(part) and part.is_xml)
     yield from filter(None, map(_parse_fault, changed))
 
 

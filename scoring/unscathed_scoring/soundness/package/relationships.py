@@ -68,6 +68,8 @@ _KIND_WANTED_BY = {
 
 
 def listings(scope: Scope) -> Iterator[Fault]:
+    if scope.is_wired_alike:
+        return
     if not any(each.kind == "officeDocument" for each in scope.package.top.relationships.values()):
         yield Fault(UNRESOLVED, "no relationship says which part is the main document")
     for part in scope.roles:
@@ -103,17 +105,19 @@ def _targets(part: Part, listing: Part, role: str) -> Iterator[Fault]:
 
 def references(scope: Scope) -> Iterator[Fault]:
     for part, role in scope.roles.items():
-        if part.is_xml and role != "customXml" and scope.changed(part):
-            mentions = set(_mentions(part))
+        if scope.changed(part) and part.is_xml and role != "customXml":
+            prefixes = {*_PREFIX.findall(part.utf8)}
+            if scope.is_wired_alike and scope.spares(part, *(each + b":" for each in prefixes)):
+                continue
+            mentions = set(_mentions(part, prefixes))
             if not all(_resolves(part, *mention) for mention in mentions):
                 yield from _bad_references(part)
             yield from _unused(part, {id for _, id in mentions})
 
 
-def _mentions(part: Part) -> Iterator[tuple[str, str]]:
+def _mentions(part: Part, prefixes: set[bytes]) -> Iterator[tuple[str, str]]:
     """Each element name and id that looks like a reference. Bytes are far quicker than a tree."""
     data = part.utf8
-    prefixes = {*_PREFIX.findall(data)}
     if not prefixes:
         return
     # With several prefixes, every prefixed attribute is a candidate, which still takes one pass.

@@ -9,7 +9,8 @@ from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault
 from unscathed_scoring.soundness.word.controls import describe
 from unscathed_scoring.soundness.word.reading import accepted_text, child_of, original_text
-from unscathed_scoring.soundness.word.scan import WordScope
+from unscathed_scoring.soundness.word.scan import Scan, WordScope
+from unscathed_scoring.soundness.word.shortcuts import blockwise
 from unscathed_scoring.word.bindings import BINDINGS, PROPERTY_STORES, stored_node, stores_of
 from unscathed_scoring.word.names import W14, W15, W, is_on
 
@@ -24,24 +25,24 @@ STALE_BINDING = rule(
 _NOT_TEXT = (W.showingPlcHdr, W.picture, W15.repeatingSection, W.docPartObj, W.docPartList)
 
 
-def bindings(scope: WordScope) -> Iterator[Fault]:
+@blockwise("customXml", "customXmlProps", *PROPERTY_STORES.values())
+def bindings(scope: WordScope, scan: Scan) -> Iterator[Fault]:
     bound = [
-        (scan.part, control, settings, binding)
-        for scan in scope.changed_stories("customXml", "customXmlProps", *PROPERTY_STORES.values())
+        (control, settings, binding)
         for control in scan["controls"]
         if (settings := child_of(control, W.sdtPr)) is not None
         and (binding := child_of(settings, *BINDINGS)) is not None
         and child_of(settings, *_NOT_TEXT) is None
     ]
     stores = stores_of(scope.document) if bound else {}
-    for part, control, settings, binding in bound:
+    for control, settings, binding in bound:
         stored = _stored(binding, stores)
         if stored is not None and not _agrees(control, settings, stored):
             message = (
                 f"{describe(control)} shows {quote(accepted_text(control))} but is bound to the "
                 f"value {quote(stored)}, which Word will put back"
             )
-            yield Fault(STALE_BINDING, message, part, control, binding.get(W.xpath))
+            yield Fault(STALE_BINDING, message, scan.part, control, binding.get(W.xpath))
 
 
 def _stored(binding: Element, stores: dict[str, Part]) -> str | None:

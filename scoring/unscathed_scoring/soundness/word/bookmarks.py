@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault, repeats
-from unscathed_scoring.soundness.word.fields import fields_in
+from unscathed_scoring.soundness.word.fields import FIELD_MARKUP, fields_in
 from unscathed_scoring.soundness.word.ranges import unpaired
 from unscathed_scoring.soundness.word.reading import ADDING, REMOVING, child_of, id_of, parent_of
 from unscathed_scoring.soundness.word.scan import Scan, WordScope
+from unscathed_scoring.soundness.word.shortcuts import about
 from unscathed_scoring.word.names import R, W
 
 NO_END = rule(
@@ -57,6 +58,7 @@ _REFERENCE = re.compile(
 _DEFINITION = re.compile(r"""(?:SET|ASK)\s+"?([^\s"]+)""", re.IGNORECASE)
 
 
+@about(b"bookmark")
 def bookmarks(scope: WordScope) -> Iterator[Fault]:
     named: list[tuple[Scan, Element]] = []
     for scan in scope.stories():
@@ -79,6 +81,7 @@ def _edges(scan: Scan) -> Iterator[Fault]:
             yield Fault(NO_END, f"{_describe(edge)} never ends", scan.part, edge, _name(edge))
 
 
+@about(b"bookmark", b"hyperlink", b"fldSimple", *FIELD_MARKUP)
 def cross_references(scope: WordScope) -> Iterator[Fault]:
     scans = scope.stories()
     codes = [(scan, *each) for scan in scans for each in _codes(scan, scope.is_source)]

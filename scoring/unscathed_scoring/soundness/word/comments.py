@@ -8,6 +8,7 @@ from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.ranges import unpaired
 from unscathed_scoring.soundness.word.reading import any_text, id_of
 from unscathed_scoring.soundness.word.scan import Scan, WordScope
+from unscathed_scoring.soundness.word.shortcuts import about
 from unscathed_scoring.word.names import M, W
 
 NO_END = rule(
@@ -70,6 +71,7 @@ def describe(comment: Element | None) -> str:
     return f"the comment {quote(any_text(comment).strip())} by {quote(comment.get(W.author, ''))}"
 
 
+@about(b"comment")
 def anchors(scope: WordScope) -> Iterator[Fault]:
     part = scope.document.part("comments")
     comments = scope.document.children("comments", W.comment)
@@ -107,13 +109,20 @@ def _marker_problems(
     live = [marker for marker in markers if not scan.context(marker).removed]
     for marker in repeats(live, lambda marker: (tag_of(marker), id_of(marker))):
         yield REPEATED_ID, marker, "is attached in two places under one id"
-    for reference in _deleted_from_surviving_text(scan, live):
-        yield REFERENCE_DELETED, reference, "will be lost when the deletion is accepted"
 
 
-def _deleted_from_surviving_text(scan: Scan, live: list[Element]) -> list[Element]:
-    kept = {id_of(marker) for marker in live if marker.tag == W.commentReference}
-    references = (each for each in scan["comment markers"] if each.tag == W.commentReference)
+def deleted_references(scope: WordScope) -> Iterator[Fault]:
+    comments = {id_of(each): each for each in scope.document.children("comments", W.comment)}
+    for scan in scope.changed_stories() if comments else ():
+        for reference in _deleted_from_surviving_text(scan):
+            comment = describe(comments.get(id_of(reference)))
+            message = f"{comment} will be lost when the deletion is accepted"
+            yield Fault(REFERENCE_DELETED, message, scan.part, reference, tag_of(reference))
+
+
+def _deleted_from_surviving_text(scan: Scan) -> list[Element]:
+    references = [each for each in scan["comment markers"] if each.tag == W.commentReference]
+    kept = {id_of(each) for each in references if not scan.context(each).removed}
     deleted = {id_of(each): each for each in references if id_of(each) not in kept}
     covering = _ranges_with_surviving_text(scan) if deleted else set()
     return [reference for id, reference in deleted.items() if id in covering]

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from lxml import etree
+
 from unscathed_scoring.findings import DefectClass, Effect, Rule, Severity, quote, rule
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
@@ -10,6 +12,7 @@ from unscathed_scoring.soundness.fault import MAX_FAULTS, Fault
 from unscathed_scoring.soundness.word.gate import BLOCKS, WHOLES, gate
 from unscathed_scoring.soundness.word.grammar import TEXT, UNCHECKED, Slot, model
 from unscathed_scoring.soundness.word.models import DEFINITIONS, PROPERTY_LISTS, ROOTS
+from unscathed_scoring.soundness.word.reading import parent_of
 from unscathed_scoring.soundness.word.scan import WordScope
 from unscathed_scoring.soundness.word.values import VALUES
 from unscathed_scoring.word.names import MC, W
@@ -56,18 +59,36 @@ def content_model(scope: WordScope) -> Iterator[Fault]:
     parts = [part for part in (*scope.document.story_parts, *definitions) if scope.changed(part)]
     gated = sum(len(part.data) for part in parts) > _WORTH_GATING
     for part in parts:
-        source = scope.source_of(part)
-        same = untouched(part, source) if source else None
         # Only a fault in what was touched can be new. Telling whether it is takes all of them.
-        if not same or _faults(scope, Walk(part, gated, same)):
+        if not _is_cleared_where_touched(scope, part, gated):
             yield from _faults(scope, Walk(part, gated, None))
+
+
+def _is_cleared_where_touched(scope: WordScope, part: Part, gated: bool) -> bool:
+    source = scope.source_of(part)
+    if source is None or not (edit := untouched(part, source)):
+        return False
+    found = _faults(scope, Walk(part, gated, edit))
+    if not found or not edit.spares(b"<w:p>", b"<w:p ", b"</w:p>"):
+        return not found
+    # Within one paragraph, flawed markup that is the source's byte for byte was kept or copied.
+    before = Walk(source, gated, untouched(source, part))
+    before.visit_root(ROOTS.get(scope.role(part), ""))
+    return set(map(_flawed_markup, found)) <= set(map(_flawed_markup, before.faults))
+
+
+def _flawed_markup(fault: Fault) -> object:
+    assert fault.element is not None
+    return fault.rule, etree.tostring(parent_of(fault.element), with_tail=False)
 
 
 def _faults(scope: WordScope, walk: "Walk") -> list[Fault]:
     if kind := ROOTS.get(scope.role(walk.part)):
         walk.visit_root(kind)
-    for box in scope.scan(walk.part)["text boxes"] if kind not in DEFINITIONS else ():
-        walk.visit(box, "txbxContent")
+    if kind not in DEFINITIONS:
+        narrowed = walk.passed_over and scope.edited_blocks
+        for box in (narrowed or scope.scan(walk.part))["text boxes"]:
+            walk.visit(box, "txbxContent")
     return walk.faults
 
 
@@ -75,8 +96,8 @@ class Walk:
     def __init__(self, part: Part, gated: bool, passed_over: Untouched | None) -> None:
         self.faults: list[Fault] = []
         self.part = part
-        self._passed_over = passed_over
-        in_pieces = len(part.data) > _LARGEST_GATED
+        self.passed_over = passed_over
+        in_pieces = len(part.data) > _LARGEST_GATED or bool(passed_over)
         self._gated = (BLOCKS if in_pieces else BLOCKS | WHOLES) if gated else frozenset()
         root = part.root
         ignorable = root.get(MC.Ignorable, "").split()
@@ -124,7 +145,7 @@ class Walk:
 
     def _children_to_visit(self, element: Element) -> Iterable[Element]:
         """Order is a matter of neighbours, so the untouched ones on each side are visited too."""
-        leading, trailing = self._passed_over.edges(element) if self._passed_over else (0, 0)
+        leading, trailing = self.passed_over.edges(element) if self.passed_over else (0, 0)
         if leading + trailing == 0:
             return element
         return element[max(0, leading - 1) : len(element) - trailing + 1]

@@ -7,6 +7,7 @@ from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.reading import child_of, number
 from unscathed_scoring.soundness.word.scan import WordScope
+from unscathed_scoring.soundness.word.shortcuts import about
 from unscathed_scoring.word.names import W
 
 NO_PROPERTIES = rule(
@@ -32,6 +33,7 @@ REPEATED_ID = rule(
 )
 
 
+@about(b"sdt")
 def controls(scope: WordScope) -> Iterator[Fault]:
     for scan in scope.changed_stories():
         for control in scan["controls"]:

@@ -7,7 +7,8 @@ from unscathed_scoring.opc.xml import Element, local_name
 from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.content_model import MISSING
 from unscathed_scoring.soundness.word.reading import accepted_text, child_of, number, parent_of
-from unscathed_scoring.soundness.word.scan import WordScope
+from unscathed_scoring.soundness.word.scan import Scan, WordScope
+from unscathed_scoring.soundness.word.shortcuts import about, blockwise
 from unscathed_scoring.word.names import MC, WP, A, W
 
 REPEATED_ID = rule(
@@ -33,6 +34,7 @@ STALE_FALLBACK = rule(
 )
 
 
+@about(b"inline", b"anchor", b"docPr", b"extent", b"graphic")
 def drawings(scope: WordScope) -> Iterator[Fault]:
     elsewhere: set[str | None] = set()
     for scan in scope.stories():
@@ -60,20 +62,18 @@ def _describe(label: Element) -> str:
     return f"the drawing {quote(label.get('name', ''))}"
 
 
-def text_box_copies(scope: WordScope) -> Iterator[Fault]:
-    for scan in scope.changed_stories():
-        for fallback in scan["fallbacks"]:
-            choice = child_of(parent_of(fallback), MC.Choice)
-            shown, spare = _box_texts(choice), _box_texts(fallback)
-            if shown and spare and shown != spare:
-                only_shown, only_spare = (
-                    " ".join(sorted(d)) for d in (shown - spare, spare - shown)
-                )
-                message = (
-                    f"a text box says {quote(only_shown)} in Word, but its copy for other readers "
-                    f"says {quote(only_spare)}"
-                )
-                yield Fault(STALE_FALLBACK, message, scan.part, fallback)
+@blockwise()
+def text_box_copies(scope: WordScope, scan: Scan) -> Iterator[Fault]:
+    for fallback in scan["fallbacks"]:
+        choice = child_of(parent_of(fallback), MC.Choice)
+        shown, spare = _box_texts(choice), _box_texts(fallback)
+        if shown and spare and shown != spare:
+            only_shown, only_spare = (" ".join(sorted(d)) for d in (shown - spare, spare - shown))
+            message = (
+                f"a text box says {quote(only_shown)} in Word, but its copy for other readers "
+                f"says {quote(only_spare)}"
+            )
+            yield Fault(STALE_FALLBACK, message, scan.part, fallback)
 
 
 def _box_texts(branch: Element | None) -> set[str]:

@@ -9,6 +9,7 @@ from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault
 from unscathed_scoring.soundness.word.scan import Context, Scan, WordScope
+from unscathed_scoring.soundness.word.shortcuts import about
 from unscathed_scoring.word.names import W
 
 UNBALANCED = rule(
@@ -26,6 +27,7 @@ UNBALANCED_LATER = rule(
     "Only part of a field is tracked, so it falls apart when changes are accepted or rejected.",
 )
 
+FIELD_MARKUP = b"fldChar", b"nstrText"
 # Word allows no more.
 _DEEPEST_NESTING = 20
 
@@ -102,6 +104,7 @@ def fields_in(scan: Scan) -> Fields:
     return Fields({piece: scan.context(piece) for piece in scan["field pieces"]})
 
 
+@about(*FIELD_MARKUP)
 def balance(scope: WordScope) -> Iterator[Fault]:
     for scan in scope.changed_stories():
         now = fields_in(scan)

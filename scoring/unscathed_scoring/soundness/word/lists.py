@@ -11,6 +11,7 @@ from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault
 from unscathed_scoring.soundness.word.reading import number, parent_of
 from unscathed_scoring.soundness.word.scan import WordScope
+from unscathed_scoring.soundness.word.shortcuts import about
 from unscathed_scoring.word.document import Document
 from unscathed_scoring.word.names import W
 
@@ -59,6 +60,7 @@ _PROBLEMS = {
 _NO_NUMBERING = (None, "0")
 
 
+@about(b"numId", b"ilvl", b"numPr", parts=("styles", "numbering"))
 def list_uses(scope: WordScope) -> Iterator[Fault]:
     uses: dict[Part, Iterable[Element]] = {
         scan.part: scan["list uses"] for scan in scope.changed_stories("numbering")

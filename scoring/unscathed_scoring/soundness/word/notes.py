@@ -8,6 +8,7 @@ from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.reading import any_text, id_of
 from unscathed_scoring.soundness.word.scan import WordScope
+from unscathed_scoring.soundness.word.shortcuts import about
 from unscathed_scoring.word.names import M, W
 
 NO_NOTE = rule(
@@ -40,6 +41,7 @@ REPEATED_REFERENCE = rule(
 )
 
 
+@about(b"noteReference", parts=("settings",))
 def notes(scope: WordScope) -> Iterator[Fault]:
     for kind in ("footnote", "endnote"):
         yield from _notes_of_kind(scope, kind)

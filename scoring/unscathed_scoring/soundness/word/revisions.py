@@ -1,5 +1,7 @@
 """Tracked changes that are malformed."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator
 
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
@@ -8,6 +10,7 @@ from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.ranges import unpaired
 from unscathed_scoring.soundness.word.reading import accepted_text, any_text, id_of, parent_of
 from unscathed_scoring.soundness.word.scan import Scan, WordScope
+from unscathed_scoring.soundness.word.shortcuts import about, blockwise
 from unscathed_scoring.word.names import W
 
 REPEATED_ID = rule(
@@ -67,19 +70,20 @@ LAST_MARK_DELETED = rule(
     "The last paragraph mark of a container that stays is deleted. Word's answer is contested.",
 )
 
+_ID = re.compile(rb""":id\s*=\s*["']0*(\d+)""")
 _NOUNS = {W.ins: "insertion", W.del_: "deletion"}
 _MOVE_ENDS = {W.moveFromRangeStart: W.moveFromRangeEnd, W.moveToRangeStart: W.moveToRangeEnd}
 
 
-def revision_markup(scope: WordScope) -> Iterator[Fault]:
-    for scan in scope.changed_stories():
-        for check in (_authors, _live_text, _deleted_text, _nesting, _last_marks):
-            yield from check(scan)
+@blockwise()
+def revision_markup(scope: WordScope, scan: Scan) -> Iterator[Fault]:
+    for check in (_authors, _live_text, _deleted_text, _nesting, _last_marks):
+        yield from check(scan)
 
 
 def revision_ids(scope: WordScope) -> Iterator[Fault]:
-    for scan in scope.changed_stories():
-        changes = [*scan["revisions"], *scan["format changes"]]
+    for scan in () if _has_only_fresh_ids(scope) else scope.changed_stories():
+        changes = _changes(scan)
         for change in repeats(changes, id_of):
             message = f"{_describe(change)} has the same id as another"
             yield Fault(REPEATED_ID, message, scan.part, change, change.get(W.author))
@@ -89,6 +93,20 @@ def revision_ids(scope: WordScope) -> Iterator[Fault]:
             yield Fault(BOOKMARK_ID, message, scan.part, scan.part.root)
 
 
+def _changes(scan: Scan) -> list[Element]:
+    return [*scan["revisions"], *scan["format changes"]]
+
+
+def _has_only_fresh_ids(scope: WordScope) -> bool:
+    """Whether the bytes show that a local edit's changes share their ids with nothing at all."""
+    blocks = scope.edited_blocks
+    if blocks is None or not scope.spares(blocks.part, b"bookmark"):
+        return False
+    counts = Counter(_ID.findall(blocks.part.utf8))
+    return all(counts[str(id_of(change)).encode()] == 1 for change in _changes(blocks))
+
+
+@about(b"move")
 def moves(scope: WordScope) -> Iterator[Fault]:
     """Text may move from one story to another, so the two ends are paired across all of them."""
     scans = scope.stories()
@@ -112,7 +130,7 @@ def _describe(change: Element) -> str:
 
 
 def _authors(scan: Scan) -> Iterator[Fault]:
-    for change in (*scan["revisions"], *scan["format changes"]):
+    for change in _changes(scan):
         if not change.get(W.author):
             message = f"{_describe(change)} has no author"
             subject = tag_of(change), change.get(W.date)

@@ -13,6 +13,7 @@ from unscathed_scoring.soundness.scope import Scope
 from unscathed_scoring.soundness.word.reading import ADDING, REMOVING, parent_of
 from unscathed_scoring.word.document import Document
 from unscathed_scoring.word.names import MC, WP, W
+from unscathed_scoring.word.untouched import Untouched, untouched
 
 # Each group is one list, in document order.
 _GROUPS = {
@@ -38,6 +39,7 @@ _GROUPS = {
     "text boxes": W.all("txbxContent"),
     "fallbacks": (MC.Fallback,),
 }
+_FEW_BLOCKS = 100
 _FLOWS = frozenset(W.all("txbxContent footnote endnote comment docPartBody"))
 
 
@@ -53,13 +55,17 @@ class Context(NamedTuple):
 class Scan:
     """Word reads the Choice of an alternative, so nothing inside a Fallback is listed."""
 
-    def __init__(self, part: Part) -> None:
+    def __init__(self, part: Part, blocks: list[Element] | None = None) -> None:
+        """With `blocks`, only what is in those is listed."""
         self.part = part
+        self.is_whole = blocks is None
+        self.blocks = [part.root] if blocks is None else blocks
         self._groups: dict[str, list[Element]] = {group: [] for group in _GROUPS}
         self._contexts = {part.root: Context(part.root)}
         add = {tag: self._groups[name].append for name, tags in _GROUPS.items() for tag in tags}
-        for element in part.root.iter(*add):
-            add[element.tag](element)  # type: ignore[index]
+        for block in self.blocks:
+            for element in block.iter(*add):
+                add[element.tag](element)  # type: ignore[index]
         unread = {inner for each in self["fallbacks"] for inner in each.iterdescendants()}
         for group in self._groups.values() if unread else ():
             group[:] = [element for element in group if element not in unread]
@@ -105,6 +111,30 @@ class WordScope(Scope):
         if part not in self._scans:
             self._scans[part] = Scan(part)
         return self._scans[part]
+
+    @cached_property
+    def edit(self) -> Untouched | None:
+        """Where an output differs from its source, if that is in a few blocks of the body alone."""
+        if self.source is None:
+            return None
+        main, *others = self.document.story_parts
+        if any(map(self.changed, others)):
+            return None
+        if not self.is_wired_alike and len(Document(self.source).story_parts) != 1 + len(others):
+            return None
+        return untouched(main, self.source.main) or None
+
+    def spares(self, part: Part, *names: bytes) -> bool:
+        return self.edit is not None and part is self.document.main and self.edit.spares(*names)
+
+    @cached_property
+    def edited_blocks(self) -> Scan | None:
+        main = self.document.main
+        # Only when the body is all that the part holds can no edit lie outside its blocks.
+        if self.edit is None or [each.tag for each in main.root] != [W.body]:
+            return None
+        blocks = self.edit.touched(main.root[0])
+        return Scan(main, blocks) if len(blocks) <= _FEW_BLOCKS else None
 
     def stories(self) -> list[Scan]:
         """For rules that relate the stories to each other."""

@@ -8,7 +8,8 @@ from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rul
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault
-from unscathed_scoring.soundness.word.scan import WordScope
+from unscathed_scoring.soundness.word.scan import Scan, WordScope
+from unscathed_scoring.soundness.word.shortcuts import blockwise
 from unscathed_scoring.word.names import XML, W
 
 LOST_SPACE = rule(
@@ -27,14 +28,14 @@ _SUSPECT = re.compile(
 )
 
 
-def edge_spaces(scope: WordScope) -> Iterator[Fault]:
-    for scan in scope.changed_stories():
-        live = scan.part.root.iter(W.t) if _may_lose_spaces(scan.part) else ()
-        for element in chain(live, scan["deleted text"]):
-            text = element.text
-            if text and text != text.strip(_SPACE) and not _preserves_space(element):
-                message = f"the space at the edge of {quote(text)} will be dropped"
-                yield Fault(LOST_SPACE, message, scan.part, element)
+@blockwise()
+def edge_spaces(scope: WordScope, scan: Scan) -> Iterator[Fault]:
+    blocks = scan.blocks if not scan.is_whole or _may_lose_spaces(scan.part) else ()
+    for element in chain(*(block.iter(W.t) for block in blocks), scan["deleted text"]):
+        text = element.text
+        if text and text != text.strip(_SPACE) and not _preserves_space(element):
+            message = f"the space at the edge of {quote(text)} will be dropped"
+            yield Fault(LOST_SPACE, message, scan.part, element)
 
 
 def _may_lose_spaces(part: Part) -> bool:

@@ -6,6 +6,7 @@ from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rul
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.scan import WordScope
+from unscathed_scoring.soundness.word.shortcuts import about
 from unscathed_scoring.word.names import W
 
 UNDEFINED = rule(
@@ -44,6 +45,7 @@ def _defined(scope: WordScope) -> set[str | None]:
     return {style.get(W.styleId) for style in scope.document.children("styles", W.style)}
 
 
+@about(b"Style", parts=("styles",))
 def style_uses(scope: WordScope) -> Iterator[Fault]:
     scans = [scan for scan in scope.changed_stories("styles") if scan["style uses"]]
     defined = _defined(scope) if scans else set()

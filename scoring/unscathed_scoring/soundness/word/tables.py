@@ -8,6 +8,7 @@ from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault
 from unscathed_scoring.soundness.word.reading import parent_of
 from unscathed_scoring.soundness.word.scan import Scan, WordScope
+from unscathed_scoring.soundness.word.shortcuts import blockwise
 from unscathed_scoring.word.names import MC, W
 
 NO_GRID = rule(
@@ -50,10 +51,10 @@ _WRAPPERS = (*W.all("sdt sdtContent customXml"), MC.AlternateContent, MC.Choice)
 _BLOCKS = W.all("p tbl altChunk")
 
 
-def tables(scope: WordScope) -> Iterator[Fault]:
-    for scan in scope.changed_stories():
-        yield from _closing_paragraphs(scan)
-        yield from _geometry(scan)
+@blockwise()
+def tables(scope: WordScope, scan: Scan) -> Iterator[Fault]:
+    yield from _closing_paragraphs(scan)
+    yield from _geometry(scan)
 
 
 def _closing_paragraphs(scan: Scan) -> Iterator[Fault]:

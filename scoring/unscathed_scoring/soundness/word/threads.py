@@ -10,6 +10,7 @@ from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.comments import describe
 from unscathed_scoring.soundness.word.scan import WordScope
+from unscathed_scoring.soundness.word.shortcuts import about
 from unscathed_scoring.word.names import W14, W15, W, is_on
 
 BAD_THREAD_ID = rule(
@@ -47,6 +48,7 @@ _IN_RANGE = re.compile("(?!0{8})[0-7][0-9A-F]{7}")
 _PARAGRAPH_ID = re.compile(rb'paraId(?:="(%s)")?' % _IN_RANGE.pattern.encode())
 
 
+@about(parts=("comments", "commentsExtended", "commentsIds"))
 def threads(scope: WordScope) -> Iterator[Fault]:
     part = scope.document.part("comments")
     # A comment goes by the id of its last paragraph.
@@ -104,6 +106,7 @@ def _durable_ids(records: Part, comments: dict[str, Element]) -> Iterator[Fault]
             yield Fault(STALE_RECORD, "a durable id names no comment", records, row)
 
 
+@about(b"paraId")
 def paragraph_ids(scope: WordScope) -> Iterator[Fault]:
     for scan in scope.changed_stories():
         part = scan.part
