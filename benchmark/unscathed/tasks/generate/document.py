@@ -27,7 +27,7 @@ def tasks_for(
 ) -> list[TaskSpec]:
     """One task of each family and way of tracking. Each depends only on the bytes and the seed."""
     survey = Survey(Model(Document.open(data)))
-    vocabulary, references = Vocabulary(survey), References(survey)
+    vocabulary, references = Vocabulary(survey.prose(), survey.is_absent), References(survey)
     fingerprint = hashlib.sha256(data).hexdigest()
     specs = []
     for family in (each for each in FAMILIES if each in (families or FAMILIES)):

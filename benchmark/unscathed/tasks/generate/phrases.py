@@ -65,19 +65,23 @@ def phrases(
 
 
 def _around(survey: Survey, candidate: Candidate, swap: Swap) -> Iterator[Phrase]:
-    """The changed term with more and more of the words beside it."""
-    words = candidate.words
-    at = next((n for n, word in enumerate(words) if word.holds(swap.span)), None)
-    if at is None or not candidate.is_of_a_piece(swap.span):
+    spans = list(spans_around(candidate.text, candidate.words, swap.span))
+    if not spans or not candidate.is_of_a_piece(swap.span):
         return
     # In text that is shown in capitals, nobody could tell which case to type.
-    if survey.run_look(candidate, candidate.atoms_in(swap.span)[0]).get("caps") == "1":
+    if survey.run_look(candidate, candidate.atoms_in(swap.span)[0]).get("caps") != "1":
+        yield from (Phrase(candidate, span, swap) for span in spans if candidate.is_free(span))
+
+
+def spans_around(whole: str, words: list[Span], term: Span) -> Iterator[Span]:
+    """The changed term with more and more of the words beside it."""
+    at = next((n for n, word in enumerate(words) if word.holds(term)), None)
+    if at is None:
         return
     reaches = ((1, 1), (2, 2), (2, 0), (0, 2), (0, 4), (4, 0))
     spans = (Span(words[max(0, at - a)].start, words[: at + b + 1][-1].end) for a, b in reaches)
     for span in dict.fromkeys(spans):
-        text = span.of(candidate.text)
+        text = span.of(whole)
         is_tidy = language.is_quotable(text) and language.is_balanced(text)
-        is_prose = 5 <= language.width(text) <= 70 and not _NOT_A_PHRASE.search(text)
-        if is_tidy and is_prose and candidate.is_free(span):
-            yield Phrase(candidate, span, swap)
+        if is_tidy and 5 <= language.width(text) <= 70 and not _NOT_A_PHRASE.search(text):
+            yield span

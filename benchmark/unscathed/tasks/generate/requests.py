@@ -7,9 +7,25 @@ from random import Random
 from unscathed.tasks.generate.proposals import Proposal
 from unscathed_scoring.grading.edits import Tracking
 
-_WORDINGS: dict[str, dict[str, list[str]]] = tomllib.loads(
-    Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")
-)
+
+class Wordings:
+    def __init__(self, path: Path) -> None:
+        self._tables: dict[str, dict[str, list[str]]] = tomllib.loads(path.read_text("utf-8"))
+
+    def plain(self, proposal: Proposal, random: Random) -> str:
+        """The ask, and the remarks that it needs."""
+        ask = random.choice(self._tables["asks"][proposal.ask])
+        said = " ".join(random.choice(self._tables["remarks"][each]) for each in proposal.remarks)
+        # A quotation or a list that ends the ask must not seem to run on into what follows.
+        gap = "\n\n" if ask.endswith(("”", "}")) else " "
+        return f"{ask}{gap}{said}".strip().format(**proposal.details)
+
+    def voiced(self, proposal: Proposal, random: Random) -> str:
+        text = self.plain(proposal, random)
+        return random.choice(self._tables["voices"]["all"]).format(text)
+
+
+_WORDINGS = Wordings(Path(__file__).with_suffix(".toml"))
 
 
 def request(proposal: Proposal, tracking: Tracking, under_review: bool, random: Random) -> str:
@@ -18,9 +34,4 @@ def request(proposal: Proposal, tracking: Tracking, under_review: bool, random: 
         remarks.append(tracking.value)
     if under_review and tracking is Tracking.FORBIDDEN:
         remarks.append("review_stays")
-    ask = random.choice(_WORDINGS["asks"][proposal.ask])
-    said = " ".join(random.choice(_WORDINGS["remarks"][each]) for each in remarks)
-    # A quotation or a list that ends the ask must not seem to run on into what follows.
-    gap = "\n\n" if ask.endswith(("”", "}")) else " "
-    text = f"{ask}{gap}{said}".strip()
-    return random.choice(_WORDINGS["voices"]["all"]).format(text).format(**proposal.details)
+    return _WORDINGS.voiced(proposal._replace(remarks=tuple(remarks)), random)

@@ -13,7 +13,11 @@ _ALTERNATIVES: dict[str, list[str]] = {
 
 
 def stock_phrase(kind: str, language: str, random: Random) -> str:
-    return str(random.choice(_STOCK[kind][language]))
+    return random.choice(stock_phrases(kind, language))
+
+
+def stock_phrases(kind: str, language: str) -> list[str]:
+    return list(_STOCK[kind].get(language, ()))
 
 
 def alternatives(word: str) -> list[str]:

@@ -68,6 +68,11 @@ class Survey:
     def language(self) -> str:
         return language.language_of(self.everything[:60_000])
 
+    def prose(self) -> list[str]:
+        """The body's paragraphs that hold no control."""
+        plain = (each for each in self.body if all(a.kind is not kinds.CONTROL for a in each.atoms))
+        return [each.text for each in plain if len(each.text) > 1]
+
     @cached_property
     def field_codes(self) -> str:
         body = self.model.body.container

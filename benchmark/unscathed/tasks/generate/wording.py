@@ -1,17 +1,15 @@
 """New text in a document's own language, made from its own figures, words and sentences."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
 from unscathed.tasks.generate import language
-from unscathed.tasks.generate.candidates import Candidate
 from unscathed.tasks.generate.language import HAN, KATAKANA, PARTICLES, Span, is_quotable
 from unscathed.tasks.generate.stock import alternatives
-from unscathed.tasks.generate.survey import MOST_TRIES, Survey, shuffled
-from unscathed_scoring.word.atoms import CONTROL
+from unscathed.tasks.generate.survey import MOST_TRIES, shuffled
 
 _SAMPLED_CHARACTERS = 80_000
 _EDGE = rf"\s、。，：；「」（）{PARTICLES}"
@@ -44,14 +42,9 @@ class Swap(NamedTuple):
 
 
 class Vocabulary:
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
-
-    @cached_property
-    def _texts(self) -> list[str]:
-        prose = (each for each in self._survey.body if len(each.text) > 1)
-        texts = [each.text for each in prose if all(a.kind is not CONTROL for a in each.atoms)]
-        return texts[:: 1 + sum(map(len, texts)) // _SAMPLED_CHARACTERS]
+    def __init__(self, prose: list[str], is_absent: Callable[[str], bool]) -> None:
+        self._texts = prose[:: 1 + sum(map(len, prose)) // _SAMPLED_CHARACTERS]
+        self._is_absent = is_absent
 
     @cached_property
     def _seen(self) -> dict[tuple[str, ...], list[str]]:
@@ -103,18 +96,18 @@ class Vocabulary:
         fit = [each for each in dict.fromkeys(found) if _stands_alone(each)]
         return [each for each in fit if each[-1] in ".。"] or fit
 
-    def sentence(self, like: Candidate, random: Random) -> str | None:
+    def sentence(self, like: str, random: Random) -> str | None:
         """One that the document could have and has not, in the same script as that paragraph."""
-        if like.text.isupper():
+        if like.isupper():
             return None
-        script = language.main_script(like.text)
+        script = language.main_script(like)
         options = []
         for old in random.sample(self._sentences, min(len(self._sentences), MOST_TRIES // 4)):
-            if language.main_script(old) == script and old not in like.text:
+            if language.main_script(old) == script and old not in like:
                 swaps = self.swaps(old, random)[:1]
                 options += [(s.strain, s.applied(old, Span(0, len(old)))) for s in swaps]
         options.sort(key=lambda option: option[0])
-        return next((new for _, new in options if self._survey.is_absent(new)), None)
+        return next((new for _, new in options if self._is_absent(new)), None)
 
 
 def another_figure(old: str, random: Random) -> str:

@@ -33,7 +33,7 @@ def insert_clause(draw: Draw) -> Iterator[Proposal]:
     def insert(clause: Clause) -> Iterator[Change]:
         candidate, where, items, at = clause
         if candidate.main_look is not None and (
-            text := draw.vocabulary.sentence(candidate, draw.random)
+            text := draw.vocabulary.sentence(candidate.text, draw.random)
         ):
             edit = edits.InsertParagraph(after=where.quote, text=text)
             proposal = Proposal((edit,), "insert_clause", {"where": where, "new": text})

@@ -23,7 +23,7 @@ _TYPED_LABEL = re.compile(r"\s*[(\[（第]?(\d+(\.\d+)*|[ivxIVX]+|[^\W\d])([.)�
 def insert_paragraph(draw: Draw) -> Iterator[Proposal]:
     for candidate, where in _running_text(draw):
         if candidate.main_look is not None and (
-            text := draw.vocabulary.sentence(candidate, draw.random)
+            text := draw.vocabulary.sentence(candidate.text, draw.random)
         ):
             edit = edits.InsertParagraph(after=where.quote, text=text)
             yield Proposal(

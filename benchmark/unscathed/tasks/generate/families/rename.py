@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
+from random import Random
 
 from unscathed.tasks.generate import language
 from unscathed.tasks.generate.backstage import backstage_text
@@ -16,7 +17,7 @@ _CAPITALISED = "[A-ZÀ-ÞА-Я][a-zß-ÿā-žа-яё]{2,20}"
 _NOUN = f"[{HAN}{KATAKANA}]"
 _DEFINITE = "ال[\u0621-\u064a]{4,12}"
 # A whole name, so that a term inside a longer one counts as a near-variant.
-_TERM = re.compile(
+TERM = re.compile(
     rf"(?<![^\s(“‘\"])(?!(?:The|This|Each|Any|All|Every|For|Our|Your) )"
     rf"(?:{_CAPITALISED} ){{1,5}}{_CAPITALISED}(?![\w-]| [A-Z(])"
     rf"|(?<!{_NOUN}){_NOUN}{{4,12}}(?![{HAN}{KATAKANA}（(])"
@@ -25,22 +26,27 @@ _TERM = re.compile(
 _ENDING = re.compile(
     rf"(?:(?<=[{KATAKANA}])[{HAN}]{{2,}}|(?<=[{HAN}])[{KATAKANA}]{{2,}}|(?<= ){_DEFINITE})$"
 )
-_FEWEST, _MOST = 3, 40
+FEWEST, MOST = 3, 40
 
 
 def rename(draw: Draw) -> Iterator[Proposal]:
     survey = draw.survey
-    counts = Counter(term for each in survey.body for term in _TERM.findall(each.text))
-    terms = shuffled((t for t, count in counts.items() if _FEWEST <= count <= _MOST), draw.random)
-    others = shuffled(counts, draw.random)[:MOST_TRIES]
+    for old, new in renamings((each.text for each in survey.body), draw.random):
+        if survey.is_absent(new) and _is_always_itself(survey, old):
+            edit = replacement(old, new, all=True)
+            yield Proposal((edit,), "rename", {"old": old, "new": new}, ("exact_term",))
+
+
+def renamings(texts: Iterable[str], random: Random) -> list[tuple[str, str]]:
+    """Terms that the texts repeat, each with another name that it might be given."""
+    counts = Counter(term for text in texts for term in TERM.findall(text))
+    terms = shuffled((t for t, count in counts.items() if FEWEST <= count <= MOST), random)
+    others = shuffled(counts, random)[:MOST_TRIES]
     pairs = [(old, new) for old in terms for new in _reworded(old)]
     pairs += [
         (old, new) for old in terms[:MOST_TRIES] for new in islice(_recombined(old, others), 1)
     ]
-    for old, new in pairs[: MOST_TRIES // 3]:
-        if survey.is_absent(new) and _is_always_itself(survey, old):
-            edit = replacement(old, new, all=True)
-            yield Proposal((edit,), "rename", {"old": old, "new": new}, ("exact_term",))
+    return pairs[: MOST_TRIES // 3]
 
 
 def _is_always_itself(survey: Survey, term: str) -> bool:
@@ -50,7 +56,7 @@ def _is_always_itself(survey: Survey, term: str) -> bool:
         (each, Span(*match.span()))
         for each in survey.candidates
         if term in each.text and each.story != "comment"
-        for match in _TERM.finditer(each.text)
+        for match in TERM.finditer(each.text)
         if match[0] == term
     ]
     if len(places) != len(alike.findall(survey.everything)):

@@ -18,7 +18,7 @@ def add_sentence(draw: Draw) -> Iterator[Proposal]:
         old = ending.of(text)
         if is_fit and language.is_quotable(old) and (where := draw.survey.pointer(candidate)):
             glue, said = language.gap_after(text)
-            if new := draw.vocabulary.sentence(candidate, draw.random):
+            if new := draw.vocabulary.sentence(candidate.text, draw.random):
                 edit = replacement(old, old + glue + new, paragraph=where.quote)
                 yield Proposal((edit,), "add_sentence", {"where": where, "new": new, "glue": said})
 
