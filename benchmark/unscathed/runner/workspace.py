@@ -61,10 +61,13 @@ class Workspace:
             await sandbox().write_file(name, await AsyncPath(path).read_bytes())
         return [name for name, _ in self._attachments]
 
-    async def put_job(self, terms: dict[str, Any]) -> None:
+    def job(self, terms: dict[str, Any]) -> dict[str, Any]:
         files = {"input": self.input, "output": self.output, "report": REPORT}
+        return {"format": JOB_FORMAT} | files | terms
+
+    async def put_job(self, terms: dict[str, Any]) -> None:
         # As bytes, since Inspect copies text into the log, and the edits quote the document.
-        await sandbox().write_file(JOB, json.dumps({"format": JOB_FORMAT} | files | terms).encode())
+        await sandbox().write_file(JOB, json.dumps(self.job(terms)).encode())
 
     async def collect(self, needs_report: bool = False) -> Delivery:
         output, written = await _fetch(self.output, REPORT)
