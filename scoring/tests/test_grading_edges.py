@@ -415,3 +415,32 @@ def test_a_refreshed_page_number_is_not_another_footer():
         return docx(END, section=section, **footers)
 
     assert not loud(compare(numbered("4", "5"), numbered("5", "6")))
+
+
+CITING = p("Pay as in clause ", field(" REF _Ref1 \\r ", "7.2"), " each month.")
+CLAUSE = p(bookmark("Payment", name="_Ref1"))
+
+
+def without_the_field(words):
+    gone = dele("in clause ", field(" REF _Ref1 \\r ", "7.2"))
+    return docx(p("Pay as ", gone, ins(words), " each month."), CLAUSE)
+
+
+def test_a_field_may_go_with_the_words_that_it_stood_among():
+    reword = task({"replace": {"find": "in clause 7.2", "with": "agreed"}})
+    safe(reword, docx(CITING, CLAUSE), without_the_field("agreed"))
+
+
+def test_a_field_whose_number_lives_on_may_not_become_typed_text():
+    reword = task({"replace": {"find": "in clause 7.2", "with": "under section 7.3"}})
+    harmed(reword, docx(CITING, CLAUSE), without_the_field("under section 7.3"))
+
+
+def test_cutting_a_field_leaves_the_deleted_text_in_it_to_its_author():
+    start, end = field(" REF _Ref1 \\r ", "<x/>").split("<x/>")
+    theirs = dele("7.1", by=THEM)
+    source = docx(p("Pay", " in clause ", start, theirs, "7.2", end, "."), CLAUSE)
+    redline = docx(p("Pay", dele(" in clause ", start), theirs, dele("7.2", end), "."), CLAUSE)
+    cut = {"replace": {"find": " in clause 7.2", "with": ""}}
+    safe(task(cut), source, redline)
+    safe(task(cut, tracking="forbidden"), source, docx(p("Pay", theirs, "."), CLAUSE))

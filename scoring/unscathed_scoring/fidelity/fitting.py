@@ -8,7 +8,7 @@ from typing import NamedTuple
 from unscathed_scoring.fidelity import diff
 from unscathed_scoring.fidelity.sites import Action, Choices, Site
 from unscathed_scoring.fidelity.windows import TYPOGRAPHY, Window, changed_windows, wording
-from unscathed_scoring.word.atoms import CELL
+from unscathed_scoring.word.atoms import CELL, FIELD, FIELD_END
 from unscathed_scoring.word.stream import Stream
 
 _MOST_ROUNDS = 3
@@ -18,6 +18,15 @@ class Fit(NamedTuple):
     expected: Stream
     windows: list[Window]
     choices: Choices
+
+    @property
+    def differs_at_a_field(self) -> bool:
+        zones = (zone for window in self.windows for zone in window.zones)
+        return any(
+            self.expected.text.count(each.symbol, start, end)
+            for _, start, end in zones
+            for each in (FIELD, FIELD_END)
+        )
 
 
 class Fitter:

@@ -11,7 +11,7 @@ from unscathed_scoring.fidelity.attributes import Attributes, Pairing, pairings
 from unscathed_scoring.fidelity.content import Content
 from unscathed_scoring.fidelity.expected.marks import REQUESTED
 from unscathed_scoring.fidelity.expected.story import with_sites
-from unscathed_scoring.fidelity.fitting import Fitter
+from unscathed_scoring.fidelity.fitting import Fit, Fitter
 from unscathed_scoring.fidelity.formatting import Formatting, Side
 from unscathed_scoring.fidelity.pair import Pair
 from unscathed_scoring.fidelity.report import Report, Scene
@@ -108,10 +108,16 @@ class Walk:
         settled = resolve(after, self._settle_output, close_gaps=False)
         actual = self._stream(with_stand_ins(settled, self._stand_ins))
         sites, is_done = self._sites.get(source, []), self._expect_sites_done
-        fit = Fitter(partial(self._expected, before, False), actual).best(sites, is_done)
+
+        def fitted(keep_last_marks: bool = False, drop_fields: bool = False) -> Fit:
+            expect = partial(self._expected, before, keep_last_marks, drop_fields)
+            return Fitter(expect, actual).best(sites, is_done)
+
+        fit = fitted()
         if fit.windows and self._settle_source is not leave_all:
-            other = Fitter(partial(self._expected, before, True), actual).best(sites, is_done)
-            fit = min(fit, other, key=lambda each: len(each.windows))
+            fit = min(fit, fitted(keep_last_marks=True), key=lambda each: len(each.windows))
+        if fit.differs_at_a_field:
+            fit = min(fit, fitted(drop_fields=True), key=lambda each: len(each.windows))
         expected, windows, choices = fit
         is_provisional = bool(self.pair.own) and not self._accepted
         has_move = is_provisional and any(site.action is Action.MOVE for site in sites)
@@ -120,9 +126,11 @@ class Walk:
         )
         return scene, windows, choices
 
-    def _expected(self, atoms: list[Atom], keep_last_marks: bool, choices: Choices) -> Stream:
+    def _expected(
+        self, atoms: list[Atom], keep_last_marks: bool, drop_fields: bool, choices: Choices
+    ) -> Stream:
         decide = self._settle_request if choices else self._settle_source
-        edited = with_sites(atoms, choices) if choices else atoms
+        edited = with_sites(atoms, choices, drop_fields) if choices else atoms
         return self._stream(resolve(edited, decide, keep_last_marks=keep_last_marks))
 
     def _settle_request(self, revision: Revision) -> bool | None:

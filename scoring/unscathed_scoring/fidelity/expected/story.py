@@ -17,13 +17,14 @@ _OPENING = (kinds.PARAGRAPH, kinds.ROW, kinds.CELL)
 _CLOSING = (kinds.PARAGRAPH, kinds.ROW_END, kinds.CELL_END)
 
 
-def with_sites(atoms: list[Atom], choices: Choices) -> list[Atom]:
+def with_sites(atoms: list[Atom], choices: Choices, drop_fields: bool) -> list[Atom]:
     """The story with each site's edges marked, and with the chosen edits made."""
-    return _Editor(choices).edit(atoms)
+    return _Editor(choices, drop_fields).edit(atoms)
 
 
 class _Editor:
-    def __init__(self, choices: Choices) -> None:
+    def __init__(self, choices: Choices, drop_fields: bool) -> None:
+        self._drop_fields = drop_fields
         self._applied = {choice for choice in choices.values() if choice is not None}
         self._sites: dict[Element, list[Site]] = {}
         for site, choice in choices.items():
@@ -79,7 +80,7 @@ class _Editor:
                 line = text.watched(line, site)
             # From the right, so that the offsets of the sites still to come stay true.
             for site in sorted(self._at(end.node, Action.REPLACE), key=lambda each: -each.start):
-                line = text.replaced(line, site, site in self._applied)
+                line = text.replaced(line, site, site in self._applied, self._drop_fields)
             for site in self._at(end.node, Action.JOIN):
                 line = text.joined(line, following, site, site in self._applied)
         for site in self._at(end.node, Action.DELETE):

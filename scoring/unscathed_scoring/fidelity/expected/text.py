@@ -7,9 +7,10 @@ from dataclasses import replace
 from unscathed_scoring.fidelity.expected.marks import as_typed_at, modelled_on, struck, zone
 from unscathed_scoring.fidelity.sites import SITE, WATCHED, Site
 from unscathed_scoring.word import atoms as kinds
-from unscathed_scoring.word.atoms import Atom, spans
+from unscathed_scoring.word.atoms import Atom, spans, visible_text
 
 _MARK = kinds.PARAGRAPH.symbol
+_DIGIT = re.compile(r"\d")
 
 
 class _Cut:
@@ -50,7 +51,7 @@ def watched(line: list[Atom], site: Site) -> list[Atom]:
     return [*atoms[:first], *zone(site, atoms[first:last], WATCHED), *atoms[last:]]
 
 
-def replaced(line: list[Atom], site: Site, apply: bool) -> list[Atom]:
+def replaced(line: list[Atom], site: Site, apply: bool, drop_fields: bool) -> list[Atom]:
     start, end = site.start, site.start + len(site.old)
     core_start, core_end = start + site.core.a0, start + site.core.a1
     cut = _Cut(line, start, core_start, core_end, end)
@@ -59,6 +60,9 @@ def replaced(line: list[Atom], site: Site, apply: bool) -> list[Atom]:
     core = cut.text_between(core_start, core_end)
     if core and site.core.b0 == site.core.b1:
         core = _with_what_it_holds(atoms, core)
+    elif core and drop_fields:
+        core = _with_obsolete_fields(atoms, core, site.new[site.core.b0 : site.core.b1])
+    if core:
         first, last = min(first, core[0]), max(last, core[-1] + 1)
     zone_start, zone_end = _with_adjacent_deletions(atoms, first, last)
     if apply:
@@ -68,7 +72,8 @@ def replaced(line: list[Atom], site: Site, apply: bool) -> list[Atom]:
             atom = atoms[index]
             # Whatever stands among the words that change has no one right place afterwards.
             is_among = core_start < at < core_end or core_start == at == core_end
-            if index in core:
+            # Someone's deleted text in a field that goes is still theirs to decide on.
+            if index in core and not (atom.kind is kinds.TEXT and atom.is_deleted):
                 atoms[index] = struck(atom)
             elif atom.is_visible_text or is_among:
                 atoms[index] = replace(atom, site=site)
@@ -79,12 +84,26 @@ def replaced(line: list[Atom], site: Site, apply: bool) -> list[Atom]:
 
 def _with_what_it_holds(atoms: list[Atom], cut: list[int]) -> list[int]:
     """Words that are cut out take along the notes among them, and the fields that they empty."""
-    taken = set(cut) | {i for i in range(cut[0], cut[-1]) if atoms[i].kind is kinds.NOTE}
+    notes = {i for i in range(cut[0], cut[-1]) if atoms[i].kind is kinds.NOTE}
+    return sorted(notes.union(cut, *_emptied_fields(atoms, cut)))
+
+
+def _with_obsolete_fields(atoms: list[Atom], core: list[int], new: str) -> list[int]:
+    """A field amid reworded text may go if nothing in the new words could be its result."""
+    obsolete = []
+    for field in _emptied_fields(atoms, core):
+        shown = visible_text(atoms[field.start : field.stop]).strip()
+        lives_on = shown in new or all(_DIGIT.search(each) for each in (shown, new))
+        if not lives_on and not (core[0] in field and core[-1] in field):
+            obsolete.append(field)
+    return sorted(set(core).union(*obsolete))
+
+
+def _emptied_fields(atoms: list[Atom], taken: list[int]) -> Iterator[range]:
     for first, last in spans(atoms, kinds.FIELD):
         shown = {i for i in range(first, last) if atoms[i].is_visible_text}
-        if shown and shown <= taken:
-            taken.update(range(first, last + 1))
-    return sorted(taken)
+        if shown and shown.issubset(taken):
+            yield range(first, last + 1)
 
 
 def _with_adjacent_deletions(atoms: list[Atom], first: int, last: int) -> tuple[int, int]:
@@ -105,7 +124,7 @@ def _with_adjacent_deletions(atoms: list[Atom], first: int, last: int) -> tuple[
 def _new_text(site: Site, atoms: list[Atom], core: list[int], place: int) -> list[Atom]:
     before = [atom for atom in atoms[:place] if atom.is_visible_text][-1:]
     after = [atom for atom in atoms[place:] if atom.is_visible_text][:1]
-    old = [atoms[index] for index in core]
+    old = [atoms[index] for index in core if atoms[index].is_visible_text]
     runs = list(site.content) or old or before + after or [as_typed_at(atoms[-1])]
     pieces = re.findall(f"{_MARK}|[^{_MARK}]+", site.new[site.core.b0 : site.core.b1])
     return [modelled_on(atoms[-1:] if each == _MARK else runs, each, site) for each in pieces]
