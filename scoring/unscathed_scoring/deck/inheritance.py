@@ -1,13 +1,16 @@
 """What a shape takes from its layout, its master, the deck's defaults and the theme."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
+from typing import TypeVar
 
 from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.properties import Levels, Properties, child, overlaid, with_defaults
 from unscathed_scoring.deck.shapes import Placeholder, number
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
+
+T = TypeVar("T")
 
 _SLOTS = {"latin": "lt", "ea": "ea", "cs": "cs"}
 _THEME_FONTS = {"major": "+mj", "minor": "+mn"}
@@ -57,9 +60,7 @@ class Inheritance:
 
     @staticmethod
     def of(part: Part) -> "Inheritance":
-        if not isinstance(known := part.memo.get(Inheritance), Inheritance):
-            known = part.memo[Inheritance] = Inheritance(part)
-        return known
+        return kept_with(part, Inheritance)
 
     @cached_property
     def theme(self) -> Part | None:
@@ -185,6 +186,15 @@ class _Defaults:
     def table_styles(self) -> dict[str | None, Element]:
         part = _related(self._main, "tableStyles")
         return {each.get("styleId", ""): each for each in (part.root if part else ())}
+
+
+def kept_with(part: Part, kind: Callable[[Part], T]) -> T:
+    """Made once. Unlike `Part.once`, it is not shared with the same part of another package."""
+    attributes, key = vars(part), kind.__name__
+    if key not in attributes:
+        attributes[key] = kind(part)
+    made: T = attributes[key]
+    return made
 
 
 def placeholder_of(shape: Element) -> Placeholder | None:
