@@ -8,6 +8,8 @@ from unscathed_scoring.findings import DefectClass, Severity
 from unscathed_scoring.grading.verdict import Claim, Outcome, Verdict
 
 FORMAT = 1
+NO_SANDBOX = "none"
+"""The `sandbox` of a run whose files were made elsewhere."""
 
 Sha256 = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 
@@ -98,6 +100,8 @@ class Result(Spending, _Subject):
     seconds: float | None
     unsupported: tuple[str, ...] = ()
     """What the task needs and the harness does not declare. If there is any, it was not run."""
+    tooling: str | None = None
+    """What an Inspect agent wrote its file with, as far as its tool calls show."""
 
     @property
     def key(self) -> Key:

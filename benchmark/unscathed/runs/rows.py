@@ -40,6 +40,7 @@ class Row(Record):
     tool_calls: int | None
     seconds: float | None
     token_usage: TokenUsage | None = None
+    tooling: str | None = None
     redline_width: float | None = None
     unrequested_edits: int = 0
     unsupported: tuple[str, ...] = ()

@@ -15,6 +15,7 @@ from unscathed.limits import Limits
 from unscathed.sandboxes.config import SandboxConfig
 from unscathed.sandboxes.errands import Errands
 from unscathed.sandboxes.providers import SANDBOXES
+from unscathed.sandboxes.stock import REGISTRY_VARIABLE, STOCK
 from unscathed.sandboxes.supervised import SupervisedSandbox
 from unscathed_scoring.errors import UnscathedError
 
@@ -39,10 +40,16 @@ def choose_sandbox(requested: str) -> str:
     if requested == "auto":
         return _first_that_isolates()
     if requested not in SANDBOXES:
-        _require_provider(requested)
-    elif obstacle(requested):
-        raise UnscathedError(f"this machine cannot run {_explain(requested)}")
+        _require_provider(STOCK[requested].provider if requested in STOCK else requested)
+    if (builder := _builder(requested)) and obstacle(builder):
+        raise UnscathedError(f"this machine cannot run {_explain(builder)}")
     return requested
+
+
+def isolates(sandbox: str) -> bool:
+    if sandbox in STOCK:
+        return STOCK[sandbox].is_local
+    return sandbox in SANDBOXES and SANDBOXES[sandbox].isolated
 
 
 @cache
@@ -56,9 +63,9 @@ def obstacle(sandbox: str) -> str | None:
 
 
 def prepare(harness: Harness, sandbox: str, limits: Limits, hidden: Sequence[Path]) -> Prepared:
-    if sandbox not in SANDBOXES:
+    if not (builder := _builder(sandbox)):
         return _pass_through(harness, sandbox)
-    kind = SANDBOXES[sandbox]
+    kind = SANDBOXES[builder]
     config = kind.backend.configure(harness, limits, hidden)
     versions = versions_in(config.environment, harness, config.python)
     try:
@@ -72,8 +79,16 @@ def prepare(harness: Harness, sandbox: str, limits: Limits, hidden: Sequence[Pat
         Errands(kind, config).require(command[0] if command else "python")
     except UnscathedError as error:
         raise UnscathedError(f"harness {harness.name} cannot run in {sandbox}: {error}") from error
-    spec = SandboxEnvironmentSpec(kind.provider, config)
-    return Prepared(spec, command, layout.env, kind.isolated, versions)
+    stock = STOCK.get(sandbox)
+    spec = stock.spec(config) if stock else SandboxEnvironmentSpec(kind.provider, config)
+    return Prepared(spec, command, layout.env, isolates(sandbox), versions)
+
+
+def _builder(sandbox: str) -> str | None:
+    """Which of our sandboxes makes a harness ready for this one."""
+    if sandbox in STOCK and STOCK[sandbox].can_get_images:
+        return "docker"
+    return sandbox if sandbox in SANDBOXES else None
 
 
 def _set_up(
@@ -110,7 +125,7 @@ def _require_provider(name: str) -> None:
     try:
         registry_find_sandboxenv(name)
     except ValueError as error:
-        choices = ", ".join(["auto", *SANDBOXES])
+        choices = ", ".join(["auto", *SANDBOXES, "inspect-docker"])
         raise UnscathedError(f"{error} Built in are: {choices}.") from error
     for ours, kind in SANDBOXES.items():
         if kind.provider == name:
@@ -120,8 +135,9 @@ def _require_provider(name: str) -> None:
 def _pass_through(harness: Harness, provider: str) -> Prepared:
     """Another provider's own image is used as it is, and we cannot vouch for its isolation."""
     if harness.command or harness.requirements:
+        remedy = f"set {REGISTRY_VARIABLE}" if provider in STOCK else "use bubblewrap or docker"
         raise UnscathedError(
             f"harness {harness.name} needs its files and packages in the sandbox, and they cannot "
-            f"be put into a {provider} sandbox yet; use bubblewrap or docker"
+            f"be put into a {provider} sandbox yet; {remedy}"
         )
     return Prepared(SandboxEnvironmentSpec(provider), [], {}, isolated=False, versions={})

@@ -1,0 +1,14 @@
+"""Words for the terminal about run folders, which may come from strangers."""
+
+import click
+
+from unscathed_scoring.grading.verdict import Outcome
+
+
+def echo_plain(line: str) -> None:
+    """No escape code or line break in it takes effect."""
+    click.echo("".join(each if each.isprintable() else " " for each in line))
+
+
+def verdict_words(outcome: Outcome, silent: bool) -> str:
+    return f"silently {outcome}" if silent else outcome
