@@ -35,7 +35,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--write-baseline", is_flag=True, help="Accept these files' present findings.")
 @click.option("--show-suppressed", is_flag=True, help="Also print what was hidden, and why.")
 def command(as_json: bool, quiet: bool, show_suppressed: bool, **options: Any) -> None:
-    """Check Word documents for faults. Each FILE is a file, a folder or a glob.
+    """Check Word documents and decks for faults. Each FILE is a file, a folder or a glob.
 
     Exits 0 when nothing fails, 1 when a finding does, and 2 for a wrong call.
     """

@@ -8,7 +8,6 @@ from pathlib import Path
 from unscathed_scoring import checker
 from unscathed_scoring.errors import UnreadableFile, UnscathedError
 from unscathed_scoring.findings import Finding
-from unscathed_scoring.opc.package import Package
 from unscathed_scoring.soundness.package import opening
 
 # These say that a file, or some of it, was not examined. Nothing may hide or soften them.
@@ -24,7 +23,6 @@ UNEXAMINED = frozenset(
     )
 )
 
-_DECK = "this is a PowerPoint deck, and decks are not checked yet"
 # Starting the workers costs as much as a dozen small files, so less than this does not pay.
 _MANY_FILES = 32
 _MANY_BYTES = 2**20
@@ -38,7 +36,7 @@ def examine_all(files: Sequence[Path], against: Path | None) -> list[list[Findin
     try:
         return _in_parallel(work, files) if _is_much(files) else list(map(work, files))
     except UnreadableFile as error:
-        cause = _DECK if source and _is_deck(source) else str(error).removeprefix("the source: ")
+        cause = str(error).removeprefix("the source: ")
         raise UnscathedError(f"the source {against} cannot be used: {cause}") from error
 
 
@@ -57,16 +55,7 @@ def _examine(source: bytes | None, file: Path) -> list[Finding]:
     except Exception as error:
         cause = f"Unscathed itself failed on this file, which is a bug to report: {error!r}"
         return [opening.NOT_READABLE.finding(cause)]
-    if not is_examined(findings) and _is_deck(data):
-        return [opening.NOT_READABLE.finding(_DECK)]
     return findings
-
-
-def _is_deck(data: bytes) -> bool:
-    try:
-        return str(Package(data).main.root.tag).endswith("}presentation")
-    except UnreadableFile:
-        return False
 
 
 def _is_much(files: Sequence[Path]) -> bool:

@@ -7,8 +7,10 @@ from pathlib import Path
 
 from unscathed_scoring.errors import UnscathedError
 
-WORD_SUFFIXES = (".docx", ".docm", ".dotx", ".dotm")
-DECK_SUFFIXES = (".pptx", ".pptm", ".potx", ".potm", ".ppsx", ".ppsm")
+SUFFIXES = (
+    *(".docx", ".docm", ".dotx", ".dotm"),
+    *(".pptx", ".pptm", ".potx", ".potm", ".ppsx", ".ppsm"),
+)
 
 
 def find_documents(requests: Sequence[str]) -> list[Path]:
@@ -43,7 +45,7 @@ def folders_upward() -> list[Path]:
 def _expand(request: str) -> list[Path]:
     path = Path(request).expanduser() if request.startswith("~/") else Path(request)
     if path.is_dir():
-        found, problem = _in_folder(path), f"the folder holds no {', '.join(WORD_SUFFIXES)} file"
+        found, problem = _in_folder(path), f"the folder holds no {', '.join(SUFFIXES)} file"
     elif path.exists():
         return [path]
     elif set(request) & set("*?["):
@@ -60,7 +62,7 @@ def _in_folder(folder: Path) -> list[Path]:
     for parent, folders, names in os.walk(folder, onerror=_refuse):
         folders[:] = [name for name in folders if not name.startswith(".")]
         found += [Path(parent, name) for name in names if not name.startswith(".")]
-    return [path for path in found if path.suffix.lower() in WORD_SUFFIXES]
+    return [path for path in found if path.suffix.lower() in SUFFIXES]
 
 
 def _refuse(error: OSError) -> None:
@@ -77,7 +79,7 @@ def _matching(pattern: Path) -> list[Path]:
     for name in glob.iglob(rest, root_dir=root, recursive=True):  # noqa: PTH207
         if (path := root / name).is_dir():
             found += _in_folder(path)
-        elif pattern.suffix[1:].isalnum() or path.suffix.lower() in WORD_SUFFIXES:
+        elif pattern.suffix[1:].isalnum() or path.suffix.lower() in SUFFIXES:
             found.append(path)
     return found
 
@@ -100,5 +102,5 @@ def _covers(names: Sequence[str], patterns: Sequence[str]) -> bool:
 
 
 def _is_lock(path: Path) -> bool:
-    """Word keeps one beside each document that is open."""
+    """Office keeps one beside each document that is open."""
     return path.name.startswith("~$")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from unscathed.gate.config import Config, load_config
 from unscathed.gate.examine import examine_all
-from unscathed.gate.files import DECK_SUFFIXES, WORD_SUFFIXES, find_documents, folders_upward
+from unscathed.gate.files import SUFFIXES, find_documents, folders_upward
 from unscathed.gate.report import FileReport, Report, Suppressed
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.findings import Finding, Severity
@@ -59,7 +59,7 @@ def refuse_overwriting(target: Path, inputs: Sequence[Path | None] = ()) -> None
     is_input = target.exists() and any(
         each and each.exists() and target.samefile(each) for each in inputs
     )
-    if is_input or target.suffix.lower() in WORD_SUFFIXES + DECK_SUFFIXES:
+    if is_input or target.suffix.lower() in SUFFIXES:
         raise UnscathedError(f"{target}: a report would overwrite this; give the report's own name")
 
 

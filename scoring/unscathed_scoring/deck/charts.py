@@ -1,11 +1,15 @@
 """The data that a chart has cached."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from unscathed_scoring.deck.names import C
 from unscathed_scoring.deck.shapes import number
-from unscathed_scoring.opc.package import Part
+from unscathed_scoring.errors import UnreadableFile
+from unscathed_scoring.opc.archive import MAX_XML_BYTES
+from unscathed_scoring.opc.package import Package, Part
 from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.soundness.package.workbooks import Workbook
 
 
 class Series(NamedTuple):
@@ -38,3 +42,11 @@ def points(series: Element, tag: str) -> dict[int, Element]:
 
 def _texts(series: Element, tag: str) -> dict[int, str]:
     return {index: value.text or "" for index, value in points(series, tag).items()}
+
+
+def workbook_of(chart: Part) -> Workbook | None:
+    """None if it is linked, or cannot be read: soundness reports that."""
+    for embedded in chart.related("package"):
+        with suppress(UnreadableFile):
+            return Workbook(Package(embedded.data, MAX_XML_BYTES // 4))
+    return None

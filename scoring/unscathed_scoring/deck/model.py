@@ -106,7 +106,7 @@ class Slide(Page):
 
 class Section(NamedTuple):
     name: str
-    slide_ids: list[int]
+    slide_ids: tuple[int, ...]
     element: Element
 
 
@@ -160,7 +160,9 @@ class Deck:
     @cached_property
     def sections(self) -> list[Section]:
         return [
-            Section(each.get("name", ""), [number(s.get("id")) for s in each.iter(P14.sldId)], each)
+            Section(
+                each.get("name", ""), tuple(number(s.get("id")) for s in each.iter(P14.sldId)), each
+            )
             for each in self.main.root.iter(P14.section)
         ]
 

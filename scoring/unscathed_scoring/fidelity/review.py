@@ -11,7 +11,7 @@ from unscathed_scoring.word.revisions import is_under_review
 from unscathed_scoring.word.stories import Model
 
 # Less than this is an edit, however short the document.
-_LEAST_SHRINKAGE = 500
+LEAST_SHRINKAGE = 500
 
 
 def review(source: Model, output: Model) -> list[Finding]:
@@ -21,18 +21,18 @@ def review(source: Model, output: Model) -> list[Finding]:
     _report_visible_edits(pair, report)
     is_reworded = any(each.code == rules.TEXT_CHANGED.code for each in report.findings)
     if is_reworded and not is_under_review(source.document):
-        return [_as_ordinary_edit(each) for each in report.findings]
+        return [as_ordinary_edit(each) for each in report.findings]
     return report.findings
 
 
-def _as_ordinary_edit(finding: Finding) -> Finding:
+def as_ordinary_edit(finding: Finding) -> Finding:
     is_text = finding.code == rules.TEXT_CHANGED.code
     return finding._replace(severity=Severity.INFO) if is_text else finding
 
 
 def _report_shrinkage(source: Model, report: Report) -> None:
     lost = report.characters_lost
-    if lost >= _LEAST_SHRINKAGE:
+    if lost >= LEAST_SHRINKAGE:
         parts = source.document.story_parts
         total = sum(len(text.text or "") for part in parts for text in part.root.iter(W.t))
         if 4 * lost >= total:

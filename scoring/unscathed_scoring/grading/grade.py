@@ -1,14 +1,16 @@
 """The verdict: a pure function of the task, the two files and what the harness claimed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
-from unscathed_scoring.checker import examine, open_source
+from unscathed_scoring.checker import examine, open_deck, open_document, open_source
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.findings import RULES, Effect, Finding, Severity
 from unscathed_scoring.grading.edits import Assignment, Tracking
 from unscathed_scoring.grading.judgement import Judgement, judge
 from unscathed_scoring.grading.locate import Locator
 from unscathed_scoring.grading.verdict import Claim, Outcome, Verdict
+from unscathed_scoring.word.stories import Model
 
 MOST_FINDINGS_PER_RULE = 10
 
@@ -20,18 +22,28 @@ def grade(
     assignment: Assignment, source: bytes, output: bytes | None, claim: Claim = Claim.DONE
 ) -> Verdict:
     """`output` is None when the harness left no file."""
-    model = open_source(source)
-    targets = Locator(model).locate(assignment)
+    look_at = _examiner(assignment, source)
     if claim is Claim.FAILED or (output is None and claim is not Claim.DECLINED):
         return Verdict(Outcome.ERROR)
-    faults, judgement = examine(
-        model,
-        source if output is None else output,
-        lambda edited: judge(model, edited, assignment.tracking, targets),
-    )
+    faults, judgement = look_at(source if output is None else output)
     if judgement is None:
         return Verdict(Outcome.BROKEN, claim is Claim.DONE, _abridged(faults), sound=False)
     return _verdict(assignment, claim, faults, judgement)
+
+
+def _examiner(
+    assignment: Assignment, source: bytes
+) -> Callable[[bytes], tuple[list[Finding], Judgement | None]]:
+    """Locates the edits at once, so that a bad task is refused whatever the harness did."""
+    model = open_source(source)
+    if isinstance(model, Model):
+        targets = Locator(model).locate(assignment)
+        judge_document = partial(judge, model, tracking=assignment.tracking, targets=targets)
+        return partial(examine, model.document.package, open_=open_document, judge=judge_document)
+    from unscathed_scoring.grading.deck import judgement, locator
+
+    judge_deck = partial(judgement.judge, model, plan=locator.locate(model, assignment).plan)
+    return partial(examine, model.package, open_=open_deck, judge=judge_deck)
 
 
 def _verdict(

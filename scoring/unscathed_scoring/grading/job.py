@@ -24,7 +24,12 @@ class JobEdits(NamedTuple):
 
 
 def job_edits(assignment: edits.Assignment, source: bytes) -> JobEdits:
-    locator = Locator(open_source(source))
+    model = open_source(source)
+    if not isinstance(model, Model):
+        from unscathed_scoring.grading.deck.locator import locate
+
+        return JobEdits("Editor", locate(model, assignment).entries)
+    locator = Locator(model)
     required = [target for target in locator.locate(assignment) if target.required]
     entries = [_addressed(locator, each, entry) for each in required for entry in each.entries]
     return JobEdits(_unused_author(locator.model), entries)

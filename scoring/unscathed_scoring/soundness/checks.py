@@ -1,59 +1,45 @@
-"""Every check, in the order in which its findings are reported."""
+"""The checks of one kind of file, and those that every kind shares."""
 
-from unscathed_scoring.soundness.package import (
-    charts,
-    compatibility,
-    content_types,
-    opening,
-    relationships,
-)
-from unscathed_scoring.soundness.word import (
-    bindings,
-    bookmarks,
-    comments,
-    content_model,
-    controls,
-    drawings,
-    fields,
-    lists,
-    notes,
-    revisions,
-    scan,
-    spaces,
-    styles,
-    tables,
-    threads,
-)
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple, Protocol
 
-CHECKS = (
-    opening.well_formed,
-    scan.main_part,
+from unscathed_scoring.errors import UnreadableFile
+from unscathed_scoring.opc.package import Package
+from unscathed_scoring.opc.xml import local_name, tag_of
+from unscathed_scoring.soundness.fault import Fault
+from unscathed_scoring.soundness.novelty import Place
+from unscathed_scoring.soundness.package import compatibility, content_types, relationships
+from unscathed_scoring.soundness.scope import Scope
+
+Check = Callable[[Any], Iterable[Fault]]
+"""It takes its suite's kind of scope."""
+
+PACKAGE_CHECKS = (
     content_types.entries,
     content_types.content_types,
     relationships.listings,
     relationships.references,
     compatibility.prefixes,
-    content_model.content_model,
-    tables.tables,
-    revisions.revision_markup,
-    revisions.moves,
-    revisions.revision_ids,
-    comments.anchors,
-    comments.deleted_references,
-    threads.threads,
-    threads.paragraph_ids,
-    notes.notes,
-    fields.balance,
-    bookmarks.bookmarks,
-    bookmarks.cross_references,
-    styles.style_uses,
-    styles.style_definitions,
-    lists.list_uses,
-    lists.list_definitions,
-    controls.controls,
-    bindings.bindings,
-    drawings.drawings,
-    drawings.text_box_copies,
-    charts.chart_caches,
-    spaces.edge_spaces,
 )
+
+
+class Places(Protocol):
+    def describe(self, fault: Fault, role: str) -> str: ...
+
+    def locate(self, fault: Fault, role: str) -> Place: ...
+
+
+class Suite(NamedTuple):
+    scope: type[Scope]
+    places: Callable[[Any], Places]
+    checks: Sequence[Check]
+    alone: Sequence[Check] = ()
+    """Only for a file by itself. Their faults name their own places."""
+
+
+def is_deck(package: Package) -> bool:
+    """By its main part, whatever the file is called."""
+    try:
+        return local_name(tag_of(package.main.root)) == "presentation"
+    except UnreadableFile:
+        return package.part("ppt/presentation.xml") is not None

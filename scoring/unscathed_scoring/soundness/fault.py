@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
-from unscathed_scoring.findings import Rule
+from unscathed_scoring.findings import Finding, Rule
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 
@@ -22,6 +22,12 @@ class Fault(NamedTuple):
     """Tells apart faults of one rule in one place. Never an id or a name that a save may change."""
     inherited: bool = False
     """It is in markup that a correct edit copies when it splits a run or adds a paragraph."""
+
+    def finding(self, place: str = "") -> Finding:
+        if self.part is None:
+            return self.rule.finding(self.message + place)
+        where = "" if self.element is None else self.part.paths.to(self.element)
+        return self.rule.finding(self.message + place, self.part.name, where)
 
 
 def repeats(items: Iterable[T], key: Callable[[T], Hashable]) -> Iterator[T]:

@@ -1,28 +1,34 @@
 """Runs the checks, and turns their faults into findings."""
 
-from collections.abc import Callable, Iterable
 from itertools import islice
 
 from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.findings import Finding, Severity
 from unscathed_scoring.opc.package import Package
-from unscathed_scoring.soundness.checks import CHECKS
+from unscathed_scoring.soundness.checks import Check, Suite, is_deck
 from unscathed_scoring.soundness.fault import MAX_FAULTS, Fault
 from unscathed_scoring.soundness.novelty import Sighting, new_among
 from unscathed_scoring.soundness.package import opening
-from unscathed_scoring.soundness.word.places import Places
-from unscathed_scoring.soundness.word.scan import WordScope
 
 _ERRORS_WHEN_NEW = ("TXT001", "BKM005", "CMT007")
-
-Check = Callable[[WordScope], Iterable[Fault]]
 
 
 def faults(package: Package) -> list[Finding]:
     """Every fault that shows in the file alone."""
-    inspection = _Inspection(WordScope(package))
-    found = [fault for check in CHECKS for fault in inspection.run(check)]
-    return inspection.findings(found)
+    suite = _suite(package)
+    inspection = _Inspection(suite, package)
+    found = [fault for check in suite.checks for fault in inspection.run(check)]
+    placed = [fault for check in suite.alone for fault in inspection.run(check)]
+    return inspection.findings(found) + [each.finding() for each in placed]
+
+
+def _suite(package: Package) -> Suite:
+    # Imported here so that neither kind of file pays for the other's rules.
+    if is_deck(package):
+        from unscathed_scoring.soundness.deck.checks import SUITE
+    else:
+        from unscathed_scoring.soundness.word.checks import SUITE
+    return SUITE
 
 
 def new_faults(source: Package, output: Package) -> list[Finding]:
@@ -30,10 +36,11 @@ def new_faults(source: Package, output: Package) -> list[Finding]:
     output.descend_from(source)
     if output.altered == set():
         return []
-    before = _Inspection(WordScope(source, output))
-    after = _Inspection(WordScope(output, source, is_output=True))
+    suite = _suite(source)
+    before = _Inspection(suite, source, output)
+    after = _Inspection(suite, output, source, is_output=True)
     new = []
-    for check in CHECKS:
+    for check in suite.checks:
         found = after.run(check)
         rules = {fault.rule for fault in found}
         known = [fault for fault in before.run(check) if fault.rule in rules] if found else []
@@ -51,9 +58,11 @@ def _as_new(finding: Finding) -> Finding:
 
 
 class _Inspection:
-    def __init__(self, scope: WordScope) -> None:
-        self._scope = scope
-        self._places = Places()
+    def __init__(
+        self, suite: Suite, package: Package, other: Package | None = None, is_output: bool = False
+    ) -> None:
+        self._scope = suite.scope(package, other, is_output)
+        self._places = suite.places(self._scope)
         self._obstacles: dict[Fault, None] = {}
 
     def run(self, check: Check) -> list[Fault]:
@@ -79,8 +88,4 @@ class _Inspection:
         return [self._finding(fault) for fault in (*found, *self._obstacles)]
 
     def _finding(self, fault: Fault) -> Finding:
-        message = fault.message + self._places.describe(fault, self._scope.role(fault.part))
-        if fault.part is None:
-            return fault.rule.finding(message)
-        where = "" if fault.element is None else fault.part.paths.to(fault.element)
-        return fault.rule.finding(message, fault.part.name, where)
+        return fault.finding(self._places.describe(fault, self._scope.role(fault.part)))

@@ -57,6 +57,8 @@ class Locator(Finder):
         for name, listed in (("edits", assignment.edits), ("allowed", assignment.allowed)):
             for index, edit in enumerate(listed):
                 try:
+                    if type(edit) not in _FINDERS or getattr(edit, "slide", None):
+                        raise Miss("this edit is about slides, and the file is a Word document")
                     found = _FINDERS[type(edit)](self, edit)
                     targets[name, index] = claims.add(edit, found, required=name == "edits")
                 except Miss as miss:

@@ -65,6 +65,7 @@ _NAMED_AFTER_THEIR_KIND = """
     styles numbering settings webSettings fontTable header footer footnotes endnotes comments
     commentsExtended commentsIds commentsExtensible people theme chart customXmlProps
     core-properties extended-properties custom-properties
+    slide slideLayout slideMaster notesSlide notesMaster handoutMaster presProps commentAuthors
 """
 # How the content type ends, for each kind of relationship.
 _ENDINGS = {kind: (f".{kind.lower()}+xml",) for kind in _NAMED_AFTER_THEIR_KIND.split()} | {

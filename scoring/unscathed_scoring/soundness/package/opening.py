@@ -1,6 +1,6 @@
 """Files and parts that cannot be opened."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from unscathed_scoring import errors
 from unscathed_scoring.findings import DefectClass, Effect, Finding, Rule, Severity, rule
@@ -81,6 +81,16 @@ def well_formed(scope: Scope) -> Iterator[Fault]:
         return
     changed = (part for part in scope.package.parts.values() if scope.changed(part) and part.is_xml)
     yield from filter(None, map(_parse_fault, changed))
+
+
+def main_part(package: Package, open_: Callable[[Package], object]) -> Iterator[Fault]:
+    try:
+        open_(package)
+    except errors.UnreadableFile as error:
+        part = package.part(error.part)
+        if isinstance(error, errors.MalformedXml | errors.LimitExceeded) and part and part.is_xml:
+            raise
+        yield Fault(NO_MAIN_PART, str(error), part)
 
 
 def _parse_fault(part: Part) -> Fault | None:

@@ -57,6 +57,7 @@ _ONE_OFF = {
     *("officeDocument", "core-properties", "extended-properties", "custom-properties", "styles"),
     *("numbering", "settings", "fontTable", "footnotes", "endnotes", "comments", "people"),
     *("commentsExtended", "commentsIds", "commentsExtensible"),
+    *("notesSlide", "notesMaster", "presProps", "commentAuthors"),
 }
 _KIND_WANTED_BY = {
     "headerReference": "header",
@@ -64,7 +65,11 @@ _KIND_WANTED_BY = {
     "hyperlink": "hyperlink",
     "blip": "image",
     "chart": "chart",
+    "sldId": "slide",
+    "sldLayoutId": "slideLayout",
+    "sldMasterId": "slideMaster",
 }
+_NEW_CHART = "chart", "chartEx"
 
 
 def listings(scope: Scope) -> Iterator[Fault]:
@@ -131,7 +136,10 @@ def _mentions(part: Part, prefixes: set[bytes]) -> Iterator[tuple[str, str]]:
 
 def _resolves(part: Part, name: str, id: str) -> bool:
     found = part.relationships.get(id)
-    return not id if found is None else _KIND_WANTED_BY.get(name, found.kind) == found.kind
+    if found is None:
+        return not id
+    # The charts that came with Office 2016 have the same element and their own kind of part.
+    return _KIND_WANTED_BY.get(name, found.kind) == found.kind or (name, found.kind) == _NEW_CHART
 
 
 def _bad_references(part: Part) -> Iterator[Fault]:

@@ -22,26 +22,45 @@ class Workbook:
 
     def value(self, formula: str, index: int) -> str | None:
         """The nth cell of a row or column of cells; None if that cannot be told."""
+        found = self._locate(formula, index)
+        return found and (self._sheet(found[0]) or {}).get(found[1:], "")
+
+    def cell(self, formula: str, index: int) -> tuple[str, str] | None:
+        """That cell's sheet and reference."""
+        found = self._locate(formula, index)
+        return found and (found[0], f"{_letters(found[1])}{found[2]}")
+
+    def contents(self) -> dict[tuple[str, str], str]:
+        """What each filled cell holds, by sheet and reference. A formula begins with `=`."""
+        found = {}
+        for name, sheet in self._sheets.items():
+            for cell in sheet.root.iter(f"{_S}c"):
+                formula, content = cell.findtext(f"{_S}f"), self._content(cell)
+                text = cell.findtext(f"{_S}v", "") if content is None else content.strip()
+                found[name, cell.get("r", "")] = text if formula is None else f"={formula}"
+        return {place: text for place, text in found.items() if text}
+
+    def _locate(self, formula: str, index: int) -> tuple[str, int, int] | None:
         match = _RANGE.fullmatch(formula)
-        cells = match and self._sheet((match[1] or match[2]).replace("''", "'"))
-        if not match or not cells:
+        if not match or not self._sheet(name := (match[1] or match[2]).replace("''", "'")):
             return None
         column, row = _address(match[3], match[4])
         last_column, last_row = _address(match[5] or match[3], match[6] or match[4])
         if column == last_column and row + index <= last_row:
-            return cells.get((column, row + index), "")
+            return name, column, row + index
         if row == last_row and column + index <= last_column:
-            return cells.get((column + index, row), "")
+            return name, column + index, row
         return None
+
+    @cached_property
+    def _sheets(self) -> dict[str, Part]:
+        listed = self._main.root.iter(f"{_S}sheet")
+        found = {s.get("name", ""): self._main.relationships.get(s.get(_ID, "")) for s in listed}
+        return {name: each.part for name, each in found.items() if each and each.part}
 
     def _sheet(self, name: str) -> Cells | None:
         if name not in self._cells:
-            sheets = (
-                each for each in self._main.root.iter(f"{_S}sheet") if each.get("name") == name
-            )
-            found = (self._main.relationships.get(sheet.get(_ID, "")) for sheet in sheets)
-            part = next((each.part for each in found if each), None)
-            self._cells[name] = self._read(part) if part else None
+            self._cells[name] = self._read(self._sheets[name]) if name in self._sheets else None
         return self._cells[name]
 
     def _read(self, sheet: Part) -> Cells | None:
@@ -84,3 +103,8 @@ def _address(letters: str, row: str) -> tuple[int, int]:
     for letter in letters:
         column = column * 26 + ord(letter) - ord("A") + 1
     return column, int(row)
+
+
+def _letters(column: int) -> str:
+    rest, last = divmod(column - 1, 26)
+    return (_letters(rest) if rest else "") + chr(ord("A") + last)

@@ -5,9 +5,18 @@ from collections.abc import Iterable, Iterator
 
 from lxml import etree
 
-from unscathed_scoring.findings import DefectClass, Effect, Rule, Severity, quote, rule
+from unscathed_scoring.findings import Rule, quote
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
+from unscathed_scoring.soundness.content_rules import (
+    BAD_VALUE,
+    LOOSE_TEXT,
+    MISPLACED,
+    MISSING,
+    OUT_OF_ORDER,
+    PROPERTY_ORDER,
+    STRAY,
+)
 from unscathed_scoring.soundness.fault import MAX_FAULTS, Fault
 from unscathed_scoring.soundness.word.gate import BLOCKS, WHOLES, gate
 from unscathed_scoring.soundness.word.grammar import TEXT, UNCHECKED, Slot, model
@@ -17,31 +26,6 @@ from unscathed_scoring.soundness.word.scan import WordScope
 from unscathed_scoring.soundness.word.values import VALUES
 from unscathed_scoring.word.names import MC, W
 from unscathed_scoring.word.untouched import Untouched, untouched
-
-
-def _refused(code: str, reason: str) -> Rule:
-    return rule(code, Severity.ERROR, DefectClass.CONTENT_MODEL, Effect.BROKEN, reason)
-
-
-def _contested(code: str, reason: str) -> Rule:
-    return rule(code, Severity.WARNING, DefectClass.CONTENT_MODEL, Effect.NONE, reason)
-
-
-MISPLACED = _refused(
-    "MOD001", "An element is unknown, or is where it may not be, such as a revision inside a run."
-)
-OUT_OF_ORDER = _refused(
-    "MOD002", "Structure is out of order or repeated, such as properties after the text."
-)
-MISSING = _refused("MOD003", "An element lacks an attribute or a child that it must have.")
-BAD_VALUE = _refused("MOD004", "An id, date, colour, number or keyword is not a valid one.")
-LOOSE_TEXT = _refused("MOD005", "Text stands outside any text element, where it is never shown.")
-PROPERTY_ORDER = _contested(
-    "MOD006", "Properties or settings are out of order or repeated. Strict readers refuse that."
-)
-STRAY = _contested(
-    "MOD007", "An attribute, setting or formatting property is not one that the standard has there."
-)
 
 _OFFICE = ("{http://schemas.microsoft.com/", "{urn:schemas-microsoft-com:")
 _STANDARD = "{http://schemas.openxmlformats.org/"

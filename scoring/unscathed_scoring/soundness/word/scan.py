@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from unscathed_scoring.errors import LimitExceeded, MalformedXml, UnreadableFile
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault
@@ -146,10 +145,4 @@ class WordScope(Scope):
 
 
 def main_part(scope: WordScope) -> Iterator[Fault]:
-    try:
-        _ = scope.document
-    except UnreadableFile as error:
-        part = scope.package.part(error.part)
-        if isinstance(error, MalformedXml | LimitExceeded) and part and part.is_xml:
-            raise
-        yield Fault(opening.NO_MAIN_PART, str(error), part)
+    return opening.main_part(scope.package, Document)

@@ -1,0 +1,124 @@
+"""The effective formatting of text, in a form that can be compared."""
+
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from lxml import etree
+
+from unscathed_scoring.deck import noise
+from unscathed_scoring.deck.canonical import Canon
+from unscathed_scoring.deck.inheritance import Inheritance
+from unscathed_scoring.deck.names import A, P
+from unscathed_scoring.deck.properties import Properties, child, overlaid
+from unscathed_scoring.deck.shapes import OBJECT, Cell, Paragraph, Run, Shape
+from unscathed_scoring.opc.package import Part
+from unscathed_scoring.opc.xml import Element, local_name, tag_of
+from unscathed_scoring.word.canonical import Node
+from unscathed_scoring.word.values import plain_value
+
+Look = frozenset[tuple[str, Hashable]]
+
+_FONTS = ("latin", "ea", "cs", "sym")
+_NO_SPACE = Node(A.spcPts, (("val", "0"),), "", ()), Node(A.spcPct, (("val", "0"),), "", ())
+_SINGLE = Node(A.spcPct, (("val", "100000"),), "", ())
+# What these children say is what holds when nothing is said.
+_PLAIN = {
+    *(Node(tag, (), "", (each,)) for tag in (A.spcBef, A.spcAft) for each in _NO_SPACE),
+    Node(A.lnSpc, (), "", (_SINGLE,)),
+    Node(A.ln, (), "", (Node(A.noFill, (), "", ()),)),
+    Node(A.prstTxWarp, (("prst", "textNoShape"),), "", ()),
+    *(Node(tag, (), "", ()) for tag in A.all("buNone buClrTx buSzTx buFontTx uLnTx uFillTx")),
+    *(Node(tag, (), "", ()) for tag in A.all("effectLst tabLst noAutofit")),
+}
+
+
+class Letters(NamedTuple):
+    """A paragraph's text, with each field as one character, and the look of each character."""
+
+    text: str
+    looks: list[Look]
+
+
+class Looks:
+    """Reads text that is in `part` as if it stood in `home`.
+
+    With the source's shape as the home of both versions, only what the text itself says can differ.
+    """
+
+    def __init__(self, home: Shape | Cell, canon: Canon, part: Part) -> None:
+        self._canon, self._part = canon, part
+        self._is_cell = isinstance(home, Cell)
+        page = home.shape.part if isinstance(home, Cell) else home.part
+        chain = self._chain = Inheritance.of(page)
+        self._style = chain.cell(home.element) if self._is_cell else chain.text(home.element)
+        self._owners = {p.root: p for p in (chain.master, chain.layout, page, part) if p}
+        self._values: dict[Element, Hashable] = {}
+
+    def letters(self, paragraph: Paragraph) -> Letters:
+        text, looks = "", []
+        for run in paragraph.runs:
+            letters = OBJECT if run.element.tag == A.fld else run.text
+            look = self.run(paragraph.element, child(run.element, A.rPr))
+            text += letters
+            looks += [look | frozenset(self._object(run))] * len(letters)
+        return Letters(text, looks)
+
+    def _object(self, run: Run) -> Iterator[tuple[str, Hashable]]:
+        """All that the run holds besides its properties and its words."""
+        element, is_field = run.element, run.element.tag == A.fld
+        is_text = element.tag in (A.r, A.br) or element.get("type", "").startswith(
+            noise.CACHED_FIELDS
+        )
+        skip = {*element.iterchildren(A.rPr, A.pPr, *([A.t] if is_text else []))}
+        node = self._canon.node(element, self._part, skip)
+        if node and (is_field or not is_text or node.attributes or node.children):
+            yield "object", node
+
+    def run(self, paragraph: Element, own: Element | None) -> Look:
+        properties = self._style.run(paragraph, own)
+        if self._is_cell and "fill" not in overlaid({}, own):
+            # The table's style colours the text, so no colour merely restates what is inherited.
+            properties = {key: value for key, value in properties.items() if key != "fill"}
+        return self._look(properties, noise.RUN_DEFAULTS)
+
+    def end(self, paragraph: Paragraph) -> Look:
+        """What typing into an empty paragraph would look like."""
+        return self.run(paragraph.element, child(paragraph.element, A.endParaRPr))
+
+    def paragraph(self, paragraph: Element | None = None) -> Look:
+        """By default, that of a paragraph that says nothing of its own."""
+        element = etree.Element(A.p) if paragraph is None else paragraph
+        properties = self._style.paragraph(element) | dict(element.items())
+        return self._look(properties, noise.PARAGRAPH_DEFAULTS)
+
+    def body(self, shape: Shape, home: Shape) -> Look:
+        inherited: Properties = {}
+        for each in reversed(self._chain.ancestors(home.element)):
+            inherited = overlaid(inherited, child(child(each, P.txBody), A.bodyPr))
+        own = child(child(shape.element, P.txBody), A.bodyPr)
+        return self._look(overlaid(inherited, own), noise.BODY_DEFAULTS)
+
+    def _look(self, properties: Properties, defaults: dict[str, str]) -> Look:
+        named = (each for each in properties if each not in noise.ATTRIBUTES)
+        values = (
+            (key, self._value(key, properties[key])) for key in named if key not in noise.TYPING
+        )
+        return frozenset(each for each in values if each[1] not in (None, defaults.get(each[0])))
+
+    def _value(self, key: str, value: str | Element) -> Hashable:
+        if key in _FONTS:
+            name = value if isinstance(value, str) else value.get("typeface", "")
+            return self._chain.typeface(name) or None
+        if isinstance(value, str):
+            return plain_value(A.rPr, key, value)
+        if value not in self._values:
+            owner = self._owners.get(value.getroottree().getroot(), self._part)
+            node = self._canon.node(value, owner)
+            if node and local_name(tag_of(value)) == "fontRef":
+                node = Node(A.solidFill, (), "", node.children)
+            self._values[value] = None if node in _PLAIN else node
+        return self._values[value]
+
+
+def without(look: Look, *keys: str) -> Look:
+    return frozenset(each for each in look if each[0] not in keys)

@@ -1,0 +1,1 @@
+"""Compares an edited deck with its source."""

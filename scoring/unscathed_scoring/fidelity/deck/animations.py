@@ -1,0 +1,55 @@
+"""Compares a page's animations, by the shapes and paragraphs that they play on."""
+
+from collections.abc import Callable, Hashable
+
+from unscathed_scoring.deck.canonical import Canon
+from unscathed_scoring.deck.model import Page
+from unscathed_scoring.deck.names import P
+from unscathed_scoring.deck.shapes import Paragraph, number
+from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.word.canonical import Node
+
+Known = Callable[[Paragraph], int | None]
+"""A paragraph's index in the source, or None if only one version has it."""
+
+_TARGETS = P.all("spTgt sndTgt inkTgt")
+
+
+def timeline(canon: Canon, page: Page, known: Known) -> Node | None:
+    """Without the effects of paragraphs that came or went."""
+    timing = page.part.root.find(P.timing)
+    if timing is None:
+        return None
+    dropped: set[Element] = set()
+    shapes = {str(shape.id): shape for shape in reversed(page.shapes)}
+    for span in timing.iter(P.pRg):
+        shape = shapes.get(next((each.get("spid", "") for each in span.iterancestors(P.spTgt)), ""))
+        played = _played(span, shape.own_paragraphs if shape else [], known)
+        canon.instead[span] = Node(P.pRg, (("paragraphs", played),), "", ())
+        if not played:
+            _drop(span, dropped)
+    gone = {inner for each in dropped for inner in each.iter()}
+    if all(each in gone for each in timing.iter(*_TARGETS)):
+        return None
+    places = {
+        e.get("id"): at for at, e in enumerate(e for e in timing.iter(P.cTn) if e not in gone)
+    }
+    for each in timing.iter(P.tn):
+        canon.instead[each] = Node(P.tn, (("val", places.get(each.get("val"))),), "", ())
+    return canon.node(timing, page.part, dropped)
+
+
+def _played(span: Element, paragraphs: list[Paragraph], known: Known) -> tuple[Hashable, ...]:
+    first, last = number(span.get("st")), number(span.get("end"))
+    indexes = (known(each) for each in paragraphs[first : last + 1])
+    beyond = [f"{last + 1 - len(paragraphs)} past the last"] * (last >= len(paragraphs))
+    return *(index + 1 for index in indexes if index is not None), *beyond
+
+
+def _drop(span: Element, dropped: set[Element]) -> None:
+    """The effect, and each step around it that then holds nothing."""
+    for step in span.iterancestors(P.par):
+        inside = step.findall(f"{P.cTn}/{P.childTnLst}/*")
+        if any(each.tag in (P.par, P.seq) and each not in dropped for each in inside):
+            return
+        dropped.add(step)

@@ -1,0 +1,119 @@
+"""Pairs the things that should be there with those that are, by what they hold."""
+
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from typing import NamedTuple
+
+from unscathed_scoring.fidelity import diff
+
+# A feature that more candidates share than this does not help to find one.
+_MOST_SHARING = 24
+_LEAST_LIKENESS = 0.4
+_SAME_GAP = 0.25
+
+
+class Sketch(NamedTuple):
+    states: tuple[Hashable, ...]
+    """What it holds: first as it should be, and then, if that differs, as it was."""
+    features: Callable[[], frozenset[Hashable]]
+    kind: Hashable = None
+    """Two things with nothing in common may still be paired by their place, if this is the same."""
+    doubt: int = 0
+    """0 for what should stay, 1 for what should arrive, and 2 for what should go."""
+
+
+def pair_up(expected: Sequence[Sketch], actual: Sequence[Sketch]) -> dict[int, int]:
+    """From indexes of the one to indexes of the other. Takes close to linear time."""
+    pairs = _in_order(expected, actual)
+    if len(pairs) < min(len(expected), len(actual)):
+        _by_likeness(expected, actual, pairs)
+        _by_place(expected, actual, pairs)
+        _uncross(expected, pairs)
+        backwards = {new: old for old, new in pairs.items()}
+        _uncross(actual, backwards)
+        pairs = {old: new for new, old in backwards.items()}
+    return pairs
+
+
+def _in_order(expected: Sequence[Sketch], actual: Sequence[Sketch]) -> dict[int, int]:
+    staying = [index for index, each in enumerate(expected) if not each.doubt]
+    if len(staying) == len(expected) == len(actual):
+        same = {i: i for i in staying if actual[i].states[0] in expected[i].states}
+        if len(same) >= len(actual) - 1:
+            return same
+    hunks = diff.hunks([expected[i].states[0] for i in staying], [s.states[0] for s in actual])
+    found = diff.matches(hunks, len(staying))
+    return {staying[a + step]: b + step for a, b, size in found for step in range(size)}
+
+
+def _gaps(count: int, anchors: dict[int, int]) -> dict[int, int]:
+    """For each index without a partner, the anchor that it follows."""
+    gaps, last = {}, -1
+    for index in range(count):
+        if index in anchors:
+            last = anchors[index]
+        else:
+            gaps[index] = last
+    return gaps
+
+
+def _by_likeness(
+    expected: Sequence[Sketch], actual: Sequence[Sketch], pairs: dict[int, int]
+) -> None:
+    olds, news = _gaps(len(expected), pairs), _gaps(len(actual), {j: j for j in pairs.values()})
+    features = {j: actual[j].features() for j in news}
+    holders: dict[Hashable, list[int]] = defaultdict(list)
+    for j, held in features.items():
+        for feature in (*held, actual[j].states):
+            holders[feature].append(j)
+    scored = []
+    for i, gap in olds.items():
+        own, states = expected[i].features(), expected[i].states
+        twins = {j for state in states for j in holders.get((state,), ())[:_MOST_SHARING]}
+        sharing = (holders.get(each, ()) for each in own)
+        for j in twins.union(*(each for each in sharing if len(each) <= _MOST_SHARING)):
+            likeness = 2 if j in twins else len(own & features[j]) / len(own | features[j])
+            likeness += _SAME_GAP * (news[j] == gap)
+            scored += [(-likeness, expected[i].doubt, i, j)] * (likeness >= _LEAST_LIKENESS)
+    for _, _, i, j in sorted(scored):
+        if i not in pairs and j in news:
+            pairs[i] = j
+            del news[j]
+
+
+def _by_place(expected: Sequence[Sketch], actual: Sequence[Sketch], pairs: dict[int, int]) -> None:
+    groups: dict[Hashable, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
+    for i, gap in _gaps(len(expected), pairs).items():
+        groups[gap, expected[i].kind][0].append(i)
+    for j, gap in _gaps(len(actual), {j: j for j in pairs.values()}).items():
+        groups[gap, actual[j].kind][1].append(j)
+    for olds, news in groups.values():
+        likeliest = sorted(olds, key=lambda i: expected[i].doubt)[: len(news)]
+        pairs.update(zip(sorted(likeliest), news, strict=False))
+
+
+def _uncross(sketches: Sequence[Sketch], pairs: dict[int, int]) -> None:
+    """Things that hold the same take their partners in order."""
+    twins: dict[Hashable, list[int]] = defaultdict(list)
+    for index in sorted(pairs):
+        twins[sketches[index].states[0]].append(index)
+    for group in twins.values():
+        pairs.update(zip(group, sorted(pairs[index] for index in group), strict=True))
+
+
+def strays(pairs: dict[int, int], arriving: Callable[[int], bool] = lambda _: False) -> set[int]:
+    """Those that are out of place. What should have stayed is the measure for what arrives."""
+    order = sorted(pairs, key=pairs.__getitem__)
+    staying = [index for index in order if not arriving(index)]
+    found = set(_out_of_order(staying))
+    steady = [index for index in staying if index not in found]
+    places = [pairs[index] for index in steady]
+    arrivals = [index for index in order if arriving(index)]
+    found |= {i for i in arrivals if bisect(steady, i) != bisect(places, pairs[i])}
+    return found.union(_out_of_order([index for index in arrivals if index not in found]))
+
+
+def _out_of_order(indexes: list[int]) -> Iterator[int]:
+    for hunk in diff.hunks(indexes, sorted(indexes)):
+        yield from indexes[hunk.a0 : hunk.a1]

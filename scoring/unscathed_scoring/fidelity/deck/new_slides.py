@@ -1,0 +1,145 @@
+"""Judges a slide that was to be made from a layout."""
+
+from collections.abc import Hashable
+
+from unscathed_scoring.deck.canonical import Canon
+from unscathed_scoring.deck.inheritance import Inheritance
+from unscathed_scoring.deck.looks import Looks, without
+from unscathed_scoring.deck.model import Slide
+from unscathed_scoring.deck.names import P
+from unscathed_scoring.deck.shapes import Placeholder, Shape
+from unscathed_scoring.fidelity import rules
+from unscathed_scoring.fidelity.deck import frames
+from unscathed_scoring.fidelity.deck.comments import compare_comments
+from unscathed_scoring.fidelity.deck.comparison import Comparison, difference
+from unscathed_scoring.fidelity.deck.keeping import Model, check_keeping, model_of
+from unscathed_scoring.fidelity.deck.notes import judge_notes
+from unscathed_scoring.fidelity.deck.pages import surroundings
+from unscathed_scoring.fidelity.deck.plan import NewSlide
+from unscathed_scoring.fidelity.deck.shapes import outline
+from unscathed_scoring.fidelity.deck.wording import is_same_wording
+from unscathed_scoring.findings import quote
+from unscathed_scoring.word.canonical import Node
+
+_FURNITURE = ("dt", "ftr", "sldNum")
+_BARE = set(P.all("sld cSld spTree nvGrpSpPr cNvGrpSpPr nvPr grpSpPr"))
+
+
+class Newcomer:
+    """It may follow its layout, or any slide of the source that has the same one."""
+
+    def __init__(self, comparison: Comparison, request: NewSlide, slide: Slide) -> None:
+        self._comparison, self._request, self._slide = comparison, request, slide
+        self._peers = [each for each in comparison.source.slides if each.layout is request.layout]
+
+    def judge(self) -> None:
+        comparison, request, slide = self._comparison, self._request, self._slide
+        comparison.origins[slide.part] = {}
+        found = slide.layout and comparison.new.stand_ins.get(slide.layout.part)
+        if found != comparison.old.stand_ins[request.layout.part]:
+            comparison.fail(request, f"has {slide.layout or 'no layout'}, not {request.layout}")
+            return
+        filled = [self._fill(placeholder, lines) for placeholder, lines in request.texts.items()]
+        for shape in (each for each in slide.shapes if each not in filled):
+            self._other(shape)
+        self._surroundings()
+        judge_notes(comparison, request, request.notes, None, slide)
+        compare_comments(comparison, None, slide)
+
+    def _out_of_keeping(self, problem: str) -> None:
+        self._comparison.fail(self._request, f"is out of keeping: {problem}", rules.OUT_OF_KEEPING)
+
+    def _fill(self, placeholder: Placeholder, lines: tuple[str, ...]) -> Shape | None:
+        comparison, shape = self._comparison, _holding(self._slide, placeholder)
+        wanted = "\n".join(lines)
+        if shape is None or not is_same_wording(shape.text, wanted.strip()):
+            found = quote(shape.text) if shape and shape.text else "nothing"
+            comparison.fail(self._request, f"has {found} in the placeholder for {quote(wanted)}")
+            return shape
+        if len(shape.paragraphs) != len(lines):
+            comparison.fail(
+                self._request, f"has {len(shape.paragraphs)} paragraphs for {quote(wanted)}"
+            )
+        peers = [each for peer in self._peers if (each := _holding(peer, placeholder))]
+        self._frame(shape, peers)
+        looks = Looks(shape, comparison.new, shape.part)
+        models: list[Model] = [(looks, None)]
+        models += [
+            model_of(comparison.old, p) for each in peers for p in each.paragraphs if not p.level
+        ]
+        for paragraph in shape.paragraphs:
+            check_keeping(comparison, self._request, models, looks, paragraph)
+        return shape
+
+    def _frame(self, shape: Shape, peers: list[Shape]) -> None:
+        old, new = self._comparison.old, self._comparison.new
+        parents = Inheritance.of(shape.part).ancestors(shape.element)
+        layout = self._slide.layout
+        above = [each for each in (layout.shapes if layout else ()) if each.element in parents]
+        models = [
+            *(_setting(new, each) for each in above),
+            *(_setting(old, each) for each in peers),
+        ]
+        own = _setting(new, shape)
+        for aspect, value in own.items():
+            if value and all(value != each[aspect] for each in models):
+                self._out_of_keeping(f"{shape.label} has its own {aspect}")
+
+    def _other(self, shape: Shape) -> None:
+        """Besides empty placeholders, it may have what the deck repeats on its slides."""
+        placeholder = shape.placeholder
+        if placeholder and shape.element.tag == P.sp:
+            if shape.text and placeholder.type not in _FURNITURE:
+                self._comparison.fail(self._request, f"also says {quote(shape.text)}")
+            return
+        own = _whole(self._comparison.new, shape)
+        alike = (
+            each
+            for s in self._comparison.source.slides
+            for each in s.shapes
+            if each.name == shape.name
+        )
+        if sum(_whole(self._comparison.old, each) == own for each in alike) < 2:
+            said = f", which says {quote(shape.text)}" if shape.text else ""
+            self._comparison.fail(self._request, f"also has {shape.label}{said}")
+
+    def _surroundings(self) -> None:
+        own = surroundings(self._comparison.new, self._slide)
+        if own is None or (not own.attributes and _tags(own) <= _BARE):
+            return
+        models = [surroundings(self._comparison.old, each) for each in self._peers]
+        if own and ("show", "0") in own.attributes:
+            self._comparison.fail(self._request, "is hidden")
+        elif own not in models:
+            self._out_of_keeping(
+                difference(models[0], own) if models else "it has its own background or transition"
+            )
+
+
+def _tags(node: Node) -> set[str]:
+    return {node.tag}.union(*map(_tags, node.children))
+
+
+def _holding(slide: Slide, wanted: Placeholder) -> Shape | None:
+    if wanted.is_title:
+        return slide.title_shape
+    found = (s for s in slide.shapes if s.placeholder and not s.placeholder.is_title)
+    return next((s for s in found if s.placeholder and s.placeholder.idx == wanted.idx), None)
+
+
+def _setting(canon: Canon, shape: Shape) -> dict[str, Hashable]:
+    body = Looks(shape, canon, shape.part).body(shape, shape)
+    node, box = outline(canon, shape), frames.box(frames.transform_of(shape))
+    fit = frames.autofit(body)
+    grows = fit is not None and fit.tag.endswith("spAutoFit")
+    looks = (each for each in (node.children if node else ()) if each.tag in (P.spPr, P.style))
+    return {
+        "position": box and (box[:3] if grows else box),
+        "text frame": without(body, "autofit"),
+        "fill or outline": tuple(each for each in looks if each.children),
+    }
+
+
+def _whole(canon: Canon, shape: Shape) -> Hashable:
+    texts = tuple(each.wording for each in shape.paragraphs)
+    return outline(canon, shape), frames.box(frames.transform_of(shape)), texts

@@ -1,0 +1,56 @@
+"""Compares a slide's speaker notes."""
+
+from unscathed_scoring.deck.looks import Looks
+from unscathed_scoring.deck.model import Slide
+from unscathed_scoring.fidelity import rules
+from unscathed_scoring.fidelity.deck.comparison import Comparison
+from unscathed_scoring.fidelity.deck.keeping import Model, check_keeping, model_of
+from unscathed_scoring.fidelity.deck.pages import compare_pages
+from unscathed_scoring.fidelity.deck.plan import Request
+from unscathed_scoring.fidelity.deck.wording import is_same_wording
+from unscathed_scoring.findings import quote
+
+
+def compare_notes(comparison: Comparison, old: Slide, new: Slide) -> None:
+    request = comparison.plan.notes.get(old)
+    is_rewritten = bool(request) and said(old) != said(new)
+    if request and is_rewritten:
+        judge_notes(comparison, request, request.text, old, new)
+    if old.notes_page and new.notes_page:
+        rewritten = old.notes if is_rewritten else None
+        compare_pages(comparison, old.notes_page, new.notes_page, rewritten)
+        return
+    for slide, rule, verdict in ((old, rules.LOST, "are gone"), (new, rules.ADDED, "are new")):
+        if has_extras(slide) or (said(slide) and not is_rewritten):
+            comparison.report.add(
+                rule, f"the notes {quote(said(slide))} of {new} {verdict}", new.part
+            )
+
+
+def said(slide: Slide) -> str:
+    return slide.notes.text if slide.notes else ""
+
+
+def has_extras(slide: Slide) -> bool:
+    """A page with nothing but what it takes from the notes master is the same as none."""
+    shapes = slide.notes_page.shapes if slide.notes_page else ()
+    return any(each.placeholder is None for each in shapes)
+
+
+def judge_notes(
+    comparison: Comparison, request: Request, text: str, old: Slide | None, new: Slide
+) -> None:
+    comparison.attempted.add(request)
+    if not is_same_wording(said(new), text.strip()):
+        comparison.fail(
+            request, f"left {quote(said(new)) if said(new) else 'nothing'} in the notes"
+        )
+    elif notes := new.notes:
+        looks = Looks(notes, comparison.new, notes.part)
+        models: list[Model] = [(looks, None)]
+        for slide in [old] if old and said(old) else comparison.source.slides:
+            models += [
+                model_of(comparison.old, p) for p in (slide.notes.paragraphs if slide.notes else ())
+            ]
+        for paragraph in (each for each in notes.paragraphs if each.text):
+            check_keeping(comparison, request, models, looks, paragraph)

@@ -1,0 +1,158 @@
+"""Compares two versions of one shape."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from unscathed_scoring.deck.canonical import Canon
+from unscathed_scoring.deck.inheritance import Inheritance, own_transform
+from unscathed_scoring.deck.looks import Look, Looks
+from unscathed_scoring.deck.names import A, C, P
+from unscathed_scoring.deck.shapes import Paragraph, Shape
+from unscathed_scoring.fidelity import rules
+from unscathed_scoring.fidelity.deck import frames
+from unscathed_scoring.fidelity.deck.charts import compare_charts
+from unscathed_scoring.fidelity.deck.comparison import Comparison, difference
+from unscathed_scoring.fidelity.deck.lettering import describe
+from unscathed_scoring.fidelity.deck.paragraphs import Body
+from unscathed_scoring.fidelity.deck.rules import SHAPE_CHANGED
+from unscathed_scoring.fidelity.deck.tables import Table, rows_of
+from unscathed_scoring.findings import Rule, quote
+from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.word.canonical import Node
+
+_LOOKS = P.all("spPr grpSpPr style txBody")
+_HIDDEN = ("hidden", "1")
+
+
+class ShapePair:
+    def __init__(self, comparison: Comparison, old: Shape, new: Shape) -> None:
+        self._comparison, self._old, self._new = comparison, old, new
+
+    def compare(self, *, with_text: bool = True) -> dict[Paragraph, Paragraph]:
+        """Gives each paragraph's partner. The members of a group are compared by the caller."""
+        comparison, old, new = self._comparison, self._old, self._new
+        self._markup()
+        self._frame()
+        if old.name != new.name:
+            comparison.add(rules.UNSEEN_CHANGE, f"the name was {quote(old.name)}", new)
+        if old.chart and new.chart:
+            compare_charts(comparison, old.chart, new.chart, new)
+        if old.rows or new.rows:
+            Table(comparison, old, new).compare()
+        if not (old.own_paragraphs or new.own_paragraphs):
+            return {}
+        before, after = self._bodies
+        if before != after and not (self._is_edited and frames.is_shrunk_only(before, after)):
+            comparison.add(SHAPE_CHANGED, f"the text's {describe(before, after)}", new)
+        body = Body(comparison, old, new)
+        if with_text:
+            body.compare()
+        return body.partners
+
+    @cached_property
+    def _is_edited(self) -> bool:
+        old, new = self._old, self._new
+        texts = ([p.wording for leaf in s.leaves() for p in leaf.paragraphs] for s in (old, new))
+        return old.element in self._comparison.plan.touched or next(texts) != next(texts)
+
+    @cached_property
+    def _bodies(self) -> tuple[Look, Look]:
+        comparison, old, new = self._comparison, self._old, self._new
+        before, after = Looks(old, comparison.old, old.part), Looks(old, comparison.new, new.part)
+        return before.body(old, old), after.body(new, old)
+
+    def _markup(self) -> None:
+        has_charts = bool(self._old.chart and self._new.chart)
+        old = outline(self._comparison.old, self._old, has_charts)
+        new = outline(self._comparison.new, self._new, has_charts)
+        if old == new:
+            return
+        pieces = [(old, new)]
+        if old and new and [c.tag for c in old.children] == [c.tag for c in new.children]:
+            bare = old._replace(children=()), new._replace(children=())
+            pieces = [bare, *zip(old.children, new.children, strict=True)]
+        for before, after in pieces:
+            if found := difference(before, after):
+                self._comparison.add(self._rule_for(before, after), found, self._new)
+
+    def _rule_for(self, old: Node | None, new: Node | None) -> Rule:
+        if old and new and _is_hidden(old) != _is_hidden(new):
+            return rules.VISIBILITY_CHANGED
+        if old and old.tag == A.graphic and self._old.rows:
+            return rules.TABLE_CHANGED
+        return SHAPE_CHANGED if old and old.tag in _LOOKS else rules.OBJECT_CHANGED
+
+    def _frame(self) -> None:
+        comparison, old, new = self._comparison, self._old, self._new
+        if own_transform(old.element) is None and own_transform(new.element) is None:
+            return
+        before, after = frames.transform_of(old), frames.transform_of(new)
+        nodes = (
+            _turns(comparison.old.node(before, old.part)),
+            _turns(comparison.new.node(after, new.part)),
+        )
+        found = difference(*nodes)
+        was, now = frames.box(before), frames.box(after)
+        if found and was and now and nodes[0] and nodes[1] and nodes[0][1] == nodes[1][1]:
+            if self._is_edited and self._may_follow(was, now, before, after):
+                return
+            found = found if was == now else f"the frame was {was} and is now {now}"
+        if found:
+            comparison.add(SHAPE_CHANGED, found, new)
+
+    def _may_follow(
+        self, was: frames.Box, now: frames.Box, before: Element | None, after: Element | None
+    ) -> bool:
+        if self._old.members:
+            return frames.keeps_members_in_place(before, after)
+        if self._old.rows:
+            return was[:3] == now[:3]
+        body = self._bodies[0]
+        fit, is_turned = frames.autofit(body), before is not None and before.get("rot", "0") != "0"
+        may_widen = ("wrap", "none") in body or "vert" in dict(body)
+        return bool(fit and fit.tag == A.spAutoFit) and frames.has_followed_text(
+            was, now, may_widen=may_widen, is_turned=is_turned
+        )
+
+
+def _turns(transform: Node | None) -> Node | None:
+    """A table in a placeholder has a `p:xfrm` where its layout has an `a:xfrm`."""
+    return transform and transform._replace(tag=A.xfrm)
+
+
+def outline(canon: Canon, shape: Shape, without_chart: bool = False) -> Node | None:
+    """All of a shape that nothing else compares."""
+    node = canon.node(shape.element, shape.part, set(_compared_elsewhere(shape, without_chart)))
+    return node and node._replace(children=tuple(map(_unnamed, node.children)))
+
+
+def _compared_elsewhere(shape: Shape, without_chart: bool) -> Iterator[Element | None]:
+    element = shape.element
+    yield own_transform(element)
+    yield from (each.element for each in (*shape.members, *shape.own_paragraphs))
+    yield from rows_of(shape)
+    yield element.find(f"{P.txBody}/{A.bodyPr}") if shape.own_paragraphs else None
+    yield next(element.iter(C.chart)) if without_chart else None
+    if shape.placeholder:
+        # A rectangle is what a placeholder has anyway, unless it inherits another outline.
+        chain = (element, *Inheritance.of(shape.part).ancestors(element))
+        found = [
+            g
+            for each in chain
+            for g in each.iterfind(f"{P.spPr}/*")
+            if g.tag in (A.prstGeom, A.custGeom)
+        ]
+        if all(each.get("prst") == "rect" and not each.findall("*/*") for each in found):
+            yield from found
+
+
+def _unnamed(node: Node) -> Node:
+    if not node.children or node.children[0].tag != P.cNvPr:
+        return node
+    first, *rest = node.children
+    attributes = tuple(each for each in first.attributes if each[0] != "name")
+    return node._replace(children=(first._replace(attributes=attributes), *rest))
+
+
+def _is_hidden(node: Node) -> bool:
+    return any(_HIDDEN in each.attributes for each in node.children)

@@ -1,0 +1,66 @@
+"""What slides, shapes, rows and paragraphs are known by. Never an id, or the name of a part."""
+
+from collections.abc import Hashable, Iterable, Iterator
+
+from lxml import etree
+
+from unscathed_scoring.deck.model import Layout, Page, Slide
+from unscathed_scoring.deck.names import R
+from unscathed_scoring.deck.shapes import Paragraph, Shape
+from unscathed_scoring.fidelity.deck.lineup import Sketch
+from unscathed_scoring.fidelity.deck.plan import Plan
+from unscathed_scoring.fidelity.diff import words
+
+# Enough of a shape's look to tell it from a near twin, and all read in one call.
+_LOOK = etree.XPath(
+    "*/*[local-name()='xfrm']/*/@* | *[local-name()='xfrm']/*/@*"
+    " | *[local-name()='spPr']//@val | *[local-name()='spPr']/*/@prst",
+    smart_strings=False,
+)
+_PICTURES = etree.XPath(".//@r:embed", namespaces={"r": R.braced[1:-1]}, smart_strings=False)
+
+
+def of_texts(
+    *states: Iterable[str], kind: Hashable = None, marks: Iterable[Hashable] = ()
+) -> Sketch:
+    """For texts as they should be and as they were, with any marks that both have."""
+    texts, shared = [tuple(each) for each in states], tuple(marks)
+
+    def features() -> frozenset[Hashable]:
+        lines = {text for state in texts for text in state if text}
+        found = {word for line in lines for word in words(line.lower()) if not word.isspace()}
+        return frozenset({*found, *((line, "whole") for line in lines), *shared})
+
+    return Sketch(tuple((each, shared) for each in texts), features, kind)
+
+
+def of_paragraphs(
+    paragraphs: list[Paragraph], plan: Plan, kind: Hashable = None, marks: Iterable[Hashable] = ()
+) -> Sketch:
+    before = [each.wording for each in paragraphs]
+    after = [plan.reworded(each) for each in paragraphs]
+    return of_texts(after, *([] if after == before else [before]), kind=kind, marks=marks)
+
+
+def of_shape(shape: Shape, plan: Plan) -> Sketch:
+    leaves = list(shape.leaves())
+    paragraphs = [each for leaf in leaves for each in leaf.paragraphs]
+    kind = shape.element.tag, shape.placeholder
+    marks = [kind, ("name", shape.name), *(mark for leaf in leaves for mark in _marks(leaf))]
+    return of_paragraphs(paragraphs, plan, kind, marks)
+
+
+def of_page(page: Page, plan: Plan) -> Sketch:
+    marks = [mark for shape in page.shapes for mark in _marks(shape)]
+    if isinstance(page, Slide):
+        return of_paragraphs(page.paragraphs, plan, page.layout and page.layout.name, marks)
+    name = page.name if isinstance(page, Layout) else ""
+    return of_paragraphs(page.own_paragraphs, plan, None, [("name", name), *marks])
+
+
+def _marks(shape: Shape) -> Iterator[Hashable]:
+    yield shape.placeholder, *sorted(_LOOK(shape.element))
+    for picture in map(shape.page.target, _PICTURES(shape.element)):
+        yield picture and picture.data
+    if shape.chart:
+        yield shape.chart.data

@@ -1,0 +1,154 @@
+"""Compares the rows and cells of a table."""
+
+from unscathed_scoring.deck.canonical import Canon
+from unscathed_scoring.deck.looks import Looks
+from unscathed_scoring.deck.names import A
+from unscathed_scoring.deck.shapes import Cell, Shape
+from unscathed_scoring.fidelity import rules
+from unscathed_scoring.fidelity.deck import sketches
+from unscathed_scoring.fidelity.deck.comparison import Comparison, as_they_were, difference, line_up
+from unscathed_scoring.fidelity.deck.keeping import check_keeping
+from unscathed_scoring.fidelity.deck.lineup import Sketch
+from unscathed_scoring.fidelity.deck.paragraphs import Body
+from unscathed_scoring.fidelity.deck.plan import Arrival, NewRow, Plan
+from unscathed_scoring.fidelity.deck.wording import is_same_wording
+from unscathed_scoring.findings import quote
+from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.word.canonical import Node
+
+
+def rows_of(shape: Shape) -> dict[Element, list[Cell]]:
+    elements = () if shape.table is None else shape.table.iterchildren(A.tr)
+    return dict(zip(elements, shape.rows, strict=True))
+
+
+class Table:
+    def __init__(self, comparison: Comparison, old: Shape, new: Shape) -> None:
+        self._comparison, self._old, self._new = comparison, old, new
+        self._before, self._after = rows_of(old), rows_of(new)
+
+    def compare(self) -> None:
+        comparison = self._comparison
+        slots = list(comparison.plan.slots(self._before))
+        lineup = line_up(comparison, slots, list(self._after), self._sketch, self._sketch_actual)
+        for old, new in lineup.kept:
+            self._row(old, new)
+        for request, new in lineup.arrived:
+            assert isinstance(request, NewRow)
+            self._arrival(request, self._after[new])
+        for request in lineup.misplaced:
+            comparison.fail(request, "is somewhere else")
+        for old in lineup.lost:
+            comparison.add(rules.LOST, f"the row {_words(self._before[old])} is gone", self._new)
+        for new in lineup.added:
+            comparison.add(
+                rules.ADDED, f"the row {_words(self._after[new])} is new", self._new, new
+            )
+        for old in lineup.moved:
+            message = f"the row {_words(self._before[old])} was moved"
+            comparison.add(rules.TABLE_CHANGED, message, self._new)
+
+    def _sketch(self, item: Element | Arrival) -> Sketch:
+        if isinstance(item, Arrival):
+            assert isinstance(item, NewRow)
+            return sketches.of_texts(item.cells)
+        return _sketch(self._before[item], self._comparison.plan)
+
+    def _sketch_actual(self, row: Element) -> Sketch:
+        return _sketch(self._after[row], Plan())
+
+    def _row(self, old: Element, new: Element) -> None:
+        comparison, before, after = self._comparison, self._before[old], self._after[new]
+        deletion = comparison.plan.deletions.get(old)
+        if deletion and not any(cell.text for cell in after):
+            comparison.fail(deletion, "left an empty row")
+            return
+        is_edited = _words(before, None) != _words(after, None)
+        nodes = (
+            _row_node(canon, row, shape, is_edited)
+            for canon, row, shape in (
+                (comparison.old, old, self._old),
+                (comparison.new, new, self._new),
+            )
+        )
+        if found := difference(*nodes):
+            message = f"the row {_words(before)} changed: {found}"
+            comparison.add(rules.TABLE_CHANGED, message, self._new, new)
+        self._cells(before, after)
+
+    def _cells(self, before: list[Cell], after: list[Cell]) -> None:
+        comparison, pairs = self._comparison, list(zip(before, after, strict=False))
+        if len(before) != len(after):
+            lineup = line_up(comparison, as_they_were(before), after, _sketch_cell, _sketch_cell)
+            pairs = lineup.kept
+            for cell in lineup.lost:
+                comparison.add(rules.LOST, f"the cell {quote(cell.text)} is gone", self._new)
+            for cell in lineup.added:
+                comparison.add(
+                    rules.ADDED, f"the cell {quote(cell.text)} is new", self._new, cell.element
+                )
+        for old, new in pairs:
+            if found := difference(_frame(comparison.old, old), _frame(comparison.new, new)):
+                message = f"the cell {quote(old.text)} in row {new.row + 1} changed: {found}"
+                comparison.add(rules.TABLE_CHANGED, message, self._new, new.element)
+            Body(comparison, old, new).compare()
+
+    def _arrival(self, request: NewRow, cells: list[Cell]) -> None:
+        comparison = self._comparison
+        texts = [cell.text for cell in cells]
+        if not is_same_wording("\n".join(texts), "\n".join(map(str.strip, request.cells))):
+            comparison.fail(request, f"says {_words(cells)}")
+            return
+        rows = self._models(request)
+        for cell in cells:
+            models = [row[cell.column] for row in rows if cell.column < len(row)]
+            frames, own = (
+                [_frame(comparison.old, each) for each in models],
+                _frame(comparison.new, cell),
+            )
+            if frames and own not in frames:
+                verdict = (
+                    f"is out of keeping in column {cell.column + 1}: {difference(frames[0], own)}"
+                )
+                comparison.fail(request, verdict, rules.OUT_OF_KEEPING)
+            elif cell.text and (like := [p for each in models for p in each.paragraphs]):
+                looks = Looks(models[0], comparison.new, self._new.part)
+                here = [(Looks(models[0], comparison.old, self._old.part), each) for each in like]
+                check_keeping(comparison, request, here, looks, cell.paragraphs[0])
+
+    def _models(self, request: NewRow) -> list[list[Cell]]:
+        """The neighbour and, for the sake of bands, those near it. A heading only if alone."""
+        rows, at = self._old.rows, request.neighbour
+        first = max(1, at - 1 - (request.position == "before"))
+        near = rows[first : at + 2 + (request.position == "after")]
+        is_heading = at == 0 and near and self._has_heading()
+        return near if is_heading else [rows[at], *near]
+
+    def _has_heading(self) -> bool:
+        return any(e.get("firstRow") in ("1", "true") for e in self._old.element.iter(A.tblPr))
+
+
+def _sketch(cells: list[Cell], plan: Plan) -> Sketch:
+    return sketches.of_paragraphs([each for cell in cells for each in cell.paragraphs], plan)
+
+
+def _sketch_cell(cell: Cell | Arrival) -> Sketch:
+    assert isinstance(cell, Cell)
+    return _sketch([cell], Plan())
+
+
+def _words(cells: list[Cell], limit: int | None = 80) -> str:
+    text = " | ".join(cell.text for cell in cells)
+    return quote(text, limit) if limit else text
+
+
+def _row_node(canon: Canon, row: Element, shape: Shape, is_edited: bool) -> Node | None:
+    """A row whose text changed may have another height."""
+    node = canon.node(row, shape.part, set(row.iterchildren(A.tc)))
+    if node and is_edited:
+        return node._replace(attributes=tuple(each for each in node.attributes if each[0] != "h"))
+    return node
+
+
+def _frame(canon: Canon, cell: Cell) -> Node | None:
+    return canon.node(cell.element, cell.shape.part, {each.element for each in cell.paragraphs})

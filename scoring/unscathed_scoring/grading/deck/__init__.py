@@ -1,0 +1,1 @@
+"""Locates the edits of a task in a deck."""

@@ -1,0 +1,154 @@
+"""Elements in places, orders or with values that the standard does not allow."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from lxml import etree
+
+from unscathed_scoring.deck.names import MC, A, P
+from unscathed_scoring.deck.shapes import number
+from unscathed_scoring.findings import Rule, quote
+from unscathed_scoring.opc.package import Part
+from unscathed_scoring.opc.xml import Element, local_name
+from unscathed_scoring.soundness import content_rules as shared
+from unscathed_scoring.soundness.deck import models, rules
+from unscathed_scoring.soundness.deck.scope import DeckScope
+from unscathed_scoring.soundness.fault import Fault
+
+Problems = tuple[tuple[Rule, str], ...]
+
+
+class _Slot(NamedTuple):
+    tags: list[str]
+    repeats: bool
+    is_required: bool
+
+
+def _tag(name: str) -> str:
+    return P.braced + name[2:] if name.startswith("p:") else A.braced + name
+
+
+def _slots(model: str) -> list[_Slot]:
+    return [
+        _Slot([*map(_tag, each.rstrip("*!+").split("|"))], each[-1] in "*+", each[-1] in "!+")
+        for each in model.split()
+    ]
+
+
+_MODELS = {
+    _tag(name): _slots(each) for name, each in (models.STRUCTURE | models.PROPERTIES).items()
+}
+_PROPERTIES = frozenset(map(_tag, models.PROPERTIES))
+_VALUES = {_tag(name): each for name, each in models.VALUES.items()}
+_REQUIRED = {_tag(name): each for name, each in models.REQUIRED.items()}
+_WITH_VALUES = _VALUES.keys() | _REQUIRED.keys()
+_LOOSE = etree.XPath(
+    "descendant::a:p/text()[normalize-space()] | descendant::a:r/text()[normalize-space()]",
+    namespaces={"a": A.braced[1:-1]},
+)
+_UNADJUSTABLE = re.compile(r"rect|ellipse|line|diamond|rtTriangle|flowChart\w+|straightConnector1")
+
+
+def content_model(scope: DeckScope) -> Iterator[Fault]:
+    main = scope.opened.main
+    for part in (
+        *([main] if scope.changed(main) else []),
+        *(p.part for p in scope.changed_pages()),
+    ):
+        # A custom show names its slides with the tag of a slide's root.
+        for element in part.root.iter(*((P.presentation, P.sldIdLst) if part is main else _MODELS)):
+            for rule, message in _children(element.tag, tuple([each.tag for each in element])):
+                yield _fault(rule, message, part, element)
+        for element in part.root.iter(*_WITH_VALUES):
+            for rule, message in _values(element.tag, tuple(element.items())):
+                yield _fault(rule, message, part, element)
+        yield from _loose_text(part)
+        yield from _tables(part)
+        yield from _guides(part)
+
+
+def _fault(rule: Rule, message: str, part: Part, element: Element) -> Fault:
+    if rule is rules.UNSHOWN_TEXT:
+        hidden = element.iterfind(A.endParaRPr)
+        words = "".join(str(t) for end in hidden for e in end.itersiblings() for t in e.itertext())
+        return Fault(rule, f"the text {quote(words)} {message}", part, element, message, True)
+    return Fault(rule, message, part, element, message, inherited=True)
+
+
+# A deck repeats a few dozen sequences of children thousands of times.
+@lru_cache(maxsize=4096)
+def _children(tag: str, children: tuple[str, ...]) -> Problems:
+    slots, problems = _MODELS[tag], []
+    position, previous = -1, ""
+    for child in (
+        each for each in children if each.startswith((A.braced, P.braced)) or "}" not in each
+    ):
+        found = next((index for index, slot in enumerate(slots) if child in slot.tags), None)
+        if found is None:
+            rule = shared.STRAY if tag in _PROPERTIES else shared.MISPLACED
+            problems.append((rule, f"{_name(child)} may not stand inside {_name(tag)}"))
+            continue
+        if found < position or (found == position and not slots[found].repeats):
+            problems.append(_out_of_order(tag, child, previous))
+        position, previous = found, child
+    # What is missing may be inside an alternative.
+    for slot in slots if MC.AlternateContent not in children else ():
+        if slot.is_required and not any(each in children for each in slot.tags):
+            problems.append((shared.MISSING, f"{_name(tag)} lacks its {_name(slot.tags[0])}"))
+    return tuple(problems)
+
+
+def _out_of_order(tag: str, child: str, previous: str) -> tuple[Rule, str]:
+    if previous == A.endParaRPr and child in (A.r, A.br, A.fld):
+        return rules.UNSHOWN_TEXT, f"comes after {_name(previous)}, so it is not shown"
+    problem = "is repeated" if child == previous else f"comes after {_name(previous)}"
+    rule = shared.PROPERTY_ORDER if tag in _PROPERTIES else shared.OUT_OF_ORDER
+    return rule, f"{_name(child)} {problem} in {_name(tag)}"
+
+
+@lru_cache(maxsize=4096)
+def _values(tag: str, attributes: tuple[tuple[str, str], ...]) -> Problems:
+    known, found = _VALUES.get(tag, {}), dict(attributes)
+    missing = (name for name in _REQUIRED.get(tag, ()) if name not in found)
+    problems = [(shared.MISSING, f"{_name(tag)} lacks its {name}") for name in missing]
+    for name, value in attributes:
+        if name in known and not re.fullmatch(known[name][0], value.strip(), re.ASCII):
+            message = f"the {name} of {_name(tag)} is {quote(value)}, but must be {known[name][1]}"
+            problems.append((shared.BAD_VALUE, message))
+    return tuple(problems)
+
+
+def _loose_text(part: Part) -> Iterator[Fault]:
+    for text in _LOOSE(part.root):
+        message = f"the text {quote(text.strip())} is loose in a paragraph, not in <a:t>"
+        yield _fault(shared.LOOSE_TEXT, message, part, text.getparent())
+
+
+def _tables(part: Part) -> Iterator[Fault]:
+    for table in part.root.iter(A.tbl):
+        width, rows = len(table.findall(f"{A.tblGrid}/{A.gridCol}")), table.findall(A.tr)
+        for index, row in enumerate(rows):
+            cells = row.findall(A.tc)
+            if len(cells) != width:
+                message = f"a row has {len(cells)} cells in a table of {width} columns"
+                yield _fault(rules.RAGGED_TABLE, message, part, row)
+            for column, cell in enumerate(cells):
+                right, bottom = (number(cell.get(name), 1) for name in ("gridSpan", "rowSpan"))
+                if column + right > len(cells) or index + bottom > len(rows):
+                    yield _fault(
+                        rules.RAGGED_TABLE, "a merged cell runs out of its table", part, cell
+                    )
+
+
+def _guides(part: Part) -> Iterator[Fault]:
+    for geometry in part.root.iter(A.prstGeom):
+        if _UNADJUSTABLE.fullmatch(preset := geometry.get("prst", "")) and any(map(len, geometry)):
+            message = f"a {quote(preset)} has nothing to adjust, but has an adjust value"
+            yield _fault(rules.NEEDLESS_GUIDE, message, part, geometry)
+
+
+def _name(tag: str) -> str:
+    prefix = "p:" if tag.startswith(P.braced) else "a:" if tag.startswith(A.braced) else ""
+    return f"<{prefix}{local_name(tag)}>"
