@@ -444,3 +444,27 @@ def test_cutting_a_field_leaves_the_deleted_text_in_it_to_its_author():
     cut = {"replace": {"find": " in clause 7.2", "with": ""}}
     safe(task(cut), source, redline)
     safe(task(cut, tracking="forbidden"), source, docx(p("Pay", theirs, "."), CLAUSE))
+
+
+def test_stating_the_compatibility_mode_that_was_assumed_is_no_change():
+    def mode(value):
+        uri = "http://schemas.microsoft.com/office/word"
+        setting = f'<compatSetting name="compatibilityMode" uri="{uri}" val="{value}"/>'
+        return {"settings": f"<compat>{setting}</compat>"}
+
+    safe(*beside("", "", {"settings": ""}, mode(12)))
+    harmed(*beside("", "", {"settings": ""}, mode(15)))
+    harmed(*beside("", "", mode(15), mode(12)))
+
+
+def test_the_older_copy_of_a_drawing_may_get_another_id():
+    def shape(id):
+        copy = f'<mc:Fallback><pict><v:rect id="{id}"/></pict></mc:Fallback>'
+        return p(f"<r><mc:AlternateContent><mc:Choice/>{copy}</mc:AlternateContent></r>")
+
+    def renamed(id):
+        return patched(
+            docx(PLAIN, shape(id), END), "word/document.xml", "<v:rect w:id", "<v:rect id"
+        )
+
+    assert loud(compare(renamed("Box 5"), renamed("Box 5_1"))) == []

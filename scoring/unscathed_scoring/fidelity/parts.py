@@ -37,6 +37,8 @@ _LISTS_OF_VALUES = frozenset(
     {"settings", "core-properties", "extended-properties", "custom-properties", "fontTable"}
     | {"commentsExtensible", *_MODELLED_CHILDREN}
 )
+# What Word takes a file to be that does not say ([MS-DOCX] 2.3.5).
+_ASSUMED_MODE = "compatibilityMode", "12"
 _TRACK_CHANGES = "trackRevisions"
 _NEVER_BY_DEFAULT = frozenset(
     {"documentProtection", "writeProtection", "attachedTemplate", "mailMerge", "mirrorMargins"}
@@ -247,6 +249,9 @@ def _says_nothing(kind: str, node: Node) -> bool:
         return False
     if kind.endswith("properties"):
         return not node.attributes and node.text.strip() in ("", "0", "false")
+    if node.tag == W.compatSetting:
+        values = dict(node.attributes)
+        return (values.get(W.name), values.get(W.val)) == _ASSUMED_MODE
     is_off = node.attributes == ((W.val, "0"),)
     return is_off or (node.tag in (W.footnotePr, W.endnotePr) and not node.attributes)
 

@@ -9,7 +9,7 @@ from unscathed_scoring.errors import MalformedXml
 from unscathed_scoring.opc.package import Part, Relationship
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word import noise
-from unscathed_scoring.word.names import MC, O, R, W
+from unscathed_scoring.word.names import MC, O, R, V, W
 from unscathed_scoring.word.values import plain_value
 
 Attributes = tuple[tuple[str, Hashable], ...]
@@ -53,7 +53,7 @@ class Canonicaliser:
     ) -> Node:
         """Leaves out descendants named in `without`, and the content of `hollow` ones."""
         tag = tag_of(element)
-        attributes = self.attributes(element, part, _ignored_attributes(tag))
+        attributes = self.attributes(element, part, _ignored_attributes(element, tag))
         if hollow is not None and hollow(element):
             return Node(tag, attributes, "", ())
         kept = [c for c in element if c.tag not in noise.ELEMENTS and c.tag not in without]
@@ -103,8 +103,11 @@ def is_markup(part: Part) -> bool:
         return False
 
 
-def _ignored_attributes(tag: str) -> tuple[str, ...]:
-    return ("id",) if local_name(tag) in noise.NUMBERED_AT_WILL else ()
+def _ignored_attributes(element: Element, tag: str) -> tuple[str, ...]:
+    # The VML copy of a drawing has an id that only has to be unique. Its name is on the drawing.
+    is_vml = tag.startswith(V.braced) and tag != V.shapetype
+    is_copy = is_vml and next(element.iterancestors(MC.Fallback), None) is not None
+    return ("id",) if is_copy or local_name(tag) in noise.NUMBERED_AT_WILL else ()
 
 
 def first_difference(before: Node, after: Node) -> str:
