@@ -1,7 +1,7 @@
 """The height and width that the paragraphs of a shape or a cell take up."""
 
 import math
-from enum import Enum
+from enum import StrEnum
 from typing import NamedTuple
 
 from unscathed_scoring.deck.inheritance import Inheritance, TextStyle
@@ -15,12 +15,16 @@ from unscathed_scoring.textfit.spans import Typesetter
 from unscathed_scoring.textfit.units import WHOLE, amount
 
 
-class Case(Enum):
+class Case(StrEnum):
     """How wide the glyphs turn out to be where the deck is opened."""
 
     NARROW = "as narrow as the font could be"
     MEASURED = "as measured"
-    WIDE = "a little wider, as renderers and twin fonts differ"
+    WIDE = "unkerned and a little wider, as renderers and twin fonts differ"
+
+
+WIDE = Case.WIDE
+_WIDER = 1 / TWIN
 
 
 class Extent(NamedTuple):
@@ -38,44 +42,60 @@ class Body:
     ) -> None:
         """A `scale` takes the place of what the body stores."""
         self.autofit = element_at(style.body, "autofit")
-        stored = {} if self.autofit is None or scale is not None else dict(self.autofit.items())
-        self.scale = scale or min(max(amount(stored.get("fontScale"), WHOLE) / WHOLE, 0.01), 1)
-        self._reduction = min(max(amount(stored.get("lnSpcReduction")) / WHOLE, 0), 1)
+        self.scale, self._reduction = (scale, 0.0) if scale else _stored(self.autofit)
         typesetter = Typesetter(inheritance, self.scale)
         self.paragraphs = [
             Paragraph(each, style, typesetter) for each in element if each.tag == A.p
         ]
-        self._breakers = [Breaker(each) for each in self.paragraphs]
+        self._breakers: dict[tuple[Paragraph, bool], Breaker] = {}
 
     @property
     def fonts(self) -> set[Font]:
-        spans = (span for each in self.paragraphs for span in each.spans)
-        return {look.font for text, look in spans if not text.isspace()}
+        return {
+            look.font for each in self.paragraphs for text, look in each.spans if not text.isspace()
+        }
 
-    def lines(self, width: float, case: Case) -> list[list[Line]]:
-        """Those of each paragraph. An infinite width turns wrapping off."""
-        exactly = width == math.inf and case is not Case.WIDE
-        return [
-            each.lines(width, _stretch(each.paragraph, case), exactly) for each in self._breakers
-        ]
+    def lines(self, paragraph: Paragraph, width: float, case: Case) -> list[Line]:
+        """An infinite width turns wrapping off."""
+        text, limit = paragraph.text, width - paragraph.right
+        if not text:
+            return [(0, paragraph.end_size)]
+        # Most paragraphs are so far from wrapping that they need no shaping.
+        if "\n" not in text and "\t" not in text and (case is WIDE or width < math.inf):
+            end, size = paragraph.on_one_line(_WIDER)
+            if end <= limit:
+                return [(0 if text.isspace() else end, size)]
+        key = paragraph, case is not WIDE
+        if key not in self._breakers:
+            self._breakers[key] = Breaker(*key)
+        stretch = _WIDER if case is WIDE else paragraph.narrowest if case is Case.NARROW else 1
+        return self._breakers[key].lines(limit, stretch)
 
     def extent(self, width: float, case: Case) -> Extent:
         height, widest, count, reduction = 0.0, 0.0, 0, self._reduction
-        top, bottom, gap = 0.0, 0.0, None
-        for paragraph, lines in zip(self.paragraphs, self.lines(width, case), strict=True):
+        top, bottom, size, last = 0.0, 0.0, 0.0, None
+        for paragraph in self.paragraphs:
+            lines = self.lines(paragraph, width, case)
             # No space is left above the first paragraph, or below the last.
-            if gap is not None:
-                height += gap + paragraph.gap("spcBef", lines[0].size, reduction)
-            for line in lines:
-                above, height = height, height + paragraph.line_height(line.size, reduction)
-                if line.has_ink:
+            if last is not None:
+                after, before = (
+                    last.spacing("spcAft", reduction),
+                    paragraph.spacing("spcBef", reduction),
+                )
+                height += after[0] + after[1] * size + before[0] + before[1] * lines[0][1]
+            fixed, per_point = paragraph.spacing("lnSpc", reduction)
+            for end, size in lines:
+                above, height = height, height + fixed + per_point * size
+                if end:
                     top, bottom = top if count else above, height
-                    widest, count = max(widest, line.width + paragraph.right), count + 1
-            gap = paragraph.gap("spcAft", lines[-1].size, reduction)
+                    widest, count = max(widest, end + paragraph.right), count + 1
+            last = paragraph
         return Extent(height, top, height - bottom, widest, count)
 
 
-def _stretch(paragraph: Paragraph, case: Case) -> float:
-    if case is Case.WIDE:
-        return 1 / TWIN
-    return paragraph.narrowest if case is Case.NARROW else 1
+def _stored(autofit: Element | None) -> tuple[float, float]:
+    """The scale of the type and the cut in line spacing, as shares."""
+    if autofit is None or autofit.tag != A.normAutofit:
+        return 1, 0
+    scale, cut = amount(autofit.get("fontScale"), WHOLE), amount(autofit.get("lnSpcReduction"))
+    return min(max(scale / WHOLE, 0.01), 1), min(max(cut / WHOLE, 0), 1)

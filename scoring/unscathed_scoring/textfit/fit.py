@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from enum import Enum, auto
 from typing import NamedTuple
 
-from unscathed_scoring.textfit.bodies import Body, Case
+from unscathed_scoring.textfit.bodies import WIDE, Body, Case
 from unscathed_scoring.textfit.fonts import Font
 
 # Renderers disagree about text that is this close to the size of its box.
@@ -41,6 +41,10 @@ class Layout(NamedTuple):
     down: Need
     across: Need
     lines: int
+
+    @property
+    def is_past_tolerance(self) -> bool:
+        return self.down.sure_excess > 0 or self.across.sure_excess > 0
 
 
 class Fit(ABC):
@@ -91,16 +95,13 @@ class Fit(ABC):
     @property
     def fits(self) -> bool:
         """Even if its glyphs are a little wider than measured."""
-        down, across, _ = self.at(Case.WIDE)
-        return down.excess <= 0 and across.excess <= 0
+        down, across, _ = self.at(WIDE)
+        return down.needed <= down.room and across.needed <= across.room
 
     @property
     def overflows(self) -> bool:
         """Beyond the tolerance, even if its glyphs are as narrow as they could be."""
-        if self.fits:
-            return False
-        down, across, _ = self.at(Case.NARROW)
-        return down.sure_excess > 0 or across.sure_excess > 0
+        return self.at(WIDE).is_past_tolerance and self.at(Case.NARROW).is_past_tolerance
 
 
 NO_NEED = Need(0, math.inf, 0)

@@ -83,6 +83,8 @@ class Font(NamedTuple):
     measured: str
     face: Face
     narrowest: float
+    is_fallback: bool = False
+    """It stands in for characters, and not for a typeface."""
 
     @property
     def is_estimate(self) -> bool:
@@ -94,8 +96,8 @@ class Font(NamedTuple):
 
 
 _NO_FILE = Face()
-FULL_WIDTH = Font("East Asian text", "full-width cells", _NO_FILE, _FULL_WIDTH)
-_NO_GLYPH = Font("characters that no pinned font has", "half-width cells", _NO_FILE, _MISSING)
+FULL_WIDTH = Font("East Asian text", "full-width cells", _NO_FILE, _FULL_WIDTH, True)
+_NO_GLYPH = Font("characters that no pinned font has", "half-width cells", _NO_FILE, _MISSING, True)
 
 
 def family_for(typeface: str) -> tuple[Family, float]:
@@ -120,7 +122,7 @@ def font_with(character: str, font: Font) -> Font:
         return font
     other = _face(_ARIMO, False, False)
     if other.has(character):
-        return Font(f"characters that {font.measured} lacks", _ARIMO.name, other, _UNKNOWN)
+        return Font(f"characters that {font.measured} lacks", _ARIMO.name, other, _UNKNOWN, True)
     return _NO_GLYPH
 
 

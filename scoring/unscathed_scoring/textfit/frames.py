@@ -10,9 +10,9 @@ from unscathed_scoring.textfit.bodies import Body, Case
 from unscathed_scoring.textfit.fit import NO_NEED, Fit, Layout, Need, Sizing
 from unscathed_scoring.textfit.geometry import Box
 from unscathed_scoring.textfit.outlines import text_area
-from unscathed_scoring.textfit.units import amount, is_set, points
+from unscathed_scoring.textfit.units import POINTS, amount, is_set
 
-SIDE_INSET, END_INSET = 91440, 45720
+SIDE_INSET, END_INSET = "91440", "45720"
 VERTICAL = ("vert", "vert270", "eaVert", "mongolianVert")
 
 _SHARE_ABOVE: dict[object, float] = {"ctr": 0.5, "b": 1}
@@ -31,8 +31,8 @@ class FrameFit(Fit):
         width, height = text_area(self._outline(), box.width, box.height)
         if is_set(frame.get("upright")) and box.is_sideways:
             width, height = height, width
-        left, right = points(frame.get("lIns"), SIDE_INSET), points(frame.get("rIns"), SIDE_INSET)
-        top, bottom = points(frame.get("tIns"), END_INSET), points(frame.get("bIns"), END_INSET)
+        left, right = POINTS[frame.get("lIns", SIDE_INSET)], POINTS[frame.get("rIns", SIDE_INSET)]
+        top, bottom = POINTS[frame.get("tIns", END_INSET)], POINTS[frame.get("bIns", END_INSET)]
         # What an outline takes from the text area is still inside the shape's box.
         across = width - left - right, max(box.width - width, 0) + left + right
         down = height - top - bottom, max(box.height - height, 0) + top + bottom
@@ -46,7 +46,7 @@ class FrameFit(Fit):
     def wrap_width(self) -> float:
         if self._frame.get("wrap") == "none":
             return math.inf
-        gaps = points(self._frame.get("spcCol")) * (self._columns - 1)
+        gaps = POINTS[self._frame.get("spcCol")] * (self._columns - 1)
         return (self._across[0] - gaps) / self._columns
 
     @property

@@ -1,101 +1,107 @@
 """A paragraph, with all that decides where its lines break and how tall they are."""
 
+from itertools import groupby
+from operator import itemgetter
+
 from unscathed_scoring.deck.inheritance import TextStyle
 from unscathed_scoring.deck.names import A
-from unscathed_scoring.deck.properties import child, element_at, overlaid
+from unscathed_scoring.deck.properties import element_at, overlaid
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.spans import Span, Typesetter
-from unscathed_scoring.textfit.units import WHOLE, amount, points
+from unscathed_scoring.textfit.units import POINTS, WHOLE, amount
 
 # In DrawingML a line is this many times its type size, whatever the font's own metrics say.
 PITCH = 1.2
-_INCH = 914400
+_INCH = "914400"
+_PPR, _RPR, _T, _BR, _END = A.all("pPr rPr t br endParaRPr")
+_RUNS = A.all("r fld br")
 
 
 class Paragraph:
     def __init__(self, element: Element, style: TextStyle, typesetter: Typesetter) -> None:
         self.element = element
-        self.properties, runs = style.resolve(child(element, A.pPr))
-        self.spans: list[Span] = []
-        end = None
-        for each in element:
-            tag = each.tag
-            if tag == A.endParaRPr:
-                end = each
-            elif tag in (A.r, A.fld):
-                own, text = _read_run(each)
-                self.spans += typesetter.spans(text, overlaid(runs, own)) if text else ()
-            elif tag == A.br:
-                self.spans.append(("\n", typesetter.look(overlaid(runs, child(each, A.rPr)))))
+        own, runs, end = _read(element)
+        self.properties, base = style.resolve(own)
+        spans: list[Span] = []
+        for text, properties in runs:
+            spans += typesetter.spans(text, overlaid(base, properties))
+        self.spans = spans if len(spans) < 2 else _joined(spans)
         self.text = "".join([text for text, _ in self.spans])
-        ends_blank = not self.text or self.text[-1] == "\n"
-        self.end_size = typesetter.size(overlaid(runs, end)) if ends_blank else 0
-        self.left, self.right = (
-            points(self.properties.get("marL")),
-            points(self.properties.get("marR")),
-        )
-        self.first = self._start_of_first_line()
+        ends_blank = not runs or self.text[-1] == "\n"
+        self.end_size = typesetter.look(overlaid(base, end)).size if ends_blank else 0
+        get = self.properties.get
+        self.left, self.right = POINTS[get("marL")], POINTS[get("marR")]
+        self.first = self._past_bullet(max(self.left + POINTS[get("indent")], 0)) if runs else 0
 
-    def _start_of_first_line(self) -> float:
-        start = max(self.left + points(self.properties.get("indent")), 0)
-        bullet = element_at(self.properties, "bullet")
-        if bullet is None or bullet.tag == A.buNone or not self.spans:
+    def on_one_line(self, stretch: float) -> tuple[float, float]:
+        """Where the text would end without shaping, and its largest type size."""
+        width = size = 0.0
+        for text, look in self.spans:
+            width += look.width(text)
+            if look.size > size:
+                size = look.size
+        return self.first + width * stretch, size
+
+    def _past_bullet(self, start: float) -> float:
+        """Only a bullet that is wider than the hanging indent moves the text."""
+        bullet = self.properties.get("bullet", "")
+        if isinstance(bullet, str) or bullet.tag == A.buNone:
             return start
-        # Only a bullet that is wider than the hanging indent moves the text.
-        look = self.spans[0][1]
-        width = look.width("1." if bullet.tag == A.buAutoNum else "•")
+        width = self.spans[0][1].width("1." if bullet.tag == A.buAutoNum else "•")
         return max(self.left, start + width)
-
-    @property
-    def unshaped_width(self) -> float:
-        return sum([_unshaped(span) for span in self.spans])
 
     @property
     def narrowest(self) -> float:
         """The least share of its measured width that the text may really have."""
-        weighted = [(_unshaped(span), span[1].font.narrowest) for span in self.spans]
-        whole = sum(abs(width) for width, _ in weighted)
-        return sum(abs(width) * share for width, share in weighted) / whole if whole else 1
+        weighted = [(abs(look.width(text)), look.font.narrowest) for text, look in self.spans]
+        whole = sum(width for width, _ in weighted)
+        return sum(width * share for width, share in weighted) / whole if whole else 1
 
-    def line_height(self, size: float, reduction: float) -> float:
-        spacing = element_at(self.properties, "lnSpc")
-        if spacing is None or not len(spacing):
-            return size * PITCH * (1 - reduction)
-        return _height(spacing[0], size, reduction)
+    def spacing(self, kind: str, reduction: float) -> tuple[float, float]:
+        """`lnSpc`, `spcBef` or `spcAft`: so many points, and so many times the type size."""
+        holder = self.properties.get(kind, "")
+        if isinstance(holder, str) or not len(holder):
+            return 0, PITCH * (1 - reduction) if kind == "lnSpc" else 0
+        value = amount((stated := holder[0]).get("val"))
+        if stated.tag == A.spcPts:
+            return value / 100, 0
+        return 0, PITCH * max(value / WHOLE - reduction, 0)
 
-    def gap(self, side: str, size: float, reduction: float) -> float:
-        """The space before (`spcBef`) or after (`spcAft`) it, beside a line of this size."""
-        spacing = element_at(self.properties, side)
-        return 0 if spacing is None or not len(spacing) else _height(spacing[0], size, reduction)
-
-    def tab_after(self, position: float) -> tuple[float, bool]:
-        """The next tab stop, and whether text starts at it rather than ends or is centred there."""
+    def tab_after(self, position: float) -> float:
+        """Where text starts after a tab. Text that ends or is centred at its stop needs no gap."""
         listing = element_at(self.properties, "tabLst")
         own = () if listing is None else listing
-        stops = [(points(each.get("pos")), each.get("algn", "l") == "l") for each in own]
-        step = max(points(self.properties.get("defTabSz"), _INCH), 1)
+        stops = [(POINTS[each.get("pos")], each.get("algn", "l") == "l") for each in own]
+        step = max(POINTS[self.properties.get("defTabSz", _INCH)], 1)
         ahead = (stop for stop in (*stops, (self.left, True)) if stop[0] > position)
-        return min(ahead, default=((position // step + 1) * step, True))
+        stop, starts_there = min(ahead, default=((position // step + 1) * step, True))
+        return stop if starts_there else position
 
 
-def _read_run(run: Element) -> tuple[Element | None, str]:
-    own, text = None, ""
-    for each in run:
+def _joined(spans: list[Span]) -> list[Span]:
+    """Runs that look alike are shaped as one, so that where they are cut does not matter."""
+    alike = groupby(spans, itemgetter(1))
+    return [("".join([text for text, _ in each]), look) for look, each in alike]
+
+
+def _read(
+    paragraph: Element,
+) -> tuple[Element | None, list[tuple[str, Element | None]], Element | None]:
+    """Its properties, the text and properties of each run, and the properties of its end."""
+    own, runs, end = None, [], None
+    for each in paragraph:
         tag = each.tag
-        if tag == A.rPr:
+        if tag in _RUNS:
+            properties, text = None, "\n" if tag == _BR else ""
+            for part in each:
+                if (name := part.tag) == _RPR:
+                    properties = part
+                elif name == _T:
+                    text += part.text or ""
+            if text:
+                runs.append((text, properties))
+        elif tag == _PPR:
             own = each
-        elif tag == A.t:
-            text += each.text or ""
-    return own, text
-
-
-def _unshaped(span: Span) -> float:
-    text, look = span
-    return look.font.face.unshaped(text) * look.em + look.tracking * len(text)
-
-
-def _height(spacing: Element, size: float, reduction: float) -> float:
-    value = amount(spacing.get("val"))
-    if spacing.tag == A.spcPts:
-        return value / 100
-    return size * PITCH * max(value / WHOLE - reduction, 0)
+        elif tag == _END:
+            end = each
+    return own, runs, end

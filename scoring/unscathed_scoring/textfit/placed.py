@@ -41,6 +41,11 @@ class Placed:
             ):
                 self.fit = FrameFit(element, body, style.body, self.box, inheritance)
 
+    @property
+    def name(self) -> str:
+        identity = _identity(self.element)
+        return "" if identity is None else identity.get("name", "")
+
     @classmethod
     def of(cls, part: Part, element: Element, scale: float | None = None) -> "Placed":
         groups = [Group(own_transform(each)) for each in element.iterancestors(P.grpSp)]
@@ -96,8 +101,12 @@ def _members(slide: Part, parent: Element, groups: list[Group]) -> Iterator[Plac
             yield from _members(slide, each[0], groups)
 
 
+def _identity(shape: Element) -> Element | None:
+    return child(shape[0], P.cNvPr) if len(shape) else None
+
+
 def _is_hidden(shape: Element) -> bool:
-    identity = child(shape[0], P.cNvPr) if len(shape) else None
+    identity = _identity(shape)
     return identity is not None and is_set(identity.get("hidden"))
 
 

@@ -10,7 +10,7 @@ from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.bodies import Body, Case
 from unscathed_scoring.textfit.fit import NO_NEED, Fit, Layout, Need, Sizing
 from unscathed_scoring.textfit.frames import END_INSET, SIDE_INSET, VERTICAL
-from unscathed_scoring.textfit.units import amount, is_set, points
+from unscathed_scoring.textfit.units import POINTS, amount, is_set, points
 
 
 class Cell(NamedTuple):
@@ -51,8 +51,8 @@ class TableFit(Fit):
         own = {} if found is None else dict(found.items())
         across, down = _span(cell, "gridSpan"), _span(cell, "rowSpan")
         rows = slice(row, min(row + down, len(self._heights)))
-        sides = points(own.get("marL"), SIDE_INSET) + points(own.get("marR"), SIDE_INSET)
-        ends = points(own.get("marT"), END_INSET) + points(own.get("marB"), END_INSET)
+        sides = POINTS[own.get("marL", SIDE_INSET)] + POINTS[own.get("marR", SIDE_INSET)]
+        ends = POINTS[own.get("marT", END_INSET)] + POINTS[own.get("marB", END_INSET)]
         if own.get("vert") in VERTICAL:
             return Cell(body, rows, sum(self._heights[rows]) - ends, ends, True)
         width = sum(self._columns[column : column + across]) or math.inf

@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from unscathed_scoring.textfit.memo import Memo
+
 EMU_PER_POINT = 12700
 WHOLE = 100_000
 """100%, as DrawingML stores it."""
@@ -19,11 +21,15 @@ def amount(value: object, default: float = 0) -> float:
     return float(found[1]) * _UNITS.get(found[2], 1) if found else default
 
 
-def points(value: object, default: float = 0) -> float:
+def points(value: object) -> float:
     """From English Metric Units."""
     if isinstance(value, str) and value.isdecimal() and len(value) < 15:
         return int(value) / EMU_PER_POINT
-    return amount(value, default) / EMU_PER_POINT
+    return amount(value) / EMU_PER_POINT
+
+
+POINTS = Memo(points)
+"""The same, for lengths that recur."""
 
 
 def is_set(value: object) -> bool:

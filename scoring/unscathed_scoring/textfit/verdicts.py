@@ -6,7 +6,6 @@ from itertools import islice
 from unscathed_scoring.deck.model import Deck
 from unscathed_scoring.deck.names import P
 from unscathed_scoring.deck.properties import child
-from unscathed_scoring.deck.shapes import Shape
 from unscathed_scoring.findings import Rule, quote
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.soundness.fault import Fault
@@ -16,6 +15,7 @@ from unscathed_scoring.textfit.fit import TOLERANCE, Fit, Need, Sizing
 from unscathed_scoring.textfit.fonts import Font
 from unscathed_scoring.textfit.geometry import Rectangle
 from unscathed_scoring.textfit.placed import Placed
+from unscathed_scoring.textfit.tables import TableFit
 from unscathed_scoring.textfit.units import points
 
 # Shapes that are meant to touch an edge miss it by a point or two.
@@ -27,7 +27,7 @@ _NEIGHBOURS = 200
 
 class Judge:
     def __init__(self, presentation: Part) -> None:
-        self.slides = {each.part: each for each in Deck(presentation.package).slides}
+        self.slides = {each.part: each.index + 1 for each in Deck(presentation.package).slides}
         size = child(presentation.root, P.sldSz)
         self._size = None if size is None else (points(size.get("cx")), points(size.get("cy")))
 
@@ -37,7 +37,7 @@ class Judge:
             is_lost = shape.has_text and shape.box is None
             what = "has text but no position or size, here or on its layout"
             return self.fault(rules.UNMEASURED, shape, what) if is_lost else None
-        if not fit.overflows:
+        if fit.fits or not fit.overflows:
             return self.doubt(shape, fit) if _is_close(fit) else None
         if fit.sizing is Sizing.GROWS:
             return self.doubt(shape, fit)
@@ -90,15 +90,13 @@ class Judge:
                 if other_area.left >= area.right:
                     break
                 if (share := overlap(area, other_area)) and counts(shape, other):
-                    what = f"overlaps {self._named(other).label} over {share:.0%} of the smaller"
+                    what = f"overlaps {_label(other)} over {share:.0%} of the smaller"
                     yield self.fault(rules.OVERLAP, shape, what)
                     break
 
     def fault(self, rule: Rule, shape: Placed, what: str) -> Fault:
-        return Fault(rule, f"{self._named(shape)} {what}", shape.part, shape.element)
-
-    def _named(self, shape: Placed) -> Shape:
-        return Shape(shape.element, self.slides[shape.part], None)
+        message = f"{_label(shape)} on slide {self.slides[shape.part]} {what}"
+        return Fault(rule, message, shape.part, shape.element)
 
 
 class Estimates:
@@ -134,12 +132,16 @@ def overlap(one: Rectangle, other: Rectangle) -> float:
     return share if share > _LEAST_OVERLAP else 0
 
 
+def _label(shape: Placed) -> str:
+    noun = "table" if isinstance(shape.fit, TableFit) else "shape"
+    return f"the {noun} {quote(shape.name, 50)}" if shape.name else f"an unnamed {noun}"
+
+
 def _is_close(fit: Fit) -> bool:
     """A box that follows its text is always full, so that alone says nothing."""
     down, across, _ = fit.at(Case.WIDE)
-    if down.excess < -TOLERANCE * down.room and across.excess <= 0:
-        return False
-    return not fit.follows_text
+    is_roomy = down.needed < (1 - TOLERANCE) * down.room and across.needed <= across.room
+    return not (is_roomy or fit.follows_text)
 
 
 def _figures(fit: Fit, need: Need, dimension: str) -> str:

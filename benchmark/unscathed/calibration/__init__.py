@@ -1,0 +1,1 @@
+"""Compares the lines that text fit predicts with those in a PDF from LibreOffice."""

@@ -1,0 +1,37 @@
+"""`unscathed calibrate`: how well text fit agrees with a renderer."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+
+from unscathed_scoring.errors import UnreadableFile, UnscathedError
+
+
+@click.command()
+@click.argument("decks", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--misses", is_flag=True, help="List each text whose line counts differ.")
+def command(decks: tuple[Path, ...], misses: bool) -> None:
+    """Compare predicted lines with LibreOffice's, on DECKS or else on the real decks.
+
+    Exits 1 unless 97% of line counts are exact and the median line pitch is within 0.1%.
+    """
+    if find_spec("pypdfium2") is None:
+        raise UnscathedError("calibration needs pypdfium2; install the extra `calibration`")
+    from unscathed.calibration import report
+    from unscathed.calibration.comparison import Comparison
+    from unscathed.calibration.libreoffice import LibreOffice
+    from unscathed.corpus.documents import real_paths
+    from unscathed.corpus.manifest import real_documents
+
+    comparison = Comparison(LibreOffice())
+    for path in decks or real_paths([each for each in real_documents() if each.kind == "pptx"]):
+        try:
+            comparison.add(path)
+        except UnreadableFile as error:
+            raise UnscathedError(f"{path}: {error}") from error
+    if not comparison.samples:
+        raise UnscathedError("these decks hold no text that can be compared")
+    for line in (*(report.misses(comparison) if misses else ()), *report.lines_of(comparison)):
+        click.echo(line)
+    raise SystemExit(not report.meets_goals(comparison))
