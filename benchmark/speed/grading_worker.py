@@ -41,6 +41,13 @@ def checker(contestant: str) -> Work:
     return count_alarms
 
 
+def lone_check(contestant: str) -> Work:
+    """A function, named as `module.function`, that is given the edited file alone."""
+    module_name, _, name = contestant.rpartition(".")
+    check = getattr(importlib.import_module(module_name), name)
+    return lambda _, edited: sum(each.severity.value != "info" for each in check(edited))
+
+
 def measure(work: Work, source: str, edited: str) -> dict[str, float]:
     memory, start = _peak_mb(), time.process_time()
     alarms = work(source, edited)
@@ -65,7 +72,8 @@ def answer_in_fork(work: Work, warm_up: list[str], pair: list[str]) -> None:
 
 
 def main(contestant: str, *warm_up: str) -> None:
-    work = floor if contestant == "floor" else checker(contestant)
+    kind = lone_check if "." in contestant else checker
+    work = floor if contestant == "floor" else kind(contestant)
     work(*warm_up)
     while line := sys.stdin.readline():
         answer_in_fork(work, list(warm_up), json.loads(line))
