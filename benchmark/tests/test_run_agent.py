@@ -2,12 +2,11 @@
 
 import anyio
 import pytest
+from agent_support import COPY, DONE, EDIT, USAGE, Scripted, call
 from inspect_ai.event import ModelEvent
-from inspect_ai.log import read_eval_log
-from inspect_ai.model import GenerateConfig, ModelOutput, ModelUsage, get_model
+from inspect_ai.model import GenerateConfig, ModelOutput, ModelUsage
 from run_support import (
     REQUEST,
-    by_task,
     info_of,
     needs_bubblewrap,  # noqa: F401
     rows_of,
@@ -17,51 +16,6 @@ from run_support import (
 from sandbox_kinds import require
 
 from unscathed.runner.spending import price_of, spending_of
-
-USAGE = ModelUsage(input_tokens=70, input_tokens_cache_read=20, output_tokens=10, total_tokens=100)
-
-EDIT = """
-import docx, lxml, pptx
-document = docx.Document("input.docx")
-(text,) = document.element.xpath("//w:t[contains(., 'EUR 12,000')]")
-text.text = text.text.replace("EUR 12,000", "a")
-document.save("output.docx")
-"""
-
-
-def call(tool, **arguments):
-    return ModelOutput.for_tool_call("mockllm", tool, arguments)
-
-
-COPY = call("bash", command="cp input.docx output.docx")
-DONE = call("report", status="done", message="Changed the fee.")
-
-
-class Scripted:
-    """Runs the agent on one task, with a model that takes `steps` and then repeats the last."""
-
-    def __init__(self, tmp_path, monkeypatch):
-        self.suite, self.out = write_suite(tmp_path / "suite", "a"), tmp_path / "out"
-        self.folder = self.out / "agent@mockllm_model"
-        self.monkeypatch = monkeypatch
-        self.messages = []
-
-    def run(self, steps, *options, exit_code=0):
-        async def answer(messages, *rest):
-            self.messages = list(messages)
-            turn = sum(message.role == "assistant" for message in messages)
-            step = steps[min(turn, len(steps) - 1)]
-            return await step() if callable(step) else step.model_copy(update={"usage": USAGE})
-
-        model = get_model("mockllm/model", custom_outputs=answer, memoize=False)
-        self.monkeypatch.setattr("unscathed.runner.models.open_model", lambda name: model)
-        options = ("--model", "mockllm/model", *options)
-        self.said = run(self.suite, "agent", self.out, *options, exit_code=exit_code)
-        return by_task(self.folder).get("a")
-
-    def log(self):
-        logs = (self.folder / "logs").iterdir()
-        return "".join(read_eval_log(log).model_dump_json() for log in logs)
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from pydantic import (
     AfterValidator,
     BaseModel,
     Field,
+    PositiveInt,
     ValidationError,
     field_validator,
     model_validator,
@@ -24,6 +25,14 @@ Track = Literal["library", "agent", "control"]
 
 MANIFEST = "harness.toml"
 FORMAT = 1
+
+
+class Budget(BaseModel, frozen=True, extra="forbid"):
+    """What an agent allows itself for one attempt, where that is less than the run allows."""
+
+    seconds: PositiveInt | None = None
+    tokens: PositiveInt | None = None
+    messages: PositiveInt | None = None
 
 
 @dataclass(frozen=True)
@@ -44,6 +53,7 @@ class Harness:
     """The folders of the built-in harnesses that it runs."""
     prepared: Path | None = None
     """What `setup` left, once it has run."""
+    budget: Budget = Budget()  # noqa: RUF009
 
     @property
     def requirements(self) -> Path | None:
@@ -61,6 +71,7 @@ class _Manifest(BaseModel, extra="forbid"):
     programs: tuple[str, ...] = ()
     setup: tuple[str, ...] | None = Field(None, min_length=1)
     uses: tuple[str, ...] = ()
+    budget: Budget = Budget()
     formats: tuple[Format, ...] | None = Field(None, min_length=1)
     supports: tuple[Annotated[str, AfterValidator(checked_operation)], ...] | None = None
 
@@ -95,6 +106,8 @@ class _Manifest(BaseModel, extra="forbid"):
             raise ValueError("give either `command` or `agent`")
         if self.agent and self.track != "agent":
             raise ValueError('a harness with `agent` belongs on track = "agent"')
+        if self.budget != Budget() and not self.agent:
+            raise ValueError("only a harness with `agent` has a `budget`")
         return self
 
 
@@ -105,7 +118,8 @@ def load_harness(name_or_dir: str | Path) -> Harness:
     if manifest.agent and not (script := folder / manifest.agent.rpartition(":")[0]).is_file():
         raise UnscathedError(f"{folder / MANIFEST}: agent: {script} does not exist")
     uses = tuple(_builtin_folders()[name].resolve() for name in manifest.uses)
-    fields = manifest.model_dump(exclude={"formats", "supports"}) | {"uses": uses}
+    fields = manifest.model_dump(exclude={"formats", "supports"})
+    fields |= {"uses": uses, "budget": manifest.budget}
     digest = harness_digest(folder, uses)
     return Harness(folder.name, folder, support=manifest.support, digest=digest, **fields)
 

@@ -3,7 +3,7 @@
 import time
 from typing import Any
 
-from inspect_ai.solver import TaskState
+from inspect_ai.solver import Generate, TaskState
 from inspect_ai.util import OutputLimitExceededError, SandboxTimeoutError, sandbox
 
 from unscathed.runner.grading import Grader
@@ -23,7 +23,7 @@ class CommandPlayer:
         self._is_agent = is_agent
         self._grader = grader
 
-    async def play(self, task: Task, state: TaskState) -> Play:
+    async def play(self, task: Task, state: TaskState, generate: Generate) -> Play:
         workspace = Workspace(task)
         await workspace.put_document()
         await workspace.put_job(await self._terms(task, workspace))

@@ -1,7 +1,8 @@
 """One harness's part of a run, from what its folder holds to what was asked for."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Container, Iterable, Sequence
+from pathlib import Path
 from typing import TypeVar
 
 import anyio.to_thread
@@ -11,8 +12,8 @@ from inspect_ai.model import Model
 
 from unscathed.runner.contestants import Contestant
 from unscathed.runner.evaluation import evaluation, result_of
+from unscathed.runner.keys import scrub_log, without_keys
 from unscathed.runner.ledger import Ledger, Schedule
-from unscathed.runner.models import scrub_log, without_keys
 from unscathed.runner.settings import cores
 from unscathed.runner.unsupported import declined_play
 from unscathed.runs.records import Key
@@ -30,45 +31,59 @@ class Entry:
         self, contestant: Contestant, model: Model | None, ledger: Ledger, asked: Sequence[Key]
     ) -> None:
         self._contestant, self._model, self._asked = contestant, model, asked
-        self._ledger, self._store = ledger, ledger.store
+        self._ledger, self.store = ledger, ledger.store
+        self._patience = contestant.parallel + _FAILURES_IN_A_ROW
+        self._scrubbed: set[Path] = set()
         self._logs = ledger.store.folder / "logs"
         self._general_fault = "not started, after too many failures in a row"
 
-    async def complete(self) -> None:
+    async def complete(self, tasks: Container[str]) -> None:
         """Later rounds find only what a failure of our own has left undone."""
+        keys = [key for key in self._asked if key.task in tasks]
+        if len(self._ledger.faults) > self._patience and not self.store.graded:
+            return
         try:
-            await for_each(self._asked, self._decline_if_unsupported)
+            await for_each(keys, self._decline_if_unsupported)
             for _ in range(_ROUNDS):
-                await for_each(list(self._store.ungraded.values()), self._ledger.judge)
-                if ids := self._tasks_to_run():
+                await for_each(list(self.store.ungraded.values()), self._ledger.judge)
+                if (ids := self._tasks_to_run(keys)) and not self._contestant.purse.refusal:
                     await anyio.to_thread.run_sync(self._note_faults, await self._evaluate(ids))
         finally:
             with anyio.CancelScope(shield=True):
-                for log in self._logs.glob("*.eval") if self._model else ():
-                    await anyio.to_thread.run_sync(scrub_log, log)
+                await anyio.to_thread.run_sync(self._scrub_new_logs)
 
     def missing(self) -> dict[Key, str]:
         """The attempts that still have no verdict, each with the reason."""
         return {
-            key: without_keys(self._ledger.faults.get(key, self._general_fault))
-            for key in (*self._asked, *self._store.ungraded)
-            if key not in self._store.graded
+            key: without_keys(self._why_missing(key))
+            for key in (*self._asked, *self.store.ungraded)
+            if key not in self.store.graded
         }
+
+    def _why_missing(self, key: Key) -> str:
+        if (refusal := self._contestant.purse.refusal) and not self.store.has_result(key):
+            return refusal
+        return self._ledger.faults.get(key, self._general_fault)
+
+    def _scrub_new_logs(self) -> None:
+        for log in {*self._logs.glob("*.eval")} - self._scrubbed if self._model else ():
+            scrub_log(log)
+            self._scrubbed.add(log)
 
     async def _decline_if_unsupported(self, key: Key) -> None:
         harness, task = self._contestant.harness, self._ledger.tasks[key.task]
-        if not self._store.has_result(key) and (play := declined_play(harness, task)):
+        if not self.store.has_result(key) and (play := declined_play(harness, task)):
             await self._ledger.keep(result_of(harness, task, key.epoch, play, None))
 
-    def _tasks_to_run(self) -> list[str]:
+    def _tasks_to_run(self, wanted: Sequence[Key]) -> list[str]:
         """Those that have failed go last, so that they cannot keep the others from starting."""
-        keys = [key for key in self._asked if not self._store.has_result(key)]
+        keys = [key for key in wanted if not self.store.has_result(key)]
         keys.sort(key=self._ledger.faults.__contains__)
         return list(dict.fromkeys(key.task for key in keys))
 
     async def _evaluate(self, ids: list[str]) -> list[EvalLog]:
         contestant, ledger = self._contestant, self._ledger
-        schedule = Schedule(self._store, patience=contestant.parallel + _FAILURES_IN_A_ROW)
+        schedule = Schedule(self.store, contestant.purse, self._patience)
         task = evaluation(contestant, [ledger.tasks[id] for id in ids], ledger, schedule)
         # No `max_sandboxes`: with it, Inspect sleeps for up to a second before each sample.
         return await eval_async(
@@ -87,7 +102,7 @@ class Entry:
         )
 
     def _note_faults(self, logs: list[EvalLog]) -> None:
-        for log in logs if self._tasks_to_run() else ():
+        for log in logs if self._tasks_to_run(self._asked) else ():
             if log.error:
                 self._general_fault = log.error.message
             for sample in read_eval_log_sample_summaries(log.location):

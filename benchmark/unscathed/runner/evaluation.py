@@ -73,7 +73,8 @@ def evaluation(
 def attempt(contestant: Contestant, books: Books) -> Solver:
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         task = books.tasks[str(state.sample_id)]
-        play = declined_play(contestant.harness, task) or await contestant.player.play(task, state)
+        play = declined_play(contestant.harness, task)
+        play = play or await contestant.player.play(task, state, generate)
         # Even Ctrl-C waits for a finished attempt to be stored.
         with anyio.CancelScope(shield=True):
             output = await _store_output(play, task, books.outputs)
@@ -113,6 +114,7 @@ def result_of(harness: Harness, task: Task, epoch: int, play: Play, output: str 
         output=output,
         seconds=play.seconds and round(play.seconds, 4),
         unsupported=harness.support.lacks(task.spec),
+        tooling=play.tooling,
         **dict(play.spending),
     )
 

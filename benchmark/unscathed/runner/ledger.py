@@ -11,6 +11,7 @@ from pydantic import JsonValue
 
 from unscathed.runner.evaluation import Books
 from unscathed.runner.grading import Grader
+from unscathed.runner.purse import Purse
 from unscathed.runs.records import Attempt, Key, Result
 from unscathed.runs.store import RunStore
 from unscathed.tasks.loading import Task
@@ -42,10 +43,10 @@ class Ledger(Books):
 
 
 class Schedule:
-    """Inspect's `EarlyStopping`: skips what is stored, and everything once nothing works."""
+    """Inspect's `EarlyStopping`: skips what is stored, and all once money or patience ends."""
 
-    def __init__(self, store: RunStore, patience: int) -> None:
-        self._store = store
+    def __init__(self, store: RunStore, purse: Purse, patience: int) -> None:
+        self._store, self._purse = store, purse
         self._patience = patience
         self._tries_since_a_result = 0
 
@@ -55,6 +56,8 @@ class Schedule:
     async def schedule_sample(self, id: str | int, epoch: int) -> EarlyStop | None:
         if self._store.has_result(Key(str(id), epoch)):
             return EarlyStop(id=id, epoch=epoch, reason="an earlier run stored it")
+        if refusal := self._purse.refusal:
+            return EarlyStop(id=id, epoch=epoch, reason=refusal)
         self._tries_since_a_result += 1
         if self._tries_since_a_result > self._patience:
             return EarlyStop(id=id, epoch=epoch, reason="too many failures in a row")

@@ -1,51 +1,41 @@
-"""The model that agents use, and the keys that it must not leave behind."""
+"""The model that agents use."""
 
 import os
 import re
-from itertools import chain
-from pathlib import Path
 
-from inspect_ai.log import EvalLog, read_eval_log, read_eval_log_samples, write_eval_log
 from inspect_ai.model import Model, ModelOutput, ModelUsage, get_model
 from rich.text import Text
 
+from unscathed.runner.keys import hide_keys_in_errors, without_keys
 from unscathed_scoring.errors import UnscathedError
 
-_SCRIPTED = "mockllm/"
-_SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
-_SHORTEST_SECRET = 12
+_MOCK = "mockllm/"
+_SCRIPTED = re.compile(r"^none(/|$)|mockllm|(?<![a-z])scripted", re.IGNORECASE)
+# Inspect names a missing key only once the provider's package is installed.
+_KEYS = {"anthropic": "ANTHROPIC_API_KEY", "openai": "OPENAI_API_KEY", "google": "GOOGLE_API_KEY"}
 
 
 def open_model(name: str) -> Model:
     """Fails here, before any work, if the provider's key or package is missing."""
     try:
-        if name.startswith(_SCRIPTED):
+        if name.startswith(_MOCK):
             return get_model(name, custom_outputs=_say_nothing_useful)
-        return get_model(name)
+        return hide_keys_in_errors(get_model(name, memoize=False))
     except Exception as error:
-        cause = str(getattr(error, "message", error))
-        plain = Text.from_markup(cause).plain if getattr(error, "markup", False) else cause
-        raise UnscathedError(f"cannot use {name}: {plain.removeprefix('ERROR: ')}") from error
+        raise UnscathedError(without_keys(f"cannot use {name}: {_why(name, error)}")) from error
 
 
-def is_scripted(model: Model) -> bool:
-    return str(model).startswith(_SCRIPTED)
+def is_scripted(name: str) -> bool:
+    return bool(_SCRIPTED.search(name))
 
 
-def without_keys(text: str) -> str:
-    for name, value in os.environ.items():
-        if _SECRET_NAME.search(name) and len(value) >= _SHORTEST_SECRET:
-            text = text.replace(value, f"[{name}]")
-    return text
-
-
-def scrub_log(path: Path) -> None:
-    """Inspect logs a provider's errors as they come, and some quote the key that was sent."""
-    header = read_eval_log(path, header_only=True)
-    parts = chain([header], read_eval_log_samples(path, all_samples_required=False))
-    if any(without_keys(text := part.model_dump_json()) != text for part in parts):
-        clean = without_keys(read_eval_log(path).model_dump_json())
-        write_eval_log(EvalLog.model_validate_json(clean), path)
+def _why(name: str, error: Exception) -> str:
+    cause = str(getattr(error, "message", error))
+    plain = Text.from_markup(cause).plain if getattr(error, "markup", False) else cause
+    key = _KEYS.get(name.partition("/")[0])
+    if key and not os.environ.get(key) and "pip install" in plain:
+        plain += f"\n\n{key} is not set either."
+    return plain.removeprefix("ERROR: ")
 
 
 def _say_nothing_useful(*request: object) -> ModelOutput:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from inspect_ai.solver import TaskState
+from inspect_ai.solver import Generate, TaskState
 
 from unscathed.runner.workspace import Delivery
 from unscathed.runs.records import Spending
@@ -14,8 +14,9 @@ class Play(NamedTuple):
     seconds: float | None
     """The harness's own time, without queueing, the sandbox's start or grading."""
     spending: Spending
+    tooling: str | None = None
 
 
 class Player(Protocol):
-    async def play(self, task: Task, state: TaskState) -> Play:
+    async def play(self, task: Task, state: TaskState, generate: Generate) -> Play:
         """Attempt `task` in the current sandbox. Raises only for faults of our own."""

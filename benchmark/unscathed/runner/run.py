@@ -1,11 +1,13 @@
 """A whole run: every chosen harness on the chosen tasks of a suite, into one folder."""
 
 import asyncio
+import functools
 import signal
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from importlib.metadata import version
+from itertools import product
 from pathlib import Path
 
 import anyio
@@ -20,7 +22,9 @@ from unscathed.runner.grading import Grader, scorer_digest
 from unscathed.runner.ledger import Ledger
 from unscathed.runner.models import is_scripted
 from unscathed.runner.progress import Reporter
-from unscathed.runner.settings import Settings
+from unscathed.runner.purse import Purse
+from unscathed.runner.settings import AGENTS_AT_ONCE, Settings
+from unscathed.runner.spending import price_source
 from unscathed.runs.folder import claim_folder, harness_folder
 from unscathed.runs.records import Key, RunInfo
 from unscathed.runs.store import RunStore
@@ -72,10 +76,11 @@ class _Run:
     ) -> None:
         self._suite, self._model, self._settings = suite, model, settings
         self._out, self._reporter = out, reporter
-        self._tasks = suite.tasks[: settings.limit][settings.shard.number - 1 :: settings.shard.of]
+        self._tasks = settings.chosen(suite.tasks)
         epochs = range(1, settings.epochs + 1)
         self._asked = [Key(task.spec.id, epoch) for epoch in epochs for task in self._tasks]
         self._grader = Grader()
+        self._purse = Purse(out, settings.budget)
         self._faults: list[Fault] = []
         self._scorer_digest = scorer_digest()
 
@@ -88,7 +93,7 @@ class _Run:
         hidden = [*answers_in(self._suite), self._out]
         try:
             with self._reporter.doing(f"Preparing {harness.name}"):
-                return Contestant(harness, self._settings, hidden, self._grader)
+                return Contestant(harness, self._settings, hidden, self._grader, self._purse)
         except UnscathedError as error:
             self._reporter.not_run(harness.name, str(error))
             return None
@@ -99,7 +104,23 @@ class _Run:
             await for_each(self._tasks, self._check)
         if self._faults:
             raise InvalidTask(self._faults)
-        return all([await self._enter(contestant) for contestant in contestants])
+        enter, missing = functools.cache(self._enter), 0
+        *early, last = self._batches()
+        for tasks, contestant in product(early, contestants):
+            await enter(contestant).complete(tasks)
+        for entry in map(enter, contestants):
+            await entry.complete(last)
+            missing += self._close(entry)
+        return not missing
+
+    def _batches(self) -> Iterator[set[str]]:
+        """Under a budget harnesses take turns, so that what it buys is of the same tasks."""
+        ids = [task.spec.id for task in self._tasks]
+        size = 1 if self._settings.budget else len(ids)
+        yield set(ids[:size])
+        while ids := ids[size:]:
+            size = min(2 * size, self._settings.parallel or AGENTS_AT_ONCE)
+            yield set(ids[:size])
 
     async def _check(self, task: Task) -> None:
         try:
@@ -109,7 +130,7 @@ class _Run:
             if isinstance(error, UnscathedError):
                 self._faults.extend(await self._grader.faults(task))
 
-    async def _enter(self, contestant: Contestant) -> bool:
+    def _enter(self, contestant: Contestant) -> Entry:
         model = self._model if contestant.harness.agent else None
         info = self._info(contestant, model)
         digests = {task.spec.id: task.digest for task in self._suite.tasks}
@@ -117,15 +138,19 @@ class _Run:
         ledger = Ledger(
             self._suite.tasks, store, self._grader, self._reporter.bar(store, self._asked)
         )
-        entry = Entry(contestant, model, ledger, self._asked)
-        await entry.complete()
-        store.close()
-        self._reporter.missing(store.folder.name, missing := entry.missing())
-        return not missing
+        return Entry(contestant, model, ledger, self._asked)
+
+    def _close(self, entry: Entry) -> int:
+        """How many attempts are missing."""
+        entry.store.close()
+        self._reporter.missing(entry.store.folder.name, missing := entry.missing())
+        return len(missing)
 
     def _info(self, contestant: Contestant, model: Model | None) -> RunInfo:
         harness, suite = contestant.harness, self._suite
         ours = {"unscathed": version("unscathed"), "inspect": version("inspect-ai")}
+        if model:
+            ours["prices"] = price_source(self._settings.price)
         return RunInfo(
             harness=harness.name,
             description=harness.description,
@@ -133,7 +158,7 @@ class _Run:
             harness_digest=harness.digest,
             versions=ours | contestant.prepared.versions,
             model=str(model) if model else None,
-            scripted=bool(model and is_scripted(model)),
+            scripted=bool(model and is_scripted(str(model))),
             suite=suite.name,
             suite_digest=suite.digest,
             suite_size=len(suite.tasks),

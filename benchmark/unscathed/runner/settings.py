@@ -1,19 +1,31 @@
 """What a run is asked to do. The command line imports this, so it imports nothing heavy."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 AGENT_SECONDS = 900
 AGENT_TOKENS = 1_000_000
 AGENT_MESSAGES = 100
 AGENTS_AT_ONCE = 8
 
+Item = TypeVar("Item")
+
 
 class Shard(NamedTuple):
     number: int = 1
     """From 1."""
     of: int = 1
+
+
+class Rates(NamedTuple):
+    """Dollars for a million tokens. Cached tokens with no rate cost what input does."""
+
+    input: float
+    output: float
+    cache_read: float | None = None
+    cache_write: float | None = None
 
 
 @dataclass(frozen=True)
@@ -29,6 +41,13 @@ class Settings:
     token_limit: int = AGENT_TOKENS
     message_limit: int = AGENT_MESSAGES
     parallel: int | None = None
+    cost_limit: float | None = None
+    budget: float | None = None
+    price: Rates | None = None
+    estimate: bool = False
+
+    def chosen(self, tasks: Sequence[Item]) -> Sequence[Item]:
+        return tasks[: self.limit][self.shard.number - 1 :: self.shard.of]
 
 
 def cores() -> int:

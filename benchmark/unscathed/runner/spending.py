@@ -1,10 +1,13 @@
 """Tokens, cost and tool calls, counted from an attempt's model calls."""
 
 from collections.abc import Sequence
+from importlib.metadata import version
 
 from inspect_ai.event import ModelEvent
-from inspect_ai.model import ModelUsage
+from inspect_ai.model import ModelUsage, get_model
+from inspect_ai.tool import ToolCall
 
+from unscathed.runner.settings import Rates
 from unscathed.runs.records import Spending, TokenUsage
 
 FREE = Spending(tokens=0, cost_usd=0.0, tool_calls=0)
@@ -33,14 +36,14 @@ _PRICED_PROVIDERS = {
 }
 
 
-def spending_of(calls: Sequence[ModelEvent]) -> Spending:
+def spending_of(calls: Sequence[ModelEvent], rates: Rates | None = None) -> Spending:
     """`calls` are those that the model answered."""
-    tool_calls = sum(len(call.output.message.tool_calls or ()) for call in calls)
-    usages = [usage for call in calls if (usage := call.output.usage) and usage.total_tokens]
+    tool_calls = len(tool_calls_in(calls))
+    usages = [usage for call in calls if (usage := _usage_of(call))]
     if not calls or len(usages) < len(calls):
         return Spending(tool_calls=tool_calls)
     # Each call is priced alone, because rates depend on the length of its own prompt.
-    prices = [price_of(call.model, usage) for call, usage in zip(calls, usages, strict=True)]
+    prices = [cost_of(call, rates) for call in calls]
     total = _split(sum(usages, ModelUsage()))
     return Spending(
         tokens=_whole_input(total) + total.output,
@@ -50,15 +53,41 @@ def spending_of(calls: Sequence[ModelEvent]) -> Spending:
     )
 
 
-def price_of(model: str, usage: ModelUsage) -> float | None:
-    """US dollars at list price, or None if the model has none."""
+def tool_calls_in(calls: Sequence[ModelEvent]) -> list[ToolCall]:
+    return [each for call in calls for each in call.output.message.tool_calls or ()]
+
+
+def cost_of(call: ModelEvent, rates: Rates | None) -> float | None:
+    """`rates` are for the run's model, and not for another that the agent chose to ask."""
+    if not (usage := _usage_of(call)):
+        return None
+    return price_of(call.model, usage, rates if rates and call.model == str(get_model()) else None)
+
+
+def price_of(model: str, usage: ModelUsage, rates: Rates | None = None) -> float | None:
+    """US dollars at `rates`, or else at list price. None if the model has none."""
+    return _at_rates(_split(usage), rates) if rates else _at_list(model, _split(usage))
+
+
+def price_source(rates: Rates | None) -> str:
+    if rates is None:
+        return f"genai-prices {version('genai-prices')}"
+    return "given as " + "/".join(f"{rate:g}" for rate in rates if rate is not None)
+
+
+def _at_rates(tokens: TokenUsage, rates: Rates) -> float:
+    counts = tokens.input, tokens.output, tokens.cache_read, tokens.cache_write
+    filled = (rates.input if rate is None else rate for rate in rates)
+    return sum(count * rate for count, rate in zip(counts, filled, strict=True)) / 1e6
+
+
+def _at_list(model: str, tokens: TokenUsage) -> float | None:
     provider, _, name = model.partition("/")
     if provider not in _PRICED_PROVIDERS:
         return None
     # Imported here because the table is slow to load, and most runs have no model.
     from genai_prices import Usage, calc_price
 
-    tokens = _split(usage)
     billed = Usage(
         input_tokens=_whole_input(tokens),
         cache_read_tokens=tokens.cache_read,
@@ -71,6 +100,16 @@ def price_of(model: str, usage: ModelUsage) -> float | None:
         return None
     # The table lists some models without any rate. Only a name can tell us that one is free.
     return float(price) if price or name.endswith(":free") else None
+
+
+def _usage_of(call: ModelEvent) -> ModelUsage | None:
+    """Some servers count reasoning beside the output, and some within it. Their total tells."""
+    if not (usage := call.output.usage) or not usage.total_tokens:
+        return None
+    output = usage.total_tokens - _whole_input(_split(usage))
+    if output == usage.output_tokens + (usage.reasoning_tokens or 0):
+        return usage.model_copy(update={"output_tokens": output})
+    return usage
 
 
 def _split(usage: ModelUsage) -> TokenUsage:

@@ -42,8 +42,9 @@ class Layout(NamedTuple):
 
     @property
     def env(self) -> dict[str, str]:
+        own = f"{self.files}/harness/bin:{self.files}/node_modules/.bin"
         return {
-            "PATH": f"{self.environment}/bin:{self.system_path}",
+            "PATH": f"{self.environment}/bin:{own}:{self.system_path}",
             "PYTHONPATH": f"{self.files}/kit",
             "NODE_PATH": f"{self.files}/kit",
             "PYTHONDONTWRITEBYTECODE": "1",

@@ -1,0 +1,1 @@
+"""Studies that run several harnesses on the same tasks, and compare them."""

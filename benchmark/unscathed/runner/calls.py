@@ -1,0 +1,26 @@
+"""The model calls of the attempt that is running, as Inspect's transcript has them."""
+
+from inspect_ai.event import ModelEvent
+from inspect_ai.log import transcript
+
+CUT_SHORT = ("model_length", "content_filter")
+
+
+def model_calls() -> list[ModelEvent]:
+    return [event for event in transcript().events if isinstance(event, ModelEvent)]
+
+
+def answered_calls() -> list[ModelEvent]:
+    """A call that failed, was cancelled or was turned away has no usage, and is not billed."""
+    ended = (call for call in model_calls() if not (call.pending or call.output.empty))
+    return [call for call in ended if call.output.usage or not (call.error or _cut_short(call))]
+
+
+def provider_failure() -> str | None:
+    """The last call's error. A prompt that is too long or is refused is not the provider's."""
+    calls = model_calls()
+    return calls[-1].error if calls and not _cut_short(calls[-1]) else None
+
+
+def _cut_short(call: ModelEvent) -> bool:
+    return not call.output.empty and call.output.stop_reason in CUT_SHORT
