@@ -18,5 +18,5 @@ services:
     stop_grace_period: 0s
     tmpfs:
       {% for folder in writable %}
-      - "{{ folder }}:exec,mode=1777,size={{ limits.disk_mb }}m"
+      - "{{ folder }}:exec,uid={{ uid }},gid={{ uid }},size={{ limits.disk_mb }}m"
       {% endfor %}
