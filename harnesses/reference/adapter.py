@@ -1,6 +1,7 @@
 """The positive control: edits the XML itself, and shares no logic with the grader.
 
-Every edit is made as a tracked change. For an untracked job, those are then accepted.
+Every edit of a Word file is made as a tracked change. For an untracked job, those are then
+accepted.
 """
 
 from collections.abc import Iterator
@@ -40,6 +41,9 @@ def edit_document(job: Job) -> Report:
     if not job.edits:
         raise Cannot("the job has no edits")
     package = Package(job.input)
+    if _is_deck(package):
+        report: Report = import_module("decks.editing").edit_deck(job)
+        return report
     editor = Editor(package, job.author, job.tracking != "forbidden")
     if decisions := [edit for edit in job.edits if edit["op"] in DECISIONS]:
         import_module("review").decide(editor.targets, decisions)
@@ -55,6 +59,11 @@ def edit_document(job: Job) -> Report:
         import_module("resolving").resolve_decided(editor)
     package.save(job.output)
     return Report("done")
+
+
+def _is_deck(package: Package) -> bool:
+    main = package.related("", "officeDocument")
+    return main is not None and str(main.tag).endswith("}presentation")
 
 
 def _plan(editor: Editor, edit: Edit) -> Iterator[Change]:

@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 from itertools import count
-from typing import NamedTuple
+from typing import IO, NamedTuple
 from urllib.parse import unquote
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -24,10 +24,10 @@ class Relationship(NamedTuple):
 
 
 class Package:
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str | IO[bytes]) -> None:
         with ZipFile(path) as archive:
             self._members = {name: archive.read(name) for name in archive.namelist()}
-        self._names = {_key(name): name for name in self._members}
+        self._names = {key_of(name): name for name in self._members}
         self._roots: dict[str, _Element] = {}
         self._touched: set[_Element] = set()
 
@@ -48,22 +48,22 @@ class Package:
         """Adds a part beside `owner`, named after its kind of relationship."""
         folder, stem = posixpath.dirname(owner), relationship.split("/")[-1]
         paths = (posixpath.join(folder, f"{stem}{number or ''}.xml") for number in count())
-        part = next(each for each in paths if _key(each) not in self._names)
+        part = next(each for each in paths if key_of(each) not in self._names)
         self._put(part, root)
-        if _listing(owner) not in self._names:
-            self._put(_listing(owner), etree.fromstring(NO_RELATIONSHIPS))
-        taken = {each.get("Id") for each in self.root(self._names[_listing(owner)])}
+        if listing_of(owner) not in self._names:
+            self._put(listing_of(owner), etree.fromstring(NO_RELATIONSHIPS))
+        taken = {each.get("Id") for each in self.root(self._names[listing_of(owner)])}
         free = next(f"rId{number}" for number in count(1) if f"rId{number}" not in taken)
         target = posixpath.basename(part)
-        self._list(_listing(owner), "Relationship", Id=free, Type=relationship, Target=target)
+        self._list(listing_of(owner), "Relationship", Id=free, Type=relationship, Target=target)
         self._list("[content_types].xml", "Override", PartName=f"/{part}", ContentType=content_type)
 
     def relationships(self, part: str = "") -> Iterator[Relationship]:
         """Those that lead to a part which exists. With no part: the package's own."""
-        folder, listing = posixpath.dirname(_key(part)), self._names.get(_listing(part))
+        folder, listing = posixpath.dirname(key_of(part)), self._names.get(listing_of(part))
         for each in self.root(listing).iter("{*}Relationship") if listing else ():
             path = posixpath.normpath(posixpath.join("/", folder, each.get("Target", "")))
-            if target := self._names.get(_key(path)):
+            if target := self._names.get(key_of(path)):
                 yield Relationship(each.get("Id", ""), each.get("Type", "").split("/")[-1], target)
 
     def unused_ids(self) -> Iterator[int]:
@@ -80,7 +80,7 @@ class Package:
     def touched(self) -> list[_Element]:
         return [root for root in self._roots.values() if root in self._touched]
 
-    def save(self, path: str) -> None:
+    def save(self, path: str | IO[bytes]) -> None:
         changed = {
             part: etree.tostring(root.getroottree(), encoding="UTF-8", standalone=True)
             for part, root in self._roots.items()
@@ -91,7 +91,7 @@ class Package:
                 archive.writestr(name, data)
 
     def _put(self, part: str, root: _Element) -> None:
-        self._names[_key(part)] = part
+        self._names[key_of(part)] = part
         self._roots[part] = self.touch(root)
 
     def _list(self, key: str, tag: str, **attributes: str) -> None:
@@ -99,11 +99,11 @@ class Package:
         etree.SubElement(listing, etree.QName(etree.QName(listing).namespace, tag), attributes)
 
 
-def _listing(part: str) -> str:
-    folder, name = posixpath.split(_key(part))
+def listing_of(part: str) -> str:
+    folder, name = posixpath.split(key_of(part))
     return posixpath.join(folder, "_rels", f"{name}.rels")
 
 
-def _key(name: str) -> str:
+def key_of(name: str) -> str:
     """Part names ignore case, and may be written with escapes."""
     return unquote(name).replace("\\", "/").lstrip("/").lower()
