@@ -112,6 +112,12 @@ class Draft(Package):
             [self.target(self.part_of(node), self.relationship(node, attribute))], bool
         )
 
+    def splice(self, text: Element, raw: bytes) -> None:
+        """Put bytes that no serialiser would write at the end of some text."""
+        text.text = f"{text.text or ''}\ue000"
+        part = self.part_of(text)
+        self.set_bytes(part, self.text(part).replace("\ue000".encode(), raw))
+
     def new_id(self) -> int:
         return next(self._ids)
 

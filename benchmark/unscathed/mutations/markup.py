@@ -12,12 +12,15 @@ _ECMA = "http://schemas.openxmlformats.org"
 _MICROSOFT = "http://schemas.microsoft.com/office"
 NAMESPACES = {
     "a": f"{_ECMA}/drawingml/2006/main",
+    "c": f"{_ECMA}/drawingml/2006/chart",
     "cp": f"{_ECMA}/package/2006/metadata/core-properties",
     "ct": f"{_ECMA}/package/2006/content-types",
     "dc": "http://purl.org/dc/elements/1.1/",
     "m": f"{_ECMA}/officeDocument/2006/math",
     "mc": f"{_ECMA}/markup-compatibility/2006",
     "o": "urn:schemas-microsoft-com:office:office",
+    "p": f"{_ECMA}/presentationml/2006/main",
+    "p14": f"{_MICROSOFT}/powerpoint/2010/main",
     "pic": f"{_ECMA}/drawingml/2006/picture",
     "r": f"{_ECMA}/officeDocument/2006/relationships",
     "rel": f"{_ECMA}/package/2006/relationships",
@@ -26,6 +29,7 @@ NAMESPACES = {
     "w15": f"{_MICROSOFT}/word/2012/wordml",
     "w16cid": f"{_MICROSOFT}/word/2016/wordml/cid",
     "wp": f"{_ECMA}/drawingml/2006/wordprocessingDrawing",
+    "x": f"{_ECMA}/spreadsheetml/2006/main",
     "xml": "http://www.w3.org/XML/1998/namespace",
 }
 # An XPath test of a switch such as w:b.

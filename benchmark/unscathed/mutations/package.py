@@ -16,7 +16,7 @@ from unscathed.mutations.markup import NAMESPACES, Element, find, make, q, remov
 CONTENT_TYPES = "[Content_Types].xml"
 WORD_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.{}+xml"
 _RELATIONSHIPS_TYPE = "application/vnd.openxmlformats-package.relationships+xml"
-_FAMILIES = rb"(wordprocessingml|drawingml|officeDocument|schemaLibrary)"
+_FAMILIES = rb"(wordprocessingml|presentationml|drawingml|officeDocument|schemaLibrary)"
 
 
 class Packing(NamedTuple):
@@ -83,9 +83,10 @@ class Package:
 
     def reachable(self) -> list[str]:
         """The package itself, then every part that relationships lead to."""
-        parts = [""]
+        parts, seen = [""], {""}
         for part in parts:
-            parts.extend(name for name in self.related(part) if name not in parts)
+            parts.extend(new := [name for name in self.related(part) if name not in seen])
+            seen.update(new)
         return parts
 
     def relate(self, part: str, kind: str, target: str, **more: str) -> str:

@@ -10,11 +10,8 @@ PACKAGE = DefectClass.PACKAGE
 
 
 def _splice(draft: Draft, raw: bytes) -> None:
-    """Put bytes that no serialiser would write into some story's text."""
     text = draft.one("w:t", stories=[draft.pick(STORIES, lambda kind: draft.every("w:t", [kind]))])
-    text.text = f"{text.text or ''}\ue000"
-    part = draft.part_of(text)
-    draft.set_bytes(part, draft.text(part).replace("\ue000".encode(), raw))
+    draft.splice(text, raw)
 
 
 @damaging(PACKAGE, "An ampersand is spliced into a story unescaped.")
