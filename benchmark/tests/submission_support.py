@@ -2,15 +2,16 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 from sandbox_kinds import require
 
 from unscathed.cli import main
-from unscathed.paths import DATA
 
-PUBLISHED = DATA / "runs" / "quick"
+# Real outputs of python-docx and the reference, as version 0.1.0 stored them.
+RELEASED = Path(__file__).with_name("run_on_quick")
 
 
 def unscathed(*words, exit_code=0):
@@ -33,9 +34,9 @@ def grading_in_this_process():
 
 @pytest.fixture(scope="module")
 def graded_today(tmp_path_factory):
-    """python-docx's real outputs on the quick suite: some safe, and some damaged."""
+    """python-docx's part of it, where some attempts are safe and some damaged."""
     folder = tmp_path_factory.mktemp("graded") / "run"
-    shutil.copytree(PUBLISHED / "python-docx", folder / "python-docx")
+    shutil.copytree(RELEASED / "python-docx", folder / "python-docx")
     unscathed("rescore", folder)
     return folder
 

@@ -9,7 +9,7 @@ import pytest
 import yaml
 from run_support import by_task, info_of, run, write_behaviours, write_suite
 from sandbox_kinds import require
-from submission_support import PUBLISHED, unscathed
+from submission_support import unscathed
 
 from unscathed.harnesses.manifest import load_harness
 from unscathed.limits import Limits
@@ -27,12 +27,14 @@ report(status="declined")
 
 
 @pytest.mark.sweep
-def test_the_stock_docker_provider_gives_the_published_outcomes(tmp_path):
+def test_the_stock_docker_provider_gives_the_outcomes_that_ours_does(tmp_path):
     require("docker")
-    run("quick", "python-docx", tmp_path, "--sandbox", "inspect-docker")
-    assert "of 8 tasks, 0 worse, 0 better" in unscathed("diff", PUBLISHED, tmp_path)
-    assert info_of(tmp_path / "python-docx")["sandbox"] == "inspect-docker"
-    unscathed("verify", tmp_path)
+    ours, stock = tmp_path / "docker", tmp_path / "inspect-docker"
+    for out in (ours, stock):
+        run("quick", "reference", out, "--sandbox", out.name)
+    assert "of 8 tasks, 0 worse, 0 better" in unscathed("diff", ours, stock)
+    assert info_of(stock / "reference")["sandbox"] == "inspect-docker"
+    assert "8 of 8 attempts on quick are safe" in unscathed("verify", stock)
 
 
 @pytest.mark.sweep

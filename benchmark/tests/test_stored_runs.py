@@ -6,7 +6,7 @@ import json
 
 import pytest
 from submission_support import (
-    PUBLISHED,
+    RELEASED,
     bubblewrap,
     contents,
     edit_info,
@@ -133,22 +133,22 @@ def test_a_diff_weighs_epochs_by_their_share(tool, graded_today):
 
 
 def test_a_diff_pairs_harnesses_by_name_and_refuses_runs_with_nothing_in_common(tool):
-    said = unscathed("diff", PUBLISHED, tool)
+    said = unscathed("diff", RELEASED, tool)
     assert "python-docx: of 8 tasks" in said
     assert "the other run lacks it" in said
     edit_info(tool, suite_digest="0" * 64, tasks={})
     write_rows(tool, [row | {"task_digest": "0" * 64} for row in rows(tool)])
-    assert "no task in common" in unscathed("diff", PUBLISHED, tool, exit_code=2)
+    assert "no task in common" in unscathed("diff", RELEASED, tool, exit_code=2)
 
 
 def test_published_rows_rank_and_compare_as_the_run_does(tmp_path):
-    unscathed("publish", PUBLISHED, "--out", tmp_path)
-    for whole, short in zip(rank([PUBLISHED]), rank([tmp_path]), strict=True):
+    unscathed("publish", RELEASED, "--out", tmp_path)
+    for whole, short in zip(rank([RELEASED]), rank([tmp_path]), strict=True):
         untimed = [each.figures.model_dump(exclude={"seconds"}) for each in (whole, short)]
         assert (whole.rank, untimed[0]) == (short.rank, untimed[1])
-    assert unscathed("diff", PUBLISHED, tmp_path).count("of 8 tasks, 0 worse, 0 better") == 6
+    assert unscathed("diff", RELEASED, tmp_path).count("of 8 tasks, 0 worse, 0 better") == 2
     assert {path.name for path in contents(tmp_path)} == {"run.json", "attempts.jsonl"}
-    assert rows(tmp_path / "adeu")[0]["task"] == "services-cap-in-bold"
+    assert rows(tmp_path / "reference")[0]["task"] == "services-cap-in-bold"
 
 
 def test_nothing_of_a_private_suite_is_published(tool, tmp_path):

@@ -3,18 +3,21 @@ import shutil
 import zipfile
 
 import pytest
-from submission_support import PUBLISHED, contents, grading_in_this_process, info, rows, unscathed  # noqa: F401
+from submission_support import RELEASED, contents, grading_in_this_process, info, rows, unscathed  # noqa: F401
+
+from unscathed.tasks.suites import TASKS
 
 TYPO, FEE = "services-typo", "services-fee-under-comment"
 
 
 def outputs_of(harness):
-    folder = PUBLISHED / harness
+    folder = RELEASED / harness
     files = {row["task"]: folder / "outputs" / f"{row['output']}.docx" for row in rows(folder)}
     return {task: file.read_bytes() for task, file in files.items() if file.exists()}
 
 
-RIGHT, WRONG = outputs_of("reference"), outputs_of("pandoc")
+RIGHT = outputs_of("reference")
+WRONG = RIGHT[FEE]  # As an answer to the other task.
 
 
 @pytest.fixture
@@ -40,7 +43,7 @@ def results(files):
 
 def test_returned_files_are_graded_verified_and_labelled_on_the_page(files, tmp_path):
     put(files, {f"{task}/output.docx": RIGHT[task] for task in RIGHT})
-    put(files, {f"{TYPO}/output.docx": WRONG[TYPO]})
+    put(files, {f"{TYPO}/output.docx": WRONG})
     bring_in(files, exit_code=0)
     assert (results(files)[TYPO]["outcome"], results(files)[TYPO]["cost_usd"]) == ("damaged", None)
     assert info(tmp_path / "run/add-in")["self_reported"] is True
@@ -98,7 +101,7 @@ def test_a_report_gives_the_claim_and_the_submitters_figures(files, encoding):
 @pytest.mark.parametrize(
     ("named", "reason"),
     [
-        ({"output.docx": RIGHT[TYPO], "output (1).docx": WRONG[TYPO]}, "could each be the answer"),
+        ({"output.docx": RIGHT[TYPO], "output (1).docx": WRONG}, "could each be the answer"),
         ({"output.doc": b"old"}, "must be saved as .docx"),
         ({"report.json": b"{status: done}"}, "report.json is not JSON"),
         ({"report.json": b'{"status": "ok"}'}, "status: Input should be"),
@@ -119,12 +122,12 @@ def test_a_link_is_not_followed(files, tmp_path):
 
 def test_files_of_another_suite_are_refused(files):
     put(files, {f"{TYPO}/output.docx": RIGHT[TYPO]})
-    task = PUBLISHED.parents[1] / f"tasks/builtin/{TYPO}.yaml"
+    task = TASKS / f"builtin/{TYPO}.yaml"
     assert "exported from other tasks" in bring_in(files, "--suite", task, exit_code=2)
 
 
 def test_a_later_import_adds_to_the_first_and_keeps_what_it_replaces(files, tmp_path):
-    put(files, {f"{TYPO}/output.docx": WRONG[TYPO], f"{FEE}/output.docx": RIGHT[FEE]})
+    put(files, {f"{TYPO}/output.docx": WRONG, f"{FEE}/output.docx": RIGHT[FEE]})
     bring_in(files)
     first = results(files)[TYPO]["output"]
     put(tmp_path / "more", {f"{TYPO}.docx": RIGHT[TYPO]})
@@ -134,7 +137,7 @@ def test_a_later_import_adds_to_the_first_and_keeps_what_it_replaces(files, tmp_
 
 
 def test_a_measured_run_is_never_imported_over(files, tmp_path):
-    before = contents(shutil.copytree(PUBLISHED / "noop", tmp_path / "run/add-in"))
+    before = contents(shutil.copytree(RELEASED / "reference", tmp_path / "run/add-in"))
     put(files, {f"{TYPO}/output.docx": RIGHT[TYPO]})
     assert "holds another run" in bring_in(files, exit_code=2)
     assert contents(tmp_path / "run/add-in") == before

@@ -122,6 +122,8 @@ def test_links_and_pipes_are_refused_before_anything_is_read(tool, tmp_path):
 def test_a_run_that_is_tucked_inside_another_is_checked_too(tool):
     edit_row(shutil.copytree(tool, tool.parent / "a" / "b"), "damaged", outcome="safe")
     assert "a/b:" in refusal(tool.parent)
+    (tool.parent / "a").rename(tool / "a")
+    assert "it holds another run" in refusal(tool)
 
 
 def test_the_stated_suite_is_never_followed_as_a_path(tool):

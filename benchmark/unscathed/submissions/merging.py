@@ -3,7 +3,6 @@
 import shutil
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +24,7 @@ def merge(run_dirs: Sequence[Path], out: Path) -> None:
         by_name[run.name].append(run)
     with new_folder(out) as draft:
         for name, parts in by_name.items():
-            parts.sort(key=lambda part: datetime.fromisoformat(part.info.started))
+            parts.sort(key=lambda part: part.info.started)
             write_info(draft / name, _merged_info(parts))
             _merge_results(parts, draft / name)
 

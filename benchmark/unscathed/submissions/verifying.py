@@ -47,6 +47,8 @@ def verify(folder: Path, find_suite: SuiteFinder) -> Iterator[Checked]:
 
 def _check(run: StoredRun, suite: Suite) -> Checked:
     """Each step relies on those before it."""
+    if inner := next(run.folder.glob(f"*/**/{INFO}"), None):
+        return Checked(run.folder, [f"it holds another run, in {inner.parent}"])
     try:
         attempts = run.attempts()
         _refuse_two_readings(run, len(attempts))
@@ -59,7 +61,10 @@ def _check(run: StoredRun, suite: Suite) -> Checked:
         or list(_verdict_faults(run, attempts, suite))
     )
     counts = f"{entry.figures.safe:,} of {len(attempts):,} attempts on {suite.name} are safe"
-    return Checked(run.folder, faults, "; ".join([counts, *entry.marks]))
+    notes = [counts, *entry.marks]
+    if run.info.scorer_digest != scorer_digest():
+        notes.append("it names another grader, and is ranked apart until it is rescored")
+    return Checked(run.folder, faults, "; ".join(notes))
 
 
 def _refuse_two_readings(run: StoredRun, rows_read: int) -> None:
