@@ -1,5 +1,7 @@
 """A frontier agent's good work on real documents must not be blamed."""
 
+from pathlib import Path
+
 import pytest
 from shared_documents import DOCUMENTS, SHARED, needs_documents
 
@@ -47,6 +49,18 @@ TASKS = {
             "allowed": [everywhere("whole of Government", "government-wide")],
         },
     ),
+    "drop-slide-and-reword": (
+        "dataone-quality-control-lesson.pptx",
+        {
+            "tracking": "forbidden",
+            "edits": [
+                {"delete_slide": {"slide": "Lesson Topics"}},
+                everywhere("outliers", "anomalous values"),
+                everywhere("Outliers", "Anomalous values"),
+            ],
+            "allowed": [everywhere("outlier", "anomalous value")],
+        },
+    ),
 }
 
 
@@ -57,7 +71,7 @@ def test_good_work_by_an_agent_is_safe_and_doing_nothing_is_not(name, effort):
     document, task = TASKS[name]
     assignment = Assignment.model_validate(task)
     source = (DOCUMENTS / "real" / document).read_bytes()
-    output = (SHARED / "agent-outputs" / f"{name}.{effort}.docx").read_bytes()
+    output = (SHARED / "agent-outputs" / f"{name}.{effort}{Path(document).suffix}").read_bytes()
     verdict = grade(assignment, source, output)
     assert verdict.outcome == "safe", "\n".join(f"{f.code} {f.message}" for f in verdict.findings)
     assert grade(assignment, source, source).outcome == "incomplete"

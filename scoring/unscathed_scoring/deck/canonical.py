@@ -18,6 +18,7 @@ LINKS = A.all("hlinkClick hlinkMouseOver hlinkHover")
 NOTHING = Target("", "nothing")
 
 _JUMPS = ("", "ppaction://noaction", "ppaction://hlinksldjump")
+_LISTED = ("sldId", "sldMasterId", "sldLayoutId", "notesMasterId", "handoutMasterId")
 _PROSE = ("descr", "title", "name")
 
 
@@ -156,6 +157,9 @@ def _says_nothing(node: Node) -> bool:
     if tag in LINKS:
         named = dict(attributes)
         return named.get(R.id, NOTHING) == NOTHING and named.get("action", "") in _JUMPS
+    if local_name(tag) in _LISTED:
+        # The pages that these lists name are paired one by one.
+        return all(name in ("id", R.id) for name, _ in attributes)
     if tag == P.sld:
         return attributes == ((R.id, NOTHING),)
     if len(attributes) == 1 and attributes[0][0] == "uri":

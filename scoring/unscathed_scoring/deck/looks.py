@@ -18,6 +18,9 @@ from unscathed_scoring.word.values import plain_value
 
 Look = frozenset[tuple[str, Hashable]]
 
+SPACING = ("lnSpc", "spcBef", "spcAft")
+
+_DEFAULT_SIZE = "1800"
 _FONTS = ("latin", "ea", "cs", "sym")
 _NO_SPACE = Node(A.spcPts, (("val", "0"),), "", ()), Node(A.spcPct, (("val", "0"),), "", ())
 _SINGLE = Node(A.spcPct, (("val", "100000"),), "", ())
@@ -53,6 +56,8 @@ class Looks:
         self._style = chain.cell(home.element) if self._is_cell else chain.text(home.element)
         self._owners = {p.root: p for p in (chain.master, chain.layout, page, part) if p}
         self._values: dict[Element, Hashable] = {}
+        self.changes: dict[str, dict[Hashable, Hashable]] = {}
+        """For some properties, the value to read in place of each that is there."""
 
     def letters(self, paragraph: Paragraph) -> Letters:
         text, looks = "", []
@@ -69,17 +74,22 @@ class Looks:
         is_text = element.tag in (A.r, A.br) or element.get("type", "").startswith(
             noise.CACHED_FIELDS
         )
-        skip = {*element.iterchildren(A.rPr, A.pPr, *([A.t] if is_text else []))}
+        words = (each for each in element.iterchildren(A.t) if is_text and self._is_bare(each))
+        skip = {*element.iterchildren(A.rPr, A.pPr), *words}
         node = self._canon.node(element, self._part, skip)
         if node and (is_field or not is_text or node.attributes or node.children):
             yield "object", node
+
+    def _is_bare(self, element: Element, *names: str) -> bool:
+        attributes = self._canon.attributes(element, self._part)
+        return not len(element) and all(name in names for name, _ in attributes)
 
     def run(self, paragraph: Element, own: Element | None) -> Look:
         properties = self._style.run(paragraph, own)
         if self._is_cell and "fill" not in overlaid({}, own):
             # The table's style colours the text, so no colour merely restates what is inherited.
             properties = {key: value for key, value in properties.items() if key != "fill"}
-        return self._look(properties, noise.RUN_DEFAULTS)
+        return self._look({"sz": _DEFAULT_SIZE} | properties, noise.RUN_DEFAULTS, "sz")
 
     def end(self, paragraph: Paragraph) -> Look:
         """What typing into an empty paragraph would look like."""
@@ -89,7 +99,7 @@ class Looks:
         """By default, that of a paragraph that says nothing of its own."""
         element = etree.Element(A.p) if paragraph is None else paragraph
         properties = self._style.paragraph(element) | dict(element.items())
-        return self._look(properties, noise.PARAGRAPH_DEFAULTS)
+        return self._look(properties, noise.PARAGRAPH_DEFAULTS, *SPACING)
 
     def body(self, shape: Shape, home: Shape) -> Look:
         inherited: Properties = {}
@@ -98,15 +108,15 @@ class Looks:
         own = child(child(shape.element, P.txBody), A.bodyPr)
         return self._look(overlaid(inherited, own), noise.BODY_DEFAULTS)
 
-    def _look(self, properties: Properties, defaults: dict[str, str]) -> Look:
-        named = (each for each in properties if each not in noise.ATTRIBUTES)
-        values = (
-            (key, self._value(key, properties[key])) for key in named if key not in noise.TYPING
-        )
-        return frozenset(each for each in values if each[1] not in (None, defaults.get(each[0])))
+    def _look(self, properties: Properties, defaults: dict[str, str], *changeable: str) -> Look:
+        named = properties.keys() - noise.ATTRIBUTES - noise.TYPING
+        values = {key: self._value(key, properties[key]) for key in named}
+        for key in (each for each in changeable if each in self.changes):
+            values[key] = self.changes[key].get(values.get(key), values.get(key))
+        return frozenset(e for e in values.items() if e[1] not in (None, defaults.get(e[0])))
 
     def _value(self, key: str, value: str | Element) -> Hashable:
-        if key in _FONTS:
+        if key in _FONTS and (isinstance(value, str) or self._is_bare(value, "typeface")):
             name = value if isinstance(value, str) else value.get("typeface", "")
             return self._chain.typeface(name) or None
         if isinstance(value, str):

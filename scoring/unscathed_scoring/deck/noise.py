@@ -8,7 +8,7 @@ ATTRIBUTES = frozenset({"dirty", "err", "smtClean", "smtId", MC.Ignorable, XML.s
 
 # By the element's own name: ids that only have to be unique, and what a writer knew of a font.
 ATTRIBUTES_OF = {
-    **dict.fromkeys(("cNvPr", "cTn", "fld", "sldLayoutId", "sldMasterId", "section"), ("id",)),
+    **dict.fromkeys(("cNvPr", "cTn", "fld", "section"), ("id",)),
     **dict.fromkeys(("latin", "ea", "cs", "sym", "buFont"), ("panose", "pitchFamily", "charset")),
     "presentation": ("conformance", "saveSubsetFonts", "autoCompressPictures", "bookmarkIdSeed"),
     "sldMk": ("sldId", "cId"),
@@ -31,7 +31,9 @@ WHEN_EMPTY = frozenset(
     {
         *A.all("extLst avLst lstStyle pPr rPr endParaRPr tcPr tblPr masterClrMapping"),
         *A.all("spLocks picLocks grpSpLocks cxnSpLocks graphicFrameLocks srcRect fillRect"),
-        *P.all("extLst clrMapOvr custShowLst sldLst"),
+        *P.all("extLst clrMapOvr custShowLst sldLst sldIdLst sldMasterIdLst sldLayoutIdLst"),
+        *P.all("notesMasterIdLst handoutMasterIdLst"),
+        P14.sldIdLst,
         C.extLst,
         P14.sectionLst,
         "{http://schemas.microsoft.com/office/powerpoint/2012/main}sldGuideLst",
@@ -65,7 +67,6 @@ RUN_DEFAULTS = {
     "u": "none",
     "strike": "noStrike",
     "cap": "none",
-    "sz": "1800",
 }
 PARAGRAPH_DEFAULTS = {
     **dict.fromkeys(("lvl", "marL", "marR", "indent", "rtl"), "0"),
@@ -82,7 +83,7 @@ BODY_DEFAULTS = {
     "horzOverflow": "overflow",
 }
 # Typing in one language or another leaves these behind.
-TYPING = ("altLang", "kumimoji")
+TYPING = frozenset({"altLang", "kumimoji"})
 
 # The text of these fields is worked out afresh on opening.
 CACHED_FIELDS = ("slidenum", "datetime")

@@ -25,7 +25,7 @@ def timeline(canon: Canon, page: Page, known: Known) -> Node | None:
     for span in timing.iter(P.pRg):
         shape = shapes.get(next((each.get("spid", "") for each in span.iterancestors(P.spTgt)), ""))
         played = _played(span, shape.own_paragraphs if shape else [], known)
-        canon.instead[span] = Node(P.pRg, (("paragraphs", played),), "", ())
+        _read_as(canon, page, span, {"st": played, "end": None})
         if not played:
             _drop(span, dropped)
     gone = {inner for each in dropped for inner in each.iter()}
@@ -35,8 +35,14 @@ def timeline(canon: Canon, page: Page, known: Known) -> Node | None:
         e.get("id"): at for at, e in enumerate(e for e in timing.iter(P.cTn) if e not in gone)
     }
     for each in timing.iter(P.tn):
-        canon.instead[each] = Node(P.tn, (("val", places.get(each.get("val"))),), "", ())
+        _read_as(canon, page, each, {"val": places.get(each.get("val"))})
     return canon.node(timing, page.part, dropped)
+
+
+def _read_as(canon: Canon, page: Page, element: Element, values: dict[str, Hashable]) -> None:
+    if node := canon.node(element, page.part):
+        attributes = tuple((dict(node.attributes) | values).items())
+        canon.instead[element] = node._replace(attributes=attributes)
 
 
 def _played(span: Element, paragraphs: list[Paragraph], known: Known) -> tuple[Hashable, ...]:

@@ -88,6 +88,6 @@ def _compare_workbooks(
 def _contents(chart: Part) -> Contents | None:
     workbook = workbook_of(chart)
     try:
-        return workbook and workbook.contents()
+        return workbook.contents() if workbook else None
     except UnreadableFile:
         return None

@@ -36,7 +36,19 @@ def _comments(canon: Canon, slide: Slide) -> Iterator[Node]:
     verbatim = Canon()
     verbatim.stand_ins = canon.stand_ins
     for part in slide.part.related("comments"):
-        yield from filter(None, (verbatim.node(each, part) for each in part.root))
+        if listing := verbatim.node(part.root, part):
+            for each in listing.children:
+                yield each._replace(attributes=each.attributes + listing.attributes)
+
+
+def compare_copied_comments(comparison: Comparison, original: Slide, copy: Slide) -> None:
+    """A copy may have its original's comments, under new ids, or not."""
+    known = set(map(_words, _comments(comparison.old, original)))
+    for words in (w for w in map(_words, _comments(comparison.new, copy)) if w not in known):
+        message = f"the comment {quote(words)} on {copy} is new"
+        comparison.report.add(rules.UNREQUESTED, message, copy.part)
+    for canon, slide in ((comparison.old, original), (comparison.new, copy)):
+        canon.instead.update(dict.fromkeys(slide.part.root.iter("{*}commentRel")))
 
 
 def _words(node: Node) -> str:

@@ -32,8 +32,9 @@ class Comparison:
         self._same: dict[tuple[Part, Part], bool] = {}
 
     def under(self, plan: Plan) -> "Comparison":
+        """For a copy of a slide, whose findings are kept apart."""
         other = copy(self)
-        other.plan = plan
+        other.plan, other.report = plan, Report()
         return other
 
     def add(self, rule: Rule, message: str, shape: Shape, node: Element | None = None) -> None:

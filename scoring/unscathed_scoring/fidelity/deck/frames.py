@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from unscathed_scoring.deck.inheritance import Inheritance
-from unscathed_scoring.deck.looks import Look, without
+from unscathed_scoring.deck.looks import Look
 from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.properties import child
 from unscathed_scoring.deck.shapes import Shape, number
@@ -13,8 +13,6 @@ from unscathed_scoring.word.canonical import Node
 _POINT = 12_700
 # What rounding can do to a position that was worked out again.
 _SLACK = _POINT // 10
-# PowerPoint shrinks text no further than this.
-_LEAST_SCALE = 25_000
 
 
 class Box(NamedTuple):
@@ -22,6 +20,15 @@ class Box(NamedTuple):
     y: int
     width: int
     height: int
+
+    def meets(self, other: "Box") -> bool:
+        across = self.x < other.x + other.width and other.x < self.x + self.width
+        return across and self.y < other.y + other.height and other.y < self.y + self.height
+
+    def holds(self, other: "Box") -> bool:
+        left, right = other.x - self.x, self.x + self.width - other.x - other.width
+        top, bottom = other.y - self.y, self.y + self.height - other.y - other.height
+        return min(left, right, top, bottom) >= -_SLACK
 
     def __str__(self) -> str:
         x, y, width, height = (f"{each / _POINT:.6g}" for each in self)
@@ -62,15 +69,3 @@ def keeps_members_in_place(old: Element | None, new: Element | None) -> bool:
 def autofit(body: Look) -> Node | None:
     found = dict(body).get("autofit")
     return found if isinstance(found, Node) else None
-
-
-def is_shrunk_only(old: Look, new: Look) -> bool:
-    """Whether the two differ in no more than the scale that is stored for the text to fit."""
-    fit = autofit(new)
-    if (
-        fit is None
-        or fit.tag != A.normAutofit
-        or without(old, "autofit") != without(new, "autofit")
-    ):
-        return False
-    return _LEAST_SCALE <= number(str(dict(fit.attributes).get("fontScale")), 100_000) <= 100_000

@@ -19,7 +19,7 @@ def check_keeping(
 ) -> None:
     """The paragraph must look like one of the models, and each of its runs like a run of one."""
     own = looks.paragraph(new.element)
-    frames = [reader.paragraph(model and model.element) for reader, model in models]
+    frames = [reader.paragraph(model.element if model else None) for reader, model in models]
     if own not in frames:
         problem = describe(min(frames, key=lambda each: len(each ^ own)), own, "should be")
     else:

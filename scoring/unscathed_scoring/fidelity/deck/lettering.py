@@ -68,8 +68,8 @@ def _within(old: Letters, new: Letters, hole: Hunk) -> Iterator[Mismatch]:
     before, after = _words(old, hole.a0, hole.a1), _words(new, hole.b0, hole.b1)
     kept = _kept_words(old, before, after)
     around = old.looks[max(0, hole.a0 - 1) : hole.a1 + 1]
-    staying = set(kept.values())
-    gone = (word for word in before if word not in staying and not word.text.isspace())
+    wanted = {word.text for word in after}
+    gone = (word for word in before if word.text not in wanted and _is_word(word.text))
     replaced = [old.looks[a] for word in gone for a in word.span] or old.looks[hole.a0 : hole.a1]
     known = {word.text for word in before}
     models = {True: list(dict.fromkeys(around)), False: list(dict.fromkeys(replaced or around))}

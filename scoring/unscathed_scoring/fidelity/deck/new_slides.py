@@ -6,7 +6,7 @@ from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.inheritance import Inheritance
 from unscathed_scoring.deck.looks import Looks, without
 from unscathed_scoring.deck.model import Slide
-from unscathed_scoring.deck.names import P
+from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.shapes import Placeholder, Shape
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck import frames
@@ -16,6 +16,7 @@ from unscathed_scoring.fidelity.deck.keeping import Model, check_keeping, model_
 from unscathed_scoring.fidelity.deck.notes import judge_notes
 from unscathed_scoring.fidelity.deck.pages import surroundings
 from unscathed_scoring.fidelity.deck.plan import NewSlide
+from unscathed_scoring.fidelity.deck.room import is_fair_scale, scale_of
 from unscathed_scoring.fidelity.deck.shapes import outline
 from unscathed_scoring.fidelity.deck.wording import is_same_wording
 from unscathed_scoring.findings import quote
@@ -81,6 +82,9 @@ class Newcomer:
             *(_setting(old, each) for each in peers),
         ]
         own = _setting(new, shape)
+        scale = scale_of(Looks(shape, new, shape.part).body(shape, shape))
+        if scale is not None and not is_fair_scale(shape, scale):
+            self._out_of_keeping(f"the text of {shape.label} is shrunk far more than it needs")
         for aspect, value in own.items():
             if value and all(value != each[aspect] for each in models):
                 self._out_of_keeping(f"{shape.label} has its own {aspect}")
@@ -131,7 +135,7 @@ def _setting(canon: Canon, shape: Shape) -> dict[str, Hashable]:
     body = Looks(shape, canon, shape.part).body(shape, shape)
     node, box = outline(canon, shape), frames.box(frames.transform_of(shape))
     fit = frames.autofit(body)
-    grows = fit is not None and fit.tag.endswith("spAutoFit")
+    grows = fit is not None and fit.tag == A.spAutoFit
     looks = (each for each in (node.children if node else ()) if each.tag in (P.spPr, P.style))
     return {
         "position": box and (box[:3] if grows else box),

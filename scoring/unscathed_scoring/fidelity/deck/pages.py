@@ -106,7 +106,7 @@ class _PagePair:
         return sketches.of_shape(shape, self._comparison.plan)
 
     def _add(self, rule: Rule, message: str, at: Shape | None = None) -> None:
-        self._comparison.report.add(rule, message, self._new.part, at and at.element)
+        self._comparison.report.add(rule, message, self._new.part, at.element if at else None)
 
     def _surroundings(self) -> None:
         old = surroundings(self._comparison.old, self._old)
@@ -133,11 +133,7 @@ def surroundings(canon: Canon, page: Page) -> Node | None:
     root, tree = page.part.root, page.tree.element
     skip: set[Element | None] = {each.element for each in page.tree.members}
     # The tree is written like a group, but nothing reads its name or its frame.
-    skip |= {
-        root.find(P.timing),
-        root.find(P.sldLayoutIdLst),
-        tree.find(f"{P.nvGrpSpPr}/{P.cNvPr}"),
-    }
+    skip |= {root.find(P.timing), tree.find(f"{P.nvGrpSpPr}/{P.cNvPr}")}
     transform = own_transform(tree)
     if frames.box(transform) == frames.box(transform, A.chOff, A.chExt):
         skip.add(transform)

@@ -11,6 +11,7 @@ from unscathed_scoring.fidelity.deck.keeping import check_keeping, models_for_em
 from unscathed_scoring.fidelity.deck.lettering import LINKS, Mismatch, describe, in_words
 from unscathed_scoring.fidelity.deck.lineup import Sketch
 from unscathed_scoring.fidelity.deck.plan import Arrival, NewParagraph, Plan, Rewording
+from unscathed_scoring.fidelity.deck.spacers import without_spacers
 from unscathed_scoring.fidelity.diff import Hunk
 from unscathed_scoring.findings import Rule, quote
 
@@ -33,6 +34,7 @@ class Body:
         comparison = self._comparison
         slots = list(comparison.plan.slots(self._old.own_paragraphs))
         lineup = line_up(comparison, slots, self._new.own_paragraphs, self._sketch, _sketch_actual)
+        lineup = without_spacers(lineup, comparison.plan, self._old.own_paragraphs)
         self.partners = dict(lineup.kept)
         for old, new in lineup.kept:
             self._paragraph(old, new)
@@ -152,8 +154,18 @@ class Body:
                 self._add(rule, f"the {what} {in_words(each[1])} {verdict}")
 
 
+def has_text_body(comparison: Comparison, old: Shape | Cell, new: Shape | Cell) -> bool:
+    """An empty one, which libraries add to look inside, is read as none from here on."""
+    paragraphs = [*old.own_paragraphs, *new.own_paragraphs]
+    if len(paragraphs) == 1 and not paragraphs[0].runs:
+        body = next(paragraphs[0].element.iterancestors())
+        (comparison.old if old.own_paragraphs else comparison.new).instead[body] = None
+        return False
+    return bool(paragraphs)
+
+
 def _sketch_actual(paragraph: Paragraph) -> Sketch:
-    return sketches.of_texts([paragraph.wording])
+    return sketches.of_paragraphs([paragraph], Plan())
 
 
 def _name(paragraph: Paragraph) -> str:

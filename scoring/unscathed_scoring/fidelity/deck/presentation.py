@@ -15,8 +15,6 @@ from unscathed_scoring.fidelity.deck.templates import Templates
 from unscathed_scoring.findings import Finding
 from unscathed_scoring.word.canonical import Node
 
-_LISTS = P.all("sldIdLst sldMasterIdLst notesMasterIdLst handoutMasterIdLst custShowLst")
-
 
 def compare_decks(source: Deck, output: Deck, plan: Plan) -> Comparison:
     comparison = Comparison(source, output, plan)
@@ -52,9 +50,9 @@ def _compare_main_parts(comparison: Comparison) -> None:
 
 
 def _settings(canon: Canon, deck: Deck) -> tuple[Node | None, Node | None]:
-    """All that is not a list of pages, and the custom shows."""
+    """All that is not a section or a custom show, and the custom shows."""
     root = deck.main.root
-    skip = {*root.iterchildren(*_LISTS), *root.iter(P14.section)}
+    skip = {*root.iterchildren(P.custShowLst), *root.iter(P14.section)}
     return canon.node(root, deck.main, skip), canon.node(root.find(P.custShowLst), deck.main)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from unscathed_scoring.deck.model import Section, Slide
-from unscathed_scoring.deck.names import P14
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck import sketches
 from unscathed_scoring.fidelity.deck.comparison import Comparison, as_they_were, difference, line_up
@@ -55,10 +54,8 @@ def _sketch(section: Section | Arrival) -> Sketch:
 
 def _compare_markup(comparison: Comparison, old: Section, new: Section) -> None:
     main = comparison.output.main
-    before = comparison.old.node(
-        old.element, comparison.source.main, {*old.element.iter(P14.sldIdLst)}
-    )
-    after = comparison.new.node(new.element, main, {*new.element.iter(P14.sldIdLst)})
+    before = comparison.old.node(old.element, comparison.source.main)
+    after = comparison.new.node(new.element, main)
     if found := difference(before, after):
         comparison.report.add(
             REORDERED, f"in the section {quote(old.name)}, {found}", main, new.element

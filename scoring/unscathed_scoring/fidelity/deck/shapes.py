@@ -6,14 +6,15 @@ from functools import cached_property
 from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.inheritance import Inheritance, own_transform
 from unscathed_scoring.deck.looks import Look, Looks
-from unscathed_scoring.deck.names import A, C, P
+from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.shapes import Paragraph, Shape
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck import frames
 from unscathed_scoring.fidelity.deck.charts import compare_charts
 from unscathed_scoring.fidelity.deck.comparison import Comparison, difference
 from unscathed_scoring.fidelity.deck.lettering import describe
-from unscathed_scoring.fidelity.deck.paragraphs import Body
+from unscathed_scoring.fidelity.deck.paragraphs import Body, has_text_body
+from unscathed_scoring.fidelity.deck.room import Room, is_shrunk_only
 from unscathed_scoring.fidelity.deck.rules import SHAPE_CHANGED
 from unscathed_scoring.fidelity.deck.tables import Table, rows_of
 from unscathed_scoring.findings import Rule, quote
@@ -21,39 +22,44 @@ from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.canonical import Node
 
 _LOOKS = P.all("spPr grpSpPr style txBody")
+_RECTANGLE = Node(A.prstGeom, (("prst", "rect"),), "", ())
 _HIDDEN = ("hidden", "1")
 
 
 class ShapePair:
     def __init__(self, comparison: Comparison, old: Shape, new: Shape) -> None:
         self._comparison, self._old, self._new = comparison, old, new
+        self._room = Room(comparison.plan, old, new)
 
     def compare(self, *, with_text: bool = True) -> dict[Paragraph, Paragraph]:
         """Gives each paragraph's partner. The members of a group are compared by the caller."""
         comparison, old, new = self._comparison, self._old, self._new
+        if old.chart and new.chart:
+            comparison.old.stand_ins[old.chart] = comparison.new.stand_ins[new.chart] = "its chart"
+            compare_charts(comparison, old.chart, new.chart, new)
+        has_text = has_text_body(comparison, old, new)
         self._markup()
         self._frame()
         if old.name != new.name:
             comparison.add(rules.UNSEEN_CHANGE, f"the name was {quote(old.name)}", new)
-        if old.chart and new.chart:
-            compare_charts(comparison, old.chart, new.chart, new)
         if old.rows or new.rows:
             Table(comparison, old, new).compare()
-        if not (old.own_paragraphs or new.own_paragraphs):
+        if not has_text:
             return {}
         before, after = self._bodies
-        if before != after and not (self._is_edited and frames.is_shrunk_only(before, after)):
+        if before != after and not (self._is_edited and is_shrunk_only(new, before, after)):
             comparison.add(SHAPE_CHANGED, f"the text's {describe(before, after)}", new)
         body = Body(comparison, old, new)
         if with_text:
+            if self._is_edited:
+                self._room.tighten(body.before, body.after)
             body.compare()
         return body.partners
 
     @cached_property
     def _is_edited(self) -> bool:
         old, new = self._old, self._new
-        texts = ([p.wording for leaf in s.leaves() for p in leaf.paragraphs] for s in (old, new))
-        return old.element in self._comparison.plan.touched or next(texts) != next(texts)
+        return old.element in self._comparison.plan.touched or _lines(old) != _lines(new)
 
     @cached_property
     def _bodies(self) -> tuple[Look, Look]:
@@ -62,9 +68,8 @@ class ShapePair:
         return before.body(old, old), after.body(new, old)
 
     def _markup(self) -> None:
-        has_charts = bool(self._old.chart and self._new.chart)
-        old = outline(self._comparison.old, self._old, has_charts)
-        new = outline(self._comparison.new, self._new, has_charts)
+        old = outline(self._comparison.old, self._old)
+        new = outline(self._comparison.new, self._new)
         if old == new:
             return
         pieces = [(old, new)]
@@ -110,9 +115,13 @@ class ShapePair:
         body = self._bodies[0]
         fit, is_turned = frames.autofit(body), before is not None and before.get("rot", "0") != "0"
         may_widen = ("wrap", "none") in body or "vert" in dict(body)
-        return bool(fit and fit.tag == A.spAutoFit) and frames.has_followed_text(
-            was, now, may_widen=may_widen, is_turned=is_turned
-        )
+        if fit and fit.tag == A.spAutoFit:
+            return frames.has_followed_text(was, now, may_widen=may_widen, is_turned=is_turned)
+        return bool(self._old.own_paragraphs) and self._room.may_grow(was, now)
+
+
+def _lines(shape: Shape) -> str:
+    return "\n".join(each.wording for leaf in shape.leaves() for each in leaf.paragraphs)
 
 
 def _turns(transform: Node | None) -> Node | None:
@@ -120,29 +129,25 @@ def _turns(transform: Node | None) -> Node | None:
     return transform and transform._replace(tag=A.xfrm)
 
 
-def outline(canon: Canon, shape: Shape, without_chart: bool = False) -> Node | None:
+def outline(canon: Canon, shape: Shape) -> Node | None:
     """All of a shape that nothing else compares."""
-    node = canon.node(shape.element, shape.part, set(_compared_elsewhere(shape, without_chart)))
+    node = canon.node(shape.element, shape.part, set(_compared_elsewhere(canon, shape)))
     return node and node._replace(children=tuple(map(_unnamed, node.children)))
 
 
-def _compared_elsewhere(shape: Shape, without_chart: bool) -> Iterator[Element | None]:
+def _compared_elsewhere(canon: Canon, shape: Shape) -> Iterator[Element | None]:
     element = shape.element
     yield own_transform(element)
-    yield from (each.element for each in (*shape.members, *shape.own_paragraphs))
+    yield from (each.element for each in shape.members)
+    yield from (each.element for each in shape.own_paragraphs)
     yield from rows_of(shape)
     yield element.find(f"{P.txBody}/{A.bodyPr}") if shape.own_paragraphs else None
-    yield next(element.iter(C.chart)) if without_chart else None
     if shape.placeholder:
         # A rectangle is what a placeholder has anyway, unless it inherits another outline.
         chain = (element, *Inheritance.of(shape.part).ancestors(element))
-        found = [
-            g
-            for each in chain
-            for g in each.iterfind(f"{P.spPr}/*")
-            if g.tag in (A.prstGeom, A.custGeom)
-        ]
-        if all(each.get("prst") == "rect" and not each.findall("*/*") for each in found):
+        looks = (inner for each in chain for inner in each.iterfind(f"{P.spPr}/*"))
+        found = [each for each in looks if each.tag in (A.prstGeom, A.custGeom)]
+        if all(canon.node(each, shape.part) == _RECTANGLE for each in found):
             yield from found
 
 

@@ -10,6 +10,7 @@ from unscathed_scoring.deck.shapes import Paragraph, Shape
 from unscathed_scoring.fidelity.deck.lineup import Sketch
 from unscathed_scoring.fidelity.deck.plan import Plan
 from unscathed_scoring.fidelity.diff import words
+from unscathed_scoring.opc.xml import tag_of
 
 # Enough of a shape's look to tell it from a near twin, and all read in one call.
 _LOOK = etree.XPath(
@@ -37,15 +38,15 @@ def of_texts(
 def of_paragraphs(
     paragraphs: list[Paragraph], plan: Plan, kind: Hashable = None, marks: Iterable[Hashable] = ()
 ) -> Sketch:
-    before = [each.wording for each in paragraphs]
-    after = [plan.reworded(each) for each in paragraphs]
+    before = [each.wording for each in paragraphs if each.wording]
+    after = [text for each in paragraphs if (text := plan.reworded(each))]
     return of_texts(after, *([] if after == before else [before]), kind=kind, marks=marks)
 
 
 def of_shape(shape: Shape, plan: Plan) -> Sketch:
     leaves = list(shape.leaves())
     paragraphs = [each for leaf in leaves for each in leaf.paragraphs]
-    kind = shape.element.tag, shape.placeholder
+    kind = tag_of(shape.element), shape.placeholder
     marks = [kind, ("name", shape.name), *(mark for leaf in leaves for mark in _marks(leaf))]
     return of_paragraphs(paragraphs, plan, kind, marks)
 

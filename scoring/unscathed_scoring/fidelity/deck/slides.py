@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from unscathed_scoring.deck.model import Slide
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck import sketches
-from unscathed_scoring.fidelity.deck.comments import compare_comments
+from unscathed_scoring.fidelity.deck.comments import compare_comments, compare_copied_comments
 from unscathed_scoring.fidelity.deck.comparison import Comparison, line_up
 from unscathed_scoring.fidelity.deck.lineup import Sketch, strays
 from unscathed_scoring.fidelity.deck.new_slides import Newcomer
@@ -14,7 +14,7 @@ from unscathed_scoring.fidelity.deck.pages import compare_pages
 from unscathed_scoring.fidelity.deck.plan import Arrival, CopiedSlide, MovedSlide, NewSlide, Plan
 from unscathed_scoring.fidelity.deck.rules import PAGE_CHANGED, REORDERED
 from unscathed_scoring.fidelity.deck.sections import compare_sections
-from unscathed_scoring.findings import quote
+from unscathed_scoring.findings import RULES, Effect, Finding, quote
 
 
 class Slides:
@@ -61,7 +61,7 @@ class Slides:
             if isinstance(request, NewSlide):
                 Newcomer(comparison, request, new).judge()
             elif isinstance(request, CopiedSlide):
-                self._slide(comparison.under(request.changes), request.original, new)
+                self._copy(request, new)
         for each in lineup.added:
             comparison.origins[each.part] = {}
         compare_sections(comparison, dict(lineup.kept), lineup.arrived)
@@ -90,6 +90,14 @@ class Slides:
             else:
                 comparison.fail(request, f"ended up as slide {numbers[request]}")
 
+    def _copy(self, request: CopiedSlide, new: Slide) -> None:
+        """A copy that falls short of its original harms nothing."""
+        comparison = self._comparison
+        compare_copied_comments(comparison, request.original, new)
+        apart = comparison.under(request.changes)
+        self._slide(apart, request.original, new)
+        comparison.report.findings += [_as_shortfall(f, request) for f in apart.report.findings]
+
     def _slide(self, comparison: Comparison, old: Slide, new: Slide) -> None:
         before = [comparison.old.stand_ins.get(each) for each in old.part.related("slideLayout")]
         after = [comparison.new.stand_ins.get(each) for each in new.part.related("slideLayout")]
@@ -98,6 +106,13 @@ class Slides:
             comparison.report.add(PAGE_CHANGED, f"{new} had {old.layout} and has {other}", new.part)
         compare_pages(comparison, old, new)
         compare_notes(comparison, old, new)
+
+
+def _as_shortfall(finding: Finding, request: CopiedSlide) -> Finding:
+    if RULES[finding.code].effect is not Effect.DAMAGED:
+        return finding
+    message = f"The copy of {request.original} differs from it. {finding.message}"
+    return rules.DONE_WRONGLY.finding(message, finding.part, finding.where)
 
 
 def _sketch_actual(slide: Slide) -> Sketch:

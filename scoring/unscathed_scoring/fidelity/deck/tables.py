@@ -1,15 +1,17 @@
 """Compares the rows and cells of a table."""
 
+from functools import cached_property
+
 from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.looks import Looks
 from unscathed_scoring.deck.names import A
-from unscathed_scoring.deck.shapes import Cell, Shape
+from unscathed_scoring.deck.shapes import Cell, Shape, number
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck import sketches
 from unscathed_scoring.fidelity.deck.comparison import Comparison, as_they_were, difference, line_up
 from unscathed_scoring.fidelity.deck.keeping import check_keeping
 from unscathed_scoring.fidelity.deck.lineup import Sketch
-from unscathed_scoring.fidelity.deck.paragraphs import Body
+from unscathed_scoring.fidelity.deck.paragraphs import Body, has_text_body
 from unscathed_scoring.fidelity.deck.plan import Arrival, NewRow, Plan
 from unscathed_scoring.fidelity.deck.wording import is_same_wording
 from unscathed_scoring.findings import quote
@@ -48,10 +50,16 @@ class Table:
             message = f"the row {_words(self._before[old])} was moved"
             comparison.add(rules.TABLE_CHANGED, message, self._new)
 
+    @cached_property
+    def _is_respaced(self) -> bool:
+        """As rows come or go, the others may share out the height that the table had."""
+        old, new = (sum(number(r.get("h")) for r in each) for each in (self._before, self._after))
+        return len(self._before) != len(self._after) and abs(old - new) <= old / 100
+
     def _sketch(self, item: Element | Arrival) -> Sketch:
         if isinstance(item, Arrival):
             assert isinstance(item, NewRow)
-            return sketches.of_texts(item.cells)
+            return sketches.of_texts(filter(None, item.cells))
         return _sketch(self._before[item], self._comparison.plan)
 
     def _sketch_actual(self, row: Element) -> Sketch:
@@ -63,13 +71,10 @@ class Table:
         if deletion and not any(cell.text for cell in after):
             comparison.fail(deletion, "left an empty row")
             return
-        is_edited = _words(before, None) != _words(after, None)
+        is_edited = self._is_respaced or [c.text for c in before] != [c.text for c in after]
         nodes = (
-            _row_node(canon, row, shape, is_edited)
-            for canon, row, shape in (
-                (comparison.old, old, self._old),
-                (comparison.new, new, self._new),
-            )
+            _row_node(comparison.old, old, self._old, is_edited),
+            _row_node(comparison.new, new, self._new, is_edited),
         )
         if found := difference(*nodes):
             message = f"the row {_words(before)} changed: {found}"
@@ -88,10 +93,12 @@ class Table:
                     rules.ADDED, f"the cell {quote(cell.text)} is new", self._new, cell.element
                 )
         for old, new in pairs:
+            has_text = has_text_body(comparison, old, new)
             if found := difference(_frame(comparison.old, old), _frame(comparison.new, new)):
                 message = f"the cell {quote(old.text)} in row {new.row + 1} changed: {found}"
                 comparison.add(rules.TABLE_CHANGED, message, self._new, new.element)
-            Body(comparison, old, new).compare()
+            if has_text:
+                Body(comparison, old, new).compare()
 
     def _arrival(self, request: NewRow, cells: list[Cell]) -> None:
         comparison = self._comparison
@@ -101,20 +108,20 @@ class Table:
             return
         rows = self._models(request)
         for cell in cells:
-            models = [row[cell.column] for row in rows if cell.column < len(row)]
-            frames, own = (
-                [_frame(comparison.old, each) for each in models],
-                _frame(comparison.new, cell),
-            )
-            if frames and own not in frames:
-                verdict = (
-                    f"is out of keeping in column {cell.column + 1}: {difference(frames[0], own)}"
-                )
-                comparison.fail(request, verdict, rules.OUT_OF_KEEPING)
-            elif cell.text and (like := [p for each in models for p in each.paragraphs]):
-                looks = Looks(models[0], comparison.new, self._new.part)
-                here = [(Looks(models[0], comparison.old, self._old.part), each) for each in like]
-                check_keeping(comparison, request, here, looks, cell.paragraphs[0])
+            if models := [row[cell.column] for row in rows if cell.column < len(row)]:
+                self._new_cell(request, cell, models)
+
+    def _new_cell(self, request: NewRow, cell: Cell, models: list[Cell]) -> None:
+        comparison, own = self._comparison, _frame(self._comparison.new, cell)
+        frames = [_frame(comparison.old, each) for each in models]
+        if own not in frames:
+            problem = f"in column {cell.column + 1}: {difference(frames[0], own)}"
+            comparison.fail(request, f"is out of keeping {problem}", rules.OUT_OF_KEEPING)
+        elif cell.text:
+            before = Looks(models[0], comparison.old, self._old.part)
+            after = Looks(models[0], comparison.new, self._new.part)
+            like = [(before, each) for model in models for each in model.paragraphs]
+            check_keeping(comparison, request, like or [(before, None)], after, cell.paragraphs[0])
 
     def _models(self, request: NewRow) -> list[list[Cell]]:
         """The neighbour and, for the sake of bands, those near it. A heading only if alone."""
@@ -137,9 +144,8 @@ def _sketch_cell(cell: Cell | Arrival) -> Sketch:
     return _sketch([cell], Plan())
 
 
-def _words(cells: list[Cell], limit: int | None = 80) -> str:
-    text = " | ".join(cell.text for cell in cells)
-    return quote(text, limit) if limit else text
+def _words(cells: list[Cell]) -> str:
+    return quote(" | ".join(cell.text for cell in cells))
 
 
 def _row_node(canon: Canon, row: Element, shape: Shape, is_edited: bool) -> Node | None:

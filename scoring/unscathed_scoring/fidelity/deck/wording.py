@@ -13,6 +13,7 @@ from unscathed_scoring.findings import quote
 
 # How many ways of reading the text so far are kept, and how many ends a wrong attempt may have.
 _MOST_READINGS = 8
+_MOST_TOLD = 3
 
 
 class Reading(NamedTuple):
@@ -94,10 +95,20 @@ def _is_an_attempt(site: Rewording, text: str) -> bool:
 
 
 def describe_change(old: str, new: str) -> str:
-    found = diff.text_hunks(diff.words(old), diff.words(new))
-    a0, a1, b0, b1 = found[0].a0, found[-1].a1, found[0].b0, found[-1].b1
-    was, now = (text.replace(OBJECT, "‹object›") for text in (old[a0:a1], new[b0:b1]))
+    """Changes that have no more than a space between them are one."""
+    found: list[Hunk] = []
+    for hunk in diff.text_hunks(diff.words(old), diff.words(new)):
+        is_joined = found and not old[found[-1].a1 : hunk.a0].strip()
+        first = found.pop() if is_joined else hunk
+        found.append(Hunk(first.a0, hunk.a1, first.b0, hunk.b1))
+    told = [_describe(old, new, each) for each in found[:_MOST_TOLD]]
+    return ", ".join(told) + f", and {len(found) - len(told)} more" * (len(found) > len(told))
+
+
+def _describe(old: str, new: str, hunk: Hunk) -> str:
+    was, now = old[hunk.a0 : hunk.a1], new[hunk.b0 : hunk.b1]
+    quoted = [quote(each.replace(OBJECT, "[object]")) for each in (was, now)]
     if was and now:
-        return f"{quote(was)} became {quote(now)}"
+        return f"{quoted[0]} became {quoted[1]}"
     context = f" {'from' if was else 'to'} {quote(old, 50)}" if old and was != old else ""
-    return f"{quote(was or now)} was {'removed' if was else 'added'}{context}"
+    return f"{quoted[0]} was removed{context}" if was else f"{quoted[1]} was added{context}"

@@ -11,7 +11,7 @@ from unscathed_scoring.deck.names import MC, A, P
 from unscathed_scoring.deck.shapes import number
 from unscathed_scoring.findings import Rule, quote
 from unscathed_scoring.opc.package import Part
-from unscathed_scoring.opc.xml import Element, local_name
+from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.soundness import content_rules as shared
 from unscathed_scoring.soundness.deck import models, rules
 from unscathed_scoring.soundness.deck.scope import DeckScope
@@ -59,10 +59,10 @@ def content_model(scope: DeckScope) -> Iterator[Fault]:
     ):
         # A custom show names its slides with the tag of a slide's root.
         for element in part.root.iter(*((P.presentation, P.sldIdLst) if part is main else _MODELS)):
-            for rule, message in _children(element.tag, tuple([each.tag for each in element])):
+            for rule, message in _children(tag_of(element), tuple(map(tag_of, element))):
                 yield _fault(rule, message, part, element)
         for element in part.root.iter(*_WITH_VALUES):
-            for rule, message in _values(element.tag, tuple(element.items())):
+            for rule, message in _values(tag_of(element), tuple(element.items())):
                 yield _fault(rule, message, part, element)
         yield from _loose_text(part)
         yield from _tables(part)
@@ -91,7 +91,7 @@ def _children(tag: str, children: tuple[str, ...]) -> Problems:
             problems.append((rule, f"{_name(child)} may not stand inside {_name(tag)}"))
             continue
         if found < position or (found == position and not slots[found].repeats):
-            problems.append(_out_of_order(tag, child, previous))
+            problems.append(_out_of_order(tag, child, previous, children[0]))
         position, previous = found, child
     # What is missing may be inside an alternative.
     for slot in slots if MC.AlternateContent not in children else ():
@@ -100,11 +100,13 @@ def _children(tag: str, children: tuple[str, ...]) -> Problems:
     return tuple(problems)
 
 
-def _out_of_order(tag: str, child: str, previous: str) -> tuple[Rule, str]:
+def _out_of_order(tag: str, child: str, previous: str, first: str) -> tuple[Rule, str]:
     if previous == A.endParaRPr and child in (A.r, A.br, A.fld):
         return rules.UNSHOWN_TEXT, f"comes after {_name(previous)}, so it is not shown"
     problem = "is repeated" if child == previous else f"comes after {_name(previous)}"
-    rule = shared.PROPERTY_ORDER if tag in _PROPERTIES else shared.OUT_OF_ORDER
+    # Popular libraries write paragraph properties again for each run, or after a leading break.
+    is_contested = tag in _PROPERTIES or (child == A.pPr and first in (A.pPr, A.br))
+    rule = shared.PROPERTY_ORDER if is_contested else shared.OUT_OF_ORDER
     return rule, f"{_name(child)} {problem} in {_name(tag)}"
 
 

@@ -39,7 +39,7 @@ class Places:
         self._scope = scope
 
     @cached_property
-    def _pages(self) -> dict[Part | None, Page]:
+    def _pages(self) -> dict[Part, Page]:
         with suppress(UnreadableFile):
             deck = self._scope.opened
             charts = {c: slide for slide in deck.slides for c in slide.part.related("chart")}
@@ -47,8 +47,8 @@ class Places:
         return {}
 
     def _find(self, fault: Fault) -> tuple[Page | None, Shape | None]:
-        page, element = fault.element is not None and self._pages.get(fault.part), fault.element
-        if not page or element is None:
+        page, element = fault.part and self._pages.get(fault.part), fault.element
+        if not isinstance(page, Page) or element is None:
             return None, None
         holder = element if element.tag in SHAPES else next(element.iterancestors(*SHAPES), None)
         return page, None if holder is None else Shape(holder, page, None)

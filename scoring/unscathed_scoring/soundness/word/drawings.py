@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
 from unscathed_scoring.opc.xml import Element, local_name
+from unscathed_scoring.soundness.content_rules import MISSING
 from unscathed_scoring.soundness.fault import Fault, repeats
-from unscathed_scoring.soundness.word.content_model import MISSING
 from unscathed_scoring.soundness.word.reading import accepted_text, child_of, number, parent_of
 from unscathed_scoring.soundness.word.scan import Scan, WordScope
 from unscathed_scoring.soundness.word.shortcuts import about, blockwise
