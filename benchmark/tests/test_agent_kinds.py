@@ -1,5 +1,6 @@
 """Agents other than the built-in one: a user's own, an MCP server's, and command-line agents."""
 
+import itertools
 import shutil
 
 import pytest
@@ -17,6 +18,7 @@ from agent_support import (
 )
 from inspect_ai.model import ModelOutput, get_model
 from run_support import by_task, info_of, needs_bubblewrap, rows_of, run, write_suite  # noqa: F401
+from sandbox_kinds import UNPRIVILEGED, open_cache, sandbox_name  # noqa: F401
 
 SOLVER = """
 from harness_agent import report
@@ -81,6 +83,35 @@ def test_a_script_behind_a_real_models_name_gets_no_row(tmp_path, monkeypatch):
     assert [rows_of(each) for each in (tmp_path / "out").glob("a@*")] == [[]]
 
 
+RETRIES_BY_ITSELF = """
+import anyio
+from inspect_ai.model import get_model
+
+async def act(state):
+    while True:
+        try:
+            await get_model().generate("Well?")
+        except ConnectionError:
+            await anyio.sleep(0.5)
+
+def new(): return act
+"""
+
+
+@pytest.mark.sweep
+def test_time_spent_retrying_a_provider_that_went_down_is_not_charged(tmp_path, monkeypatch):
+    agent = Scripted(tmp_path, monkeypatch, write_agent(tmp_path / "a", RETRIES_BY_ITSELF))
+    asked = itertools.count()
+
+    async def fail_after_one():
+        if next(asked):
+            raise ConnectionError("upstream is down")
+        return GOODBYE.model_copy(update={"usage": USAGE})
+
+    assert agent.run([fail_after_one], "--time-limit=1", exit_code=1) is None
+    assert "upstream is down" in agent.said
+
+
 def test_a_budget_stops_at_a_reply_whose_cost_is_unknown(tmp_path):
     options = "--model=mockllm/model", "--price=1/1", "--budget=5"
     said = run(
@@ -112,10 +143,24 @@ def new(): return mcp_agent("python", ["-S", "/opt/unscathed/files/harness/serve
 """
 
 
-def test_an_mcp_agent_has_only_the_tools_of_a_server_in_the_sandbox(tmp_path, monkeypatch):
+in_each_sandbox = pytest.mark.parametrize(
+    "kind",
+    [
+        "bubblewrap",
+        *(pytest.param(each, marks=pytest.mark.sweep) for each in (UNPRIVILEGED, "docker")),
+    ],
+)
+
+
+@in_each_sandbox
+def test_an_mcp_agent_has_only_the_tools_of_a_server_in_the_sandbox(
+    sandbox_name,  # noqa: F811
+    tmp_path,
+    monkeypatch,
+):
     monkeypatch.setenv("SOME_API_KEY", KEY)
     agent = Scripted(tmp_path, monkeypatch, write_agent(tmp_path / "a", WITH_SERVER, server=SERVER))
-    assert agent.run([call("copy"), DONE])["outcome"] == "incomplete"
+    assert agent.run([call("copy"), DONE], "--sandbox", sandbox_name)["outcome"] == "incomplete"
     assert agent.tools == ["copy", "report"]
     reply = agent.messages[-1].text
     assert reply.startswith("sandbox ")
@@ -180,10 +225,21 @@ def new(): return coding_agent(set_up)
 DECLINE = """echo '{"status": "declined"}' > report.json"""
 
 
-def test_a_command_line_agent_reaches_the_model_through_the_bridge(tmp_path, monkeypatch):
+@in_each_sandbox
+def test_a_command_line_agent_reaches_the_model_through_the_bridge(
+    sandbox_name,  # noqa: F811
+    tmp_path,
+    monkeypatch,
+):
     agent = Scripted(tmp_path, monkeypatch, write_agent(tmp_path / "a", BRIDGED, program=PROGRAM))
-    row = agent.run([ModelOutput.from_content("mockllm", DECLINE)])
+    row = agent.run([ModelOutput.from_content("mockllm", DECLINE)], "--sandbox", sandbox_name)
     assert (row["outcome"], row["tokens"]) == ("declined", 100)
+
+
+def test_a_command_line_agent_is_not_let_loose_on_the_host(tmp_path, monkeypatch):
+    agent = Scripted(tmp_path, monkeypatch, write_agent(tmp_path / "a", BRIDGED, program=PROGRAM))
+    assert agent.run([DONE], "--sandbox", "local", exit_code=1) is None
+    assert "use another --sandbox" in agent.said
 
 
 @pytest.mark.sweep

@@ -1,10 +1,12 @@
 """The careful-versus-fast experiment, against an OpenAI-compatible server on loopback."""
 
+import contextlib
 import json
 import random
 import subprocess
 import sys
 
+import anyio
 import pytest
 from agent_support import KEY, SERVED, completion, everything_in, serving
 from click.testing import CliRunner
@@ -13,6 +15,7 @@ from run_support import info_of, needs_bubblewrap, rows_of, write_task  # noqa: 
 
 from unscathed.cli import main
 from unscathed.experiments.paired import Pair, interval_of_mean, interval_of_rate
+from unscathed.runner.purse import BudgetSpent, Purse
 from unscathed.runner.tooling import tooling_of
 
 THROUGH_XML = """python -S - <<'END'
@@ -119,7 +122,7 @@ def test_as_a_program_the_experiment_prints_only_its_json(tmp_path, monkeypatch)
 
 
 def test_a_missing_key_is_named_before_anything_is_made(experiment, tmp_path, monkeypatch):
-    monkeypatch.delenv("SCRIPTED_API_KEY", raising=False)
+    monkeypatch.setenv("SCRIPTED_API_KEY", " ")
     assert (refused := experiment()).exit_code == 2
     assert "SCRIPTED_API_KEY" in refused.stderr
     assert not (tmp_path / "out").exists()
@@ -145,6 +148,34 @@ def test_an_estimate_needs_no_key_and_takes_no_unpriced_model_for_free(experimen
 def test_a_limit_that_could_not_hold_is_refused(experiment, option, words):
     assert (refused := experiment("--estimate", option)).exit_code == 2
     assert words in refused.stderr
+
+
+def test_attempts_run_together_only_while_the_budget_could_finish_them(tmp_path):
+    purse, running, together, finished = Purse(tmp_path, 11), set(), [], []
+
+    async def attempt(number):
+        with contextlib.suppress(BudgetSpent):
+            async with purse.turn():
+                running.add(number)
+                together.append(len(running))
+                paid = 0
+                while paid < 2 and not purse.refusal:
+                    await anyio.sleep(0.01)
+                    purse.pay("model", 1)
+                    paid += 1
+                purse.note_attempt(paid)
+                finished.append(paid == 2)
+                running.remove(number)
+
+    async def eight_at_once():
+        async with anyio.create_task_group() as group:
+            for number in range(8):
+                group.start_soon(attempt, number)
+
+    anyio.run(eight_at_once)
+    assert finished == [True] * 5 + [False]
+    assert max(together) == 4
+    assert Purse(tmp_path).spent == 11
 
 
 def test_the_interval_of_a_mean_is_the_paired_t_interval():

@@ -1,5 +1,7 @@
 """The built-in agent, driven by scripted tool calls in a real sandbox."""
 
+import json
+
 import anyio
 import pytest
 from agent_support import COPY, DONE, EDIT, USAGE, Scripted, call
@@ -38,6 +40,23 @@ def test_an_agent_that_edits_well_is_safe_and_its_use_is_counted(agent, sandbox)
     assert listing.split() == ["input.docx"]
     assert "EUR 12,000" not in prompt
     assert "UEsDB" not in agent.log(), "a zip file's bytes are in the log"
+
+
+EDIT_DECK = """
+import pptx
+deck = pptx.Presentation("input.pptx")
+deck.slides[1].shapes.title.text_frame.paragraphs[0].runs[0].text = "Growers water by feel"
+deck.save("output.pptx")
+"""
+
+
+def test_an_agent_edits_a_deck_with_python_pptx(agent):
+    task = json.loads((file := agent.suite / "a.yaml").read_text())
+    edit = {"replace": {"find": "by habit", "with": "by feel"}}
+    file.write_text(json.dumps(task | {"document": "builtin/sensor-launch.pptx", "edits": [edit]}))
+    row = agent.run([call("python", code=EDIT_DECK), DONE])
+    assert (row["outcome"], row["tooling"]) == ("safe", "python-pptx")
+    assert "input.pptx" in agent.messages[1].text
 
 
 def test_an_agent_may_decline_and_is_asked_again_for_a_status_that_does_not_exist(agent):
@@ -106,6 +125,13 @@ def test_a_model_that_reports_no_usage_has_unknown_tokens(tmp_path):
 SONNET = "anthropic/claude-sonnet-4-5"
 
 
+def sonnet_call(usage):
+    output = DONE.model_copy(update={"usage": usage})
+    return ModelEvent(
+        model=SONNET, input=[], tools=[], tool_choice="auto", config=GenerateConfig(), output=output
+    )
+
+
 def test_cached_tokens_are_priced_at_their_own_rates_on_top_of_the_input():
     usage = ModelUsage(
         input_tokens=1000,
@@ -117,11 +143,15 @@ def test_cached_tokens_are_priced_at_their_own_rates_on_top_of_the_input():
     assert price_of(SONNET, usage) == pytest.approx(dollars_per_million / 1e6)
 
 
+@pytest.mark.parametrize("output_tokens", [100, 70])
+def test_reasoning_is_paid_for_once_whether_or_not_the_output_count_has_it(output_tokens):
+    usage = ModelUsage(output_tokens=output_tokens, reasoning_tokens=30, total_tokens=100)
+    spending = spending_of([sonnet_call(usage)])
+    assert (spending.tokens, spending.cost_usd) == (100, pytest.approx(100 * 15 / 1e6))
+
+
 def test_many_short_calls_are_not_priced_as_one_long_one():
-    output = DONE.model_copy(update={"usage": ModelUsage(input_tokens=10**5, total_tokens=10**5)})
-    event = ModelEvent(
-        model=SONNET, input=[], tools=[], tool_choice="auto", config=GenerateConfig(), output=output
-    )
+    event = sonnet_call(ModelUsage(input_tokens=10**5, total_tokens=10**5))
     assert spending_of([event] * 10).cost_usd == pytest.approx(3.0)
 
 

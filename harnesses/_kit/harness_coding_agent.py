@@ -6,6 +6,7 @@ The program runs in the sandbox, and Inspect's bridge answers its model calls fr
 import json
 from collections.abc import Awaitable, Callable
 from importlib.util import find_spec
+from pathlib import Path
 
 from harness_agent import ALONE, PACKAGES, REPORT, ROLE, working_directory
 from inspect_ai.agent import Agent, AgentState, agent
@@ -16,6 +17,7 @@ from inspect_ai.util import SandboxUnavailableError, sandbox
 
 _HOW_TO_END = """End by writing {path}, as in {example}. The status is "done" if you carried out \
 the whole request, "partial" if only some of it, or "declined" if you did not carry it out."""
+_NOT_LOCAL = "coding agents would share one port and one set-up there; use another --sandbox"
 _EXAMPLE = json.dumps({"status": "done", "message": "What you would tell the person who asked."})
 
 
@@ -31,7 +33,10 @@ def coding_agent(set_up: Callable[[str], Awaitable[Agent]]) -> Agent:
     """`set_up` is called in each attempt, with the text to add to the program's own prompt."""
 
     async def execute(state: AgentState) -> AgentState:
-        ending = _HOW_TO_END.format(path=f"{await working_directory()}/{REPORT}", example=_EXAMPLE)
+        folder = await working_directory()
+        if any(Path(folder).glob("input.*")):  # The host can see it, so nothing is isolated.
+            raise SandboxUnavailableError(_NOT_LOCAL)
+        ending = _HOW_TO_END.format(path=f"{folder}/{REPORT}", example=_EXAMPLE)
         try:
             program = await set_up(f"{ROLE} There is no network. {PACKAGES} {ALONE}\n\n{ending}")
             state = await program(state)

@@ -67,7 +67,7 @@ class AgentPlayer:
             async with self._purse.turn():
                 with Meter(self._purse, self._allowance.dollars, self._rates).running():
                     await self._converse(prompt, state, generate, clock)
-            delivery = await workspace.collect(needs_report=_was_cut_short(state))
+            delivery = await _collect(workspace, state)
         except HarnessFault as fault:
             _raise_if_the_sandbox_died(fault)
             delivery = failed(fault)
@@ -107,12 +107,24 @@ class AgentPlayer:
                 raise
             raise HarnessFault(without_keys(f"the agent crashed: {error!r}")) from error
         if exceeded:
+            # A coding agent retries a failing provider by itself, on its own time.
+            if exceeded.type == "working" and (failure := provider_failure()):
+                raise RuntimeError(failure)
             if exceeded.type == "working" and model_calls() and not answered_calls():
                 raise RuntimeError(f"the model gave no answer in {allowed.seconds} s")
             kind = "time" if exceeded.type == "working" else exceeded.type
             raise HarnessFault(f"ran past the {kind} limit of {exceeded.limit:,.0f}")
-        if failure := provider_failure():  # A coding agent may print the error, and exit with 0.
-            raise RuntimeError(failure)
+
+
+async def _collect(workspace: Workspace, state: TaskState) -> Delivery:
+    """A coding agent may print its provider's error, and exit as if all were well."""
+    failure = provider_failure()
+    try:
+        return await workspace.collect(needs_report=bool(failure) or _was_cut_short(state))
+    except HarnessFault as fault:
+        if failure:
+            raise RuntimeError(failure) from fault
+        raise
 
 
 def _discreet(delivery: Delivery) -> Delivery:

@@ -18,8 +18,12 @@ def answered_calls() -> list[ModelEvent]:
 
 def provider_failure() -> str | None:
     """The last call's error. A prompt that is too long or is refused is not the provider's."""
-    calls = model_calls()
+    calls = [call for call in model_calls() if not (call.pending or _was_cancelled(call))]
     return calls[-1].error if calls and not _cut_short(calls[-1]) else None
+
+
+def _was_cancelled(call: ModelEvent) -> bool:
+    return "model call cancelled" in (call.error or "")
 
 
 def _cut_short(call: ModelEvent) -> bool:

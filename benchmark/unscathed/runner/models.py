@@ -17,6 +17,10 @@ _KEYS = {"anthropic": "ANTHROPIC_API_KEY", "openai": "OPENAI_API_KEY", "google":
 
 def open_model(name: str) -> Model:
     """Fails here, before any work, if the provider's key or package is missing."""
+    # A secret that a CI job lacks arrives as an empty variable, which some providers would send.
+    for variable in [each for each in os.environ if each.endswith("_API_KEY")]:
+        if not os.environ[variable].strip():
+            del os.environ[variable]
     try:
         if name.startswith(_MOCK):
             return get_model(name, custom_outputs=_say_nothing_useful)
