@@ -57,6 +57,7 @@ class Inheritance:
         elif kind == P.notes:
             self.master = _page(part, "notesMaster", P.notesMaster)
         self._styles: dict[Element, TextStyle] = {}
+        self._lineages: dict[Element, tuple[Placeholder | None, tuple[Element, ...]]] = {}
 
     @staticmethod
     def of(part: Part) -> "Inheritance":
@@ -68,19 +69,17 @@ class Inheritance:
 
     def ancestors(self, shape: Element) -> tuple[Element, ...]:
         """The placeholders that the shape inherits from, nearest first."""
-        parent = self._parent(placeholder_of(shape))
-        return () if parent is None else (parent, *self._above.ancestors(parent))
+        return self._lineage(shape)[1]
 
     def transform(self, shape: Element) -> Element | None:
-        found = own_transform(shape)
-        if found is None and (parent := self._parent(placeholder_of(shape))) is not None:
-            return self._above.transform(parent)
-        return found
+        if (found := own_transform(shape)) is not None:
+            return found
+        inherited = map(own_transform, self.ancestors(shape))
+        return next((each for each in inherited if each is not None), None)
 
     def text(self, shape: Element) -> TextStyle:
-        placeholder = placeholder_of(shape)
-        parent = self._parent(placeholder)
-        base = self._top.start(placeholder) if parent is None else self._above.handed_down(parent)
+        placeholder, ancestors = self._lineage(shape)
+        base = self._above.handed_down(ancestors[0]) if ancestors else self._top.start(placeholder)
         if (font := child(child(shape, P.style), A.fontRef)) is not None:
             base = TextStyle(base.body, Levels(base.levels, None, _referenced(font)))
         return base.under(child(shape, P.txBody))
@@ -111,6 +110,13 @@ class Inheritance:
     @cached_property
     def _top(self) -> "_Defaults":
         return _Defaults(self._part, self.theme) if self._above is self else self._above._top
+
+    def _lineage(self, shape: Element) -> tuple[Placeholder | None, tuple[Element, ...]]:
+        if shape not in self._lineages:
+            parent = self._parent(placeholder := placeholder_of(shape))
+            above = () if parent is None else (parent, *self._above.ancestors(parent))
+            self._lineages[shape] = placeholder, above
+        return self._lineages[shape]
 
     def _parent(self, placeholder: Placeholder | None) -> Element | None:
         if placeholder is None or self._above is self:
@@ -174,7 +180,8 @@ class _Defaults:
 
     @cached_property
     def theme_fonts(self) -> dict[str, str]:
-        scheme = child(child(self._theme and self._theme.root, A.themeElements), A.fontScheme)
+        root = self._theme.root if self._theme else None
+        scheme = child(child(root, A.themeElements), A.fontScheme)
         return {
             f"{prefix}-{suffix}": font.get("typeface", "")
             for kind, prefix in _THEME_FONTS.items()

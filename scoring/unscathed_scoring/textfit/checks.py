@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from unscathed_scoring.deck.inheritance import kept_with, own_transform
+from unscathed_scoring.errors import LimitExceeded
 from unscathed_scoring.findings import Effect
 from unscathed_scoring.opc.package import Package, Part
 from unscathed_scoring.opc.xml import Element
@@ -26,21 +27,33 @@ def text_fit(package: Package) -> Iterator[Fault]:
     judge, estimates = _judge(package), Estimates()
     try:
         for slide in judge.slides:
-            shapes = shapes_of(slide)
-            for shape in shapes:
-                yield from filter(None, (judge.overflow(shape), judge.off_slide(shape)))
-            yield from judge.overlaps(shapes)
-            estimates.add(shapes)
+            yield from _of_slide(slide, judge, estimates)
     except rules.FontsUnavailable as error:
         yield Fault(rules.UNMEASURED, str(error))
     yield from estimates.faults()
 
 
+def _of_slide(slide: Part, judge: Judge, estimates: Estimates) -> Iterator[Fault]:
+    try:
+        shapes = shapes_of(slide)
+    except LimitExceeded as error:
+        yield Fault(rules.UNMEASURED, str(error), slide)
+        return
+    for shape in shapes:
+        yield from filter(None, (judge.overflow(shape), judge.off_slide(shape)))
+    yield from judge.overlaps(shapes)
+    estimates.add(shapes)
+
+
 def introduced(slide: Part, origin_of: Origins) -> list[Fault]:
     """The slide's faults that its shapes did not have before. Raises FontsUnavailable."""
-    judge, shapes = _judge(slide.package), shapes_of(slide)
-    origins = {each: Placed.of(*found) for each in shapes if (found := origin_of(each.element))}
-    faults, estimates = [], Estimates()
+    try:
+        judge, shapes = _judge(slide.package), shapes_of(slide)
+    except LimitExceeded as error:
+        return [Fault(rules.UNMEASURED, str(error), slide)]
+    origins = {each: Placed.of(*origin) for each in shapes if (origin := origin_of(each.element))}
+    faults: list[Fault] = []
+    estimates = Estimates()
     for shape in shapes:
         before = origins.get(shape)
         found = [_new_overflow(judge, shape, before), _newly_off_slide(judge, shape, before)]

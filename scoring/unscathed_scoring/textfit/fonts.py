@@ -72,7 +72,7 @@ _STAND_INS = (
     (r"narrow|cond|compress", _ARIMO, _UNKNOWN),
     (r"\bmono\b|consolas|menlo|lucida console", _CURSOR, _ORDINARY),
     (r"georgia|garamond|palatino|book antiqua|constantia", _TERMES, _ORDINARY),
-    (r"aptos|candara|corbel|gill sans|source sans|lato", _CARLITO, _ORDINARY),
+    (r"aptos|candara|corbel|gill sans|source sans|\blato\b", _CARLITO, _ORDINARY),
     (r"arial|helvetica|segoe ui|tahoma|verdana|trebuchet|meiryo|メイリオ", _ARIMO, _ORDINARY),
     (r"noto sans|public sans|open sans|roboto|montserrat|poppins", _ARIMO, _ORDINARY),
 )

@@ -68,17 +68,20 @@ class FrameFit(Fit):
         width = self.wrap_width
         extent = self._body.extent(width, case)
         # Empty lines that spill out do not show.
-        unseen = {0: extent.blank_below, 1: extent.blank_above}.get(self._above)
-        unseen = 2 * min(extent.blank_above, extent.blank_below) if unseen is None else unseen
         room, insets = self._down
-        margin = insets if self._above == 0.5 else insets / 2
+        if self._above == 0.5:
+            unseen, margin = 2 * min(extent.blank_above, extent.blank_below), insets
+        else:
+            unseen, margin = extent.blank_above if self._above else extent.blank_below, insets / 2
         down = Need((extent.height - unseen) / self._columns, room, margin)
         across = Need(extent.width, *self._across) if width == math.inf else NO_NEED
         return Layout(down, across, extent.lines)
 
     def _outline(self) -> Element | None:
-        own = child(child(self._shape, P.spPr), A.prstGeom)
-        return element_at(self._drawing(), "prstGeom") if own is None else own
+        for each in (self._shape, *self._inheritance.ancestors(self._shape)):
+            if (outline := child(child(each, P.spPr), A.prstGeom)) is not None:
+                return outline
+        return None
 
     def _drawing(self) -> Properties:
         merged: Properties = {}

@@ -13,6 +13,7 @@ from unscathed_scoring.textfit.units import POINTS, WHOLE, amount
 # In DrawingML a line is this many times its type size, whatever the font's own metrics say.
 PITCH = 1.2
 _INCH = "914400"
+_MOST_TABS = 32
 _PPR, _RPR, _T, _BR, _END = A.all("pPr rPr t br endParaRPr")
 _RUNS = A.all("r fld br")
 
@@ -70,7 +71,7 @@ class Paragraph:
     def tab_after(self, position: float) -> float:
         """Where text starts after a tab. Text that ends or is centred at its stop needs no gap."""
         listing = element_at(self.properties, "tabLst")
-        own = () if listing is None else listing
+        own = () if listing is None else listing[:_MOST_TABS]
         stops = [(POINTS[each.get("pos")], each.get("algn", "l") == "l") for each in own]
         step = max(POINTS[self.properties.get("defTabSz", _INCH)], 1)
         ahead = (stop for stop in (*stops, (self.left, True)) if stop[0] > position)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from unscathed_scoring.deck.inheritance import Inheritance, own_transform
 from unscathed_scoring.deck.names import MC, A, P
 from unscathed_scoring.deck.properties import child
+from unscathed_scoring.errors import LimitExceeded
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.bodies import Body, Case
@@ -13,6 +14,9 @@ from unscathed_scoring.textfit.frames import FrameFit, is_set_in_lines
 from unscathed_scoring.textfit.geometry import Box, Group, Rectangle, box_of
 from unscathed_scoring.textfit.tables import TableFit
 from unscathed_scoring.textfit.units import WHOLE, is_set
+
+# For one slide. Laying out takes about 200 bytes for each.
+MAX_CHARACTERS = 500_000
 
 _LEAVES = frozenset(P.all("sp pic cxnSp graphicFrame"))
 # The steps by which PowerPoint shrinks text.
@@ -74,7 +78,10 @@ class Placed:
 
 
 def shapes_of(slide: Part) -> list[Placed]:
-    """Those that are drawn, with groups opened."""
+    """Those that are drawn, with groups opened. Raises LimitExceeded."""
+    if len(slide.data) > MAX_CHARACTERS < sum(len(t.text or "") for t in slide.root.iter(A.t)):
+        problem = f"its text is past the limit of {MAX_CHARACTERS:,} characters"
+        raise LimitExceeded(f"a slide was not measured, because {problem}", slide.name)
     tree = child(child(slide.root, P.cSld), P.spTree)
     return [] if tree is None else list(_members(slide, tree, []))
 

@@ -83,7 +83,9 @@ def _look(typeface: str, scale: float, *settings: object) -> Look:
 
 @lru_cache(maxsize=256)
 def _looks_by_character(look: Look, complex_font: Font) -> Memo[str, Look]:
-    in_font = Memo(lambda font: look if font == look.font else Look(font, *look[1:]))
+    in_font: Memo[Font, Look] = Memo(
+        lambda font: look if font == look.font else Look(font, *look[1:])
+    )
 
     def look_of(character: str) -> Look:
         slot = _slot(character)

@@ -8,6 +8,7 @@ from unscathed_scoring.deck.names import P
 from unscathed_scoring.deck.properties import child
 from unscathed_scoring.findings import Rule, quote
 from unscathed_scoring.opc.package import Part
+from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault
 from unscathed_scoring.textfit import rules
 from unscathed_scoring.textfit.bodies import Case
@@ -103,19 +104,19 @@ class Estimates:
     """Counts the shapes that each font without a twin is used in."""
 
     def __init__(self) -> None:
-        self._shapes: dict[tuple[str, str], list[Placed]] = {}
+        self._shapes: dict[tuple[str, str], list[tuple[Part, Element]]] = {}
 
     def add(self, shapes: Iterable[Placed]) -> None:
         for shape in shapes:
             fonts = shape.fit.fonts if shape.fit else ()
             for key in {(font.declared, font.measured) for font in fonts if font.is_estimate}:
-                self._shapes.setdefault(key, []).append(shape)
+                self._shapes.setdefault(key, []).append((shape.part, shape.element))
 
     def faults(self) -> Iterator[Fault]:
         for (declared, measured), shapes in sorted(self._shapes.items()):
             count = f"{len(shapes)} shape{'s' * (len(shapes) > 1)}"
             message = f"the fit of {count} is an estimate: {quote(declared)} was measured with "
-            yield Fault(rules.ESTIMATED, message + measured, shapes[0].part, shapes[0].element)
+            yield Fault(rules.ESTIMATED, message + measured, *shapes[0])
 
 
 def _text_bounds(shape: Placed) -> Rectangle | None:
