@@ -45,7 +45,7 @@ lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	for harness in harnesses/[a-z]*/; do \
+	for harness in $(sort $(dir $(wildcard harnesses/[a-z]*/*.py))); do \
 		MYPYPATH=harnesses/_kit $(BIN)/mypy --no-error-summary --ignore-missing-imports $$harness || exit; \
 	done
 	$(BIN)/lint-imports

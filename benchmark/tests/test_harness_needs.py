@@ -113,6 +113,7 @@ def test_built_in_node_packages_are_pinned_by_hash_and_not_by_address():
         for name, pin in json.loads(lock.read_bytes())["packages"].items()
         if name
     ]
+    assert pins
     assert all("integrity" in pin and "resolved" not in pin for pin in pins)
 
 

@@ -1,0 +1,36 @@
+"""python-redlines compares two files. `reference` makes the second, so its faults are its own."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from harness_kit import FORMAT, Cannot, Job, Report, run
+from python_redlines import DocxodusEngine
+
+REFERENCE = Path(__file__).parents[1] / "reference" / "adapter.py"
+FILES = {"output": "modified.docx", "report": "modified-report.json"}
+
+
+def edit_document(job: Job) -> Report:
+    _make_modified_copy(job)
+    # The engine sets its binary's mode each time, so it cannot run from a read-only folder.
+    engine = DocxodusEngine(shutil.copytree(sys.argv[1], "engine"))
+    moves = any(edit["op"] == "move_paragraphs" for edit in job.edits)
+    redline, _, _ = engine.run_redline(job.author, job.input, FILES["output"], detect_moves=moves)
+    Path(job.output).write_bytes(redline)
+    return Report("done")
+
+
+def _make_modified_copy(job: Job) -> None:
+    untracked = Path("modified-job.json")
+    terms = job._asdict() | FILES | {"format": FORMAT, "tracking": "forbidden"}
+    untracked.write_text(json.dumps(terms), encoding="utf-8")
+    subprocess.run([sys.executable, REFERENCE, untracked], check=True)
+    if (report := json.loads(Path(FILES["report"]).read_bytes()))["status"] != "done":
+        raise Cannot(f"no modified copy could be made: {report['message']}")
+
+
+if __name__ == "__main__":
+    run(edit_document)
