@@ -4,6 +4,7 @@ import zipfile
 
 import pytest
 from submission_support import RELEASED, contents, grading_in_this_process, info, rows, unscathed  # noqa: F401
+from suite_support import write_task
 
 from unscathed.tasks.suites import TASKS
 
@@ -141,3 +142,19 @@ def test_a_measured_run_is_never_imported_over(files, tmp_path):
     put(files, {f"{TYPO}/output.docx": RIGHT[TYPO]})
     assert "holds another run" in bring_in(files, exit_code=2)
     assert contents(tmp_path / "run/add-in") == before
+
+
+def test_a_deck_goes_out_and_comes_back_as_a_deck(tmp_path):
+    edit = {"replace": {"find": "by habit", "with": "by eye"}}
+    deck = {"document": "builtin/sensor-launch.pptx", "tracking": "forbidden"}
+    suite = write_task(tmp_path / "suite", "title", edit, **deck).parent
+    unscathed("tasks", "export", suite, "--out", files := tmp_path / "files")
+    with (
+        zipfile.ZipFile(files / "title/input.pptx") as source,
+        zipfile.ZipFile(files / "title/output.pptx", "w") as edited,
+    ):
+        for name in source.namelist():
+            edited.writestr(name, source.read(name).replace(b"by habit", b"by eye"))
+    bring_in(files, "--suite", suite, exit_code=0)
+    assert "1 of 1 attempts" in unscathed("verify", tmp_path / "run", "--suite", suite)
+    assert len(list(tmp_path.glob("run/add-in/outputs/*.pptx"))) == 1

@@ -16,13 +16,14 @@ from unscathed.runner.workspace import JOB, Workspace
 from unscathed.runs.records import Attempt
 from unscathed.runs.stored import stored_runs
 from unscathed.tasks.loading import Task
-from unscathed.tasks.suites import Suite, load_suite
+from unscathed.tasks.suites import TASKS, Suite, load_suite
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.grading.job import job_edits
 from unscathed_scoring.grading.verdict import Outcome
 
 _TASKS_OF_A_FORMAT = 8
-_SUITES = {"docx": "builtin", "pptx": "decks"}
+# Only tasks on built-in documents, so that nothing has to be fetched.
+_SUITES: dict[str, str | Path] = {"docx": "builtin", "pptx": TASKS / "decks"}
 
 
 class Tried(NamedTuple):
