@@ -1,5 +1,5 @@
 name: Unscathed
-description: Check Word documents for faults, and for what an edit lost.
+description: Check Word documents and PowerPoint decks for faults, and for what an edit lost.
 branding:
   icon: check-circle
   color: green

@@ -17,19 +17,14 @@ from gate_support import (
     write,
 )
 from tiny_docx import unzipped, zipped
+from tiny_pptx import body, pptx, slide
 
 import unscathed
 from unscathed_scoring import checker
 
 pytestmark = pytest.mark.usefixtures("project")
 
-DECK = zipped(
-    unzipped(SOUND)
-    | {
-        "word/document.xml": '<p:presentation xmlns:p="http://schemas.openxmlformats.org/'
-        'presentationml/2006/main"/>'
-    }
-)
+DECK = pptx(slide("Plan", body("Grow")))
 
 
 def paths(*arguments):
@@ -46,6 +41,20 @@ def test_a_sound_file_is_clean():
     write("a.docx")
     result = check("a.docx")
     assert (result.exit_code, result.output) == (0, "a.docx: clean\n")
+
+
+def test_a_folder_gives_decks_too_but_against_a_source_only_its_kind():
+    write("out/a.docx")
+    write("out/b.ppsx", DECK)
+    assert paths("out") == ["out/a.docx", "out/b.ppsx"]
+    assert paths("out", "--against", "out/a.docx") == ["out/a.docx"]
+    assert paths("out/*", "--against", "out/b.ppsx") == ["out/b.ppsx"]
+
+
+def test_a_file_is_checked_as_what_it_is_whatever_it_is_called():
+    write("deck.docx", pptx(slide("Plan", body("Grow")), sections={"A": ["Plan", "Gone"]}))
+    assert "DCK009" in codes("deck.docx", "--sarif", "report.sarif")
+    assert "DCK009" in Path("report.sarif").read_text(encoding="utf-8")
 
 
 def test_an_error_fails_and_says_what_and_where():
@@ -138,9 +147,8 @@ def test_asking_for_nothing_is_a_wrong_call_even_beside_a_good_file(asked, cause
         (b"", "empty"),
         (SOUND[:-40], "truncated"),
         (bytes.fromhex("d0cf11e0a1b11ae1") + bytes(600), "old binary"),
-        (DECK, "decks are not checked yet"),
     ],
-    ids=["empty", "truncated", "old", "deck"],
+    ids=["empty", "truncated", "old"],
 )
 def test_an_unreadable_file_is_an_error_and_an_unreadable_source_a_wrong_call(content, cause):
     write("bad.docx", content)

@@ -58,7 +58,7 @@ BROKEN = {
     "DCK011 text after the end": holding(body(paragraph("<a:endParaRPr/>", "Grow"))),
     "DCK012 a short row": holding(table(("a", "b"), ("c",))),
     "DCK012 a merge past the last row": holding(table((cell("a").replace("<a:tc>", '<a:tc rowSpan="2">'),))),
-    "DCK013 an adjusted rectangle": holding(box("a").replace("</p:spPr>", '<a:prstGeom prst="rect"><a:avLst><a:gd/></a:avLst></a:prstGeom></p:spPr>')),
+    "DCK013 an adjusted rectangle": holding(box("a").replace("</p:spPr>", '<a:prstGeom prst="rect"><a:avLst><a:gd name="adj"/></a:avLst></a:prstGeom></p:spPr>')),
     "MOD001 a run in a run": holding(body(paragraph(f"<a:r>{run('a')}<a:t/></a:r>"))),
     "MOD002 properties after the text": holding(body(paragraph("a", "<a:pPr/>"))),
     "MOD003 a body with no paragraph": holding(body()),

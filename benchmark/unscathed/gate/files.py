@@ -7,19 +7,20 @@ from pathlib import Path
 
 from unscathed_scoring.errors import UnscathedError
 
-SUFFIXES = (
-    *(".docx", ".docm", ".dotx", ".dotm"),
-    *(".pptx", ".pptm", ".potx", ".potm", ".ppsx", ".ppsm"),
-)
+_WORD_SUFFIXES = (".docx", ".docm", ".dotx", ".dotm")
+_DECK_SUFFIXES = (".pptx", ".pptm", ".potx", ".potm", ".ppsx", ".ppsm")
+SUFFIXES = _WORD_SUFFIXES + _DECK_SUFFIXES
 
 
-def find_documents(requests: Sequence[str]) -> list[Path]:
-    """Each document once, in the order asked for."""
+def find_documents(requests: Sequence[str], source: Path | None = None) -> list[Path]:
+    """Each document once, in the order asked for. With a source, folders give only its kind."""
     if not requests or not all(requests):
         raise UnscathedError("no file is named; give a file, a folder or a glob")
+    kinds = (_WORD_SUFFIXES, _DECK_SUFFIXES)
+    suffixes = next((k for k in kinds if source and source.suffix.lower() in k), SUFFIXES)
     found: dict[str, Path] = {}
     for request in requests:
-        for path in _expand(request):
+        for path in _expand(request, suffixes):
             found.setdefault(os.path.realpath(path), path)
     # A glob that the shell expanded arrives as names, with the lock files among them.
     return [path for path in found.values() if not _is_lock(path)] or list(found.values())
@@ -42,14 +43,17 @@ def folders_upward() -> list[Path]:
     return [Path.cwd(), *Path.cwd().parents]
 
 
-def _expand(request: str) -> list[Path]:
+def _expand(request: str, suffixes: Sequence[str]) -> list[Path]:
     path = Path(request).expanduser() if request.startswith("~/") else Path(request)
     if path.is_dir():
-        found, problem = _in_folder(path), f"the folder holds no {', '.join(SUFFIXES)} file"
+        found, problem = (
+            _in_folder(path, suffixes),
+            f"the folder holds no {', '.join(suffixes)} file",
+        )
     elif path.exists():
         return [path]
     elif set(request) & set("*?["):
-        found, problem = _matching(path), "no document matches"
+        found, problem = _matching(path, suffixes), "no document matches"
     else:
         found, problem = [], "no such file or folder"
     if documents := sorted(path for path in found if not _is_lock(path)):
@@ -57,19 +61,19 @@ def _expand(request: str) -> list[Path]:
     raise UnscathedError(f"{request}: {problem}")
 
 
-def _in_folder(folder: Path) -> list[Path]:
+def _in_folder(folder: Path, suffixes: Sequence[str]) -> list[Path]:
     found = []
     for parent, folders, names in os.walk(folder, onerror=_refuse):
         folders[:] = [name for name in folders if not name.startswith(".")]
         found += [Path(parent, name) for name in names if not name.startswith(".")]
-    return [path for path in found if path.suffix.lower() in SUFFIXES]
+    return [path for path in found if path.suffix.lower() in suffixes]
 
 
 def _refuse(error: OSError) -> None:
     raise UnscathedError(f"{error.filename}: the folder cannot be read: {error.strerror}")
 
 
-def _matching(pattern: Path) -> list[Path]:
+def _matching(pattern: Path, suffixes: Sequence[str]) -> list[Path]:
     import glob
 
     # The folders that exist are names, even when they have brackets.
@@ -78,8 +82,8 @@ def _matching(pattern: Path) -> list[Path]:
     found = []
     for name in glob.iglob(rest, root_dir=root, recursive=True):  # noqa: PTH207
         if (path := root / name).is_dir():
-            found += _in_folder(path)
-        elif pattern.suffix[1:].isalnum() or path.suffix.lower() in SUFFIXES:
+            found += _in_folder(path, suffixes)
+        elif pattern.suffix[1:].isalnum() or path.suffix.lower() in suffixes:
             found.append(path)
     return found
 

@@ -29,7 +29,7 @@ class Request(NamedTuple):
 
 def run_gate(request: Request) -> Report:
     """Whatever is wrong with the call is raised before a document is read or a file is written."""
-    files = find_documents(request.files)
+    files = find_documents(request.files, request.against)
     config = load_config(request.config)
     baseline = _open_baseline(request)
     if request.sarif:

@@ -89,7 +89,7 @@ class Slide(Page):
     @cached_property
     def notes_page(self) -> Page | None:
         parts = self.part.related("notesSlide")
-        return Page(self.deck, parts[0], f"the notes page of {self}") if parts else None
+        return Notes(self, parts[0]) if parts else None
 
     @cached_property
     def notes(self) -> Shape | None:
@@ -102,6 +102,15 @@ class Slide(Page):
 
     def __str__(self) -> str:
         return f"slide {self.index + 1}" + (f" ({quote(self.title, 50)})" if self.title else "")
+
+
+class Notes(Page):
+    def __init__(self, slide: Slide, part: Part) -> None:
+        super().__init__(slide.deck, part)
+        self._slide = slide
+
+    def __str__(self) -> str:
+        return f"the notes page of {self._slide}"
 
 
 class Section(NamedTuple):

@@ -11,7 +11,8 @@ LOST = rule(
     ERROR,
     Class.LOST_OBJECT,
     DAMAGED,
-    "An anchor, link, field, control, table, picture, equation, header or part is gone.",
+    "An anchor, link, field, control, table, picture, equation, header, slide, shape or part is"
+    " gone.",
 )
 ADDED = rule(
     "FID002",

@@ -85,6 +85,8 @@ def _why_not_a_zip(data: bytes) -> str:
     if data.startswith(_COMPOUND_FILE):
         if "EncryptedPackage".encode("utf-16-le") in data:
             return "the file is encrypted; save it without a password or rights protection"
+        if "PowerPoint Document".encode("utf-16-le") in data:
+            return "the file is in the old binary Office format (.ppt); save it as .pptx"
         return "the file is in the old binary Office format (.doc); save it as .docx"
     if data.startswith(b"PK"):
         return "the zip archive is truncated or corrupt: its directory cannot be read"

@@ -1,9 +1,8 @@
 """Elements in places, orders or with values that the standard does not allow."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from lxml import etree
 
@@ -13,37 +12,15 @@ from unscathed_scoring.findings import Rule, quote
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.soundness import content_rules as shared
-from unscathed_scoring.soundness.deck import models, rules
+from unscathed_scoring.soundness.deck import rules
+from unscathed_scoring.soundness.deck.gate import gate
+from unscathed_scoring.soundness.deck.grammar import MODELS, PROPERTIES, REQUIRED, UNREAD, VALUES
 from unscathed_scoring.soundness.deck.scope import DeckScope
 from unscathed_scoring.soundness.fault import Fault
 
 Problems = tuple[tuple[Rule, str], ...]
 
 
-class _Slot(NamedTuple):
-    tags: list[str]
-    repeats: bool
-    is_required: bool
-
-
-def _tag(name: str) -> str:
-    return P.braced + name[2:] if name.startswith("p:") else A.braced + name
-
-
-def _slots(model: str) -> list[_Slot]:
-    return [
-        _Slot([*map(_tag, each.rstrip("*!+").split("|"))], each[-1] in "*+", each[-1] in "!+")
-        for each in model.split()
-    ]
-
-
-_MODELS = {
-    _tag(name): _slots(each) for name, each in (models.STRUCTURE | models.PROPERTIES).items()
-}
-_PROPERTIES = frozenset(map(_tag, models.PROPERTIES))
-_VALUES = {_tag(name): each for name, each in models.VALUES.items()}
-_REQUIRED = {_tag(name): each for name, each in models.REQUIRED.items()}
-_WITH_VALUES = _VALUES.keys() | _REQUIRED.keys()
 _LOOSE = etree.XPath(
     "descendant::a:p/text()[normalize-space()] | descendant::a:r/text()[normalize-space()]",
     namespaces={"a": A.braced[1:-1]},
@@ -53,20 +30,29 @@ _UNADJUSTABLE = re.compile(r"rect|ellipse|line|diamond|rtTriangle|flowChart\w+|s
 
 def content_model(scope: DeckScope) -> Iterator[Fault]:
     main = scope.opened.main
-    for part in (
-        *([main] if scope.changed(main) else []),
-        *(p.part for p in scope.changed_pages()),
-    ):
-        # A custom show names its slides with the tag of a slide's root.
-        for element in part.root.iter(*((P.presentation, P.sldIdLst) if part is main else _MODELS)):
-            for rule, message in _children(tag_of(element), tuple(map(tag_of, element))):
-                yield _fault(rule, message, part, element)
-        for element in part.root.iter(*_WITH_VALUES):
-            for rule, message in _values(tag_of(element), tuple(element.items())):
-                yield _fault(rule, message, part, element)
-        yield from _loose_text(part)
-        yield from _tables(part)
-        yield from _guides(part)
+    if scope.changed(main):
+        # A custom show names its slides with the tag of a slide's root, so it is passed over.
+        yield from _faults(main, main.root.iter(P.presentation, P.sldIdLst))
+    for part in (page.part for page in scope.changed_pages()):
+        yield from _faults(part, [part.root])
+        for each in part.root.iterchildren(P.cSld, P.timing):
+            if not gate()(each):
+                unread = {e for holder in each.iter(*UNREAD) for e in holder.iterdescendants()}
+                yield from _faults(
+                    part, (e for e in each.iter(*MODELS, *VALUES) if e not in unread)
+                )
+                yield from _loose_text(part, each)
+        # A look at the bytes is far quicker than a walk of the tree.
+        yield from _tables(part) if b"tblGrid" in part.utf8 else ()
+        yield from _guides(part) if b"gd " in part.utf8 else ()
+
+
+def _faults(part: Part, elements: Iterable[Element]) -> Iterator[Fault]:
+    for element in elements:
+        tag = tag_of(element)
+        children = _children(tag, tuple(map(tag_of, element))) if tag in MODELS else ()
+        for rule, message in (*children, *_values(tag, tuple(element.items()))):
+            yield _fault(rule, message, part, element)
 
 
 def _fault(rule: Rule, message: str, part: Part, element: Element) -> Fault:
@@ -80,14 +66,14 @@ def _fault(rule: Rule, message: str, part: Part, element: Element) -> Fault:
 # A deck repeats a few dozen sequences of children thousands of times.
 @lru_cache(maxsize=4096)
 def _children(tag: str, children: tuple[str, ...]) -> Problems:
-    slots, problems = _MODELS[tag], []
+    slots, problems = MODELS[tag], []
     position, previous = -1, ""
     for child in (
         each for each in children if each.startswith((A.braced, P.braced)) or "}" not in each
     ):
         found = next((index for index, slot in enumerate(slots) if child in slot.tags), None)
         if found is None:
-            rule = shared.STRAY if tag in _PROPERTIES else shared.MISPLACED
+            rule = shared.STRAY if tag in PROPERTIES else shared.MISPLACED
             problems.append((rule, f"{_name(child)} may not stand inside {_name(tag)}"))
             continue
         if found < position or (found == position and not slots[found].repeats):
@@ -105,25 +91,26 @@ def _out_of_order(tag: str, child: str, previous: str, first: str) -> tuple[Rule
         return rules.UNSHOWN_TEXT, f"comes after {_name(previous)}, so it is not shown"
     problem = "is repeated" if child == previous else f"comes after {_name(previous)}"
     # Popular libraries write paragraph properties again for each run, or after a leading break.
-    is_contested = tag in _PROPERTIES or (child == A.pPr and first in (A.pPr, A.br))
+    is_contested = tag in PROPERTIES or (child == A.pPr and first in (A.pPr, A.br))
     rule = shared.PROPERTY_ORDER if is_contested else shared.OUT_OF_ORDER
     return rule, f"{_name(child)} {problem} in {_name(tag)}"
 
 
 @lru_cache(maxsize=4096)
 def _values(tag: str, attributes: tuple[tuple[str, str], ...]) -> Problems:
-    known, found = _VALUES.get(tag, {}), dict(attributes)
-    missing = (name for name in _REQUIRED.get(tag, ()) if name not in found)
+    known, found = VALUES.get(tag, {}), dict(attributes)
+    missing = (name for name in REQUIRED.get(tag, ()) if name not in found)
     problems = [(shared.MISSING, f"{_name(tag)} lacks its {name}") for name in missing]
     for name, value in attributes:
-        if name in known and not re.fullmatch(known[name][0], value.strip(), re.ASCII):
-            message = f"the {name} of {_name(tag)} is {quote(value)}, but must be {known[name][1]}"
+        if name in known and not re.fullmatch(known[name].pattern, value.strip(), re.ASCII):
+            about = f"the {name} of {_name(tag)} is {quote(value)}"
+            message = f"{about}, but must be {known[name].description}"
             problems.append((shared.BAD_VALUE, message))
     return tuple(problems)
 
 
-def _loose_text(part: Part) -> Iterator[Fault]:
-    for text in _LOOSE(part.root):
+def _loose_text(part: Part, within: Element) -> Iterator[Fault]:
+    for text in _LOOSE(within):
         message = f"the text {quote(text.strip())} is loose in a paragraph, not in <a:t>"
         yield _fault(shared.LOOSE_TEXT, message, part, text.getparent())
 

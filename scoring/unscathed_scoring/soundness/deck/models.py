@@ -3,6 +3,8 @@
 Children are listed in order. `|` is a choice, `*` may repeat, `!` is required, and `+` is both.
 """
 
+from typing import NamedTuple
+
 _FILL = "noFill|solidFill|gradFill|blipFill|pattFill|grpFill"
 _EFFECT = "effectLst|effectDag"
 _MEMBERS = (
@@ -60,25 +62,49 @@ PROPERTIES = {
     "tcPr": f"lnL lnR lnT lnB lnTlToBr lnBlToTr cell3D {_FILL} headers extLst",
 }
 
+# Nothing inside these is checked. Edits seldom write them, and they are half of a deck.
+UNREAD = ("lstStyle", "extLst", "p:extLst", "p:style", "custGeom")
+
+
+class Value(NamedTuple):
+    pattern: str
+    description: str
+    quick: str
+    """A type of XML Schema, and its facets, that takes nothing which the pattern does not."""
+
+
+def _one_of(words: str, usual: str) -> Value:
+    quick = "".join(f" enumeration={each}" for each in words.split())
+    return Value(words.replace(" ", "|"), usual, f"string{quick}")
+
+
 _UNIT = r"\d+(\.\d+)?(mm|cm|in|pt|pc|pi)"
-_PLACE = (rf"[-+]?\d+|-?{_UNIT}", "a whole number")
-_LENGTH = (rf"\+?\d+|{_UNIT}", "a whole number from 0")
-_SWITCH = ("0|1|true|false", "0 or 1")
+_PLACE = Value(rf"[-+]?\d+|-?{_UNIT}", "a whole number", "long")
+_COUNT = Value(r"\+?\d+|-0+", "a whole number from 0", "unsignedInt")
+_LENGTH = _COUNT._replace(pattern=f"{_COUNT.pattern}|{_UNIT}")
+_PERCENTAGE = _COUNT._replace(pattern=rf"{_COUNT.pattern}|\d+(\.\d+)?%")
+_SWITCH = Value("0|1|true|false", "0 or 1", "boolean")
 _TEXT = {
-    "sz": (r"0*([1-9]\d{2,4}|[1-3]\d{5}|400000)", "hundredths of a point, from 100 to 400000"),
+    "sz": Value(
+        r"\+?0*([1-9]\d{2,4}|[1-3]\d{5}|400000)",
+        "hundredths of a point, from 100 to 400000",
+        "int minInclusive=100 maxInclusive=400000",
+    ),
     "b": _SWITCH,
     "i": _SWITCH,
-    "u": (r"none|words|sng|dbl|heavy|(dot|dash|wavy)\w*", "a kind of underline, such as sng"),
+    "u": _one_of(
+        "none words sng dbl heavy dotted dottedHeavy dash dashHeavy dashLong dashLongHeavy dotDash"
+        " dotDashHeavy dotDotDash dotDotDashHeavy wavy wavyHeavy wavyDbl",
+        "a kind of underline, such as sng",
+    ),
 }
-_PERCENTAGE = (r"\d+|\d+(\.\d+)?%", "a whole number of thousandths of a percent")
 
-# For each attribute: the pattern of its values, and that in words.
 VALUES = {
     "rPr": _TEXT,
     "endParaRPr": _TEXT,
     "pPr": {
-        "lvl": ("[0-8]", "from 0 to 8"),
-        "algn": ("l|ctr|r|just|justLow|dist|thaiDist", "l, ctr, r or just"),
+        "lvl": _one_of("0 1 2 3 4 5 6 7 8", "from 0 to 8"),
+        "algn": _one_of("l ctr r just justLow dist thaiDist", "l, ctr, r or just"),
         "marL": _LENGTH,
         "indent": _PLACE,
     },
@@ -87,7 +113,7 @@ VALUES = {
     "ext": {"cx": _LENGTH, "cy": _LENGTH},
     "tr": {"h": _PLACE},
     "gridCol": {"w": _PLACE},
-    "srgbClr": {"val": ("[0-9A-Fa-f]{6}", "six hexadecimal digits")},
-    "p:cNvPr": {"id": (r"\d{1,10}", "a whole number from 0")},
+    "srgbClr": {"val": Value("[0-9A-Fa-f]{6}", "six hexadecimal digits", "hexBinary length=3")},
+    "p:cNvPr": {"id": _COUNT},
 }
 REQUIRED = {"tr": ("h",), "gridCol": ("w",), "p:cNvPr": ("id", "name"), "fld": ("id",)}
