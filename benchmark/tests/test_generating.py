@@ -28,6 +28,7 @@ from unscathed.cli import main
 from unscathed.paths import DATA
 from unscathed.tasks.generate import builtin, generate_tasks, language
 from unscathed.tasks.generate.document import tasks_for
+from unscathed.tasks.generate.kinds import WORD
 from unscathed.tasks.suites import load_suite
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.grading.edits import Replace
@@ -73,7 +74,7 @@ def test_one_task_of_each_family_is_proved_on_an_agreement(tmp_path):
 
 
 def test_the_shipped_tasks_are_what_the_generator_gives():
-    shipped = {p: p.read_bytes() for p in (builtin.FOLDER / AGREEMENT.stem).iterdir()}
+    shipped = {p: p.read_bytes() for p in (builtin.FOLDERS[WORD] / AGREEMENT.stem).iterdir()}
     assert shipped == builtin.task_files("builtin/services-agreement.docx", AGREEMENT), (
         "run `make tasks`"
     )

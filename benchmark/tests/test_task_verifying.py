@@ -11,7 +11,6 @@ from unscathed.tasks.loading import load_task
 from unscathed.tasks.verify.hints import hints_in
 from unscathed.tasks.verify.mistakes import missing_edits
 from unscathed.tasks.verify.reference import Job
-from unscathed_scoring.checker import open_source
 
 WRONG_ANSWERS = ["wrong_tracking", "wrong_target", "missing_edit", "wrong_wording"]
 AMBIGUOUS = {"replace": {"find": "Supplier", "with": "Vendor"}}
@@ -92,7 +91,7 @@ def test_every_operation_of_a_long_job_is_left_out_at_least_once():
 def test_a_word_that_the_edit_is_about_is_no_hint(tmp_path):
     edit = {"replace": {"find": "seperate", "with": "XML"}}
     task = load_task(write_task(tmp_path, "a", edit, request="Say XML there, as a w:ins."))
-    assert hints_in(task.spec, open_source(task.document_path)) == ["w:ins"]
+    assert hints_in(task.spec, []) == ["w:ins"]
 
 
 def test_a_run_names_every_bad_target_of_a_suite_before_any_work(tmp_path):

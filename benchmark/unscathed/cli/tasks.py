@@ -32,14 +32,17 @@ def command() -> None:
     help="Make only this kind of task. May be given several times.",
 )
 def generate(documents: tuple[Path, ...], seed: int, out: Path, families: tuple[str, ...]) -> None:
-    """Make tasks for each Word file in DOCUMENTS (files or folders). Nothing leaves the machine."""
+    """Make tasks for each Word file and deck in DOCUMENTS (files or folders).
+
+    Nothing leaves the machine.
+    """
     from unscathed.tasks.generate import generate_tasks
 
     written, skipped = generate_tasks(documents, seed, out, families)
     for path, reason in skipped.items():
         click.echo(f"Skipped {path}: {reason}", err=True)
     if not written:
-        raise UnscathedError("no usable Word document was found, so no task was made")
+        raise UnscathedError("no usable Word document or deck was found, so no task was made")
     click.echo(f"Wrote {len(written)} tasks. Run them with: unscathed run --suite {out} --out DIR")
 
 

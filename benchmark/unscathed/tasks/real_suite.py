@@ -15,8 +15,8 @@ from unscathed.tasks.source_digest import source_digest
 _log = logging.getLogger(__name__)
 
 
-def real_tasks_folder(seed: int) -> Path:
-    return generated_folder([real for real in real_documents() if real.kind == "docx"], seed)
+def real_tasks_folder(kind: str, seed: int) -> Path:
+    return generated_folder([real for real in real_documents() if real.kind == kind], seed)
 
 
 def generated_folder(documents: Sequence[RealDocument], seed: int) -> Path:

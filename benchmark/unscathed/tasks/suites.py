@@ -39,6 +39,8 @@ class _Definition(Model):
     """Task files or folders of them, from the tasks folder."""
     real_seed: int | None = None
     """Adds the tasks that this seed generates on the manifest's Word documents."""
+    real_deck_seed: int | None = None
+    """The same, on its decks."""
     sample: _Sample | None = None
     """Keeps only a balanced sample of the tasks."""
 
@@ -95,11 +97,12 @@ def _shipped(name: str) -> Suite:
 
 def _defined_files(definition: _Definition) -> list[Path]:
     places = [TASKS / entry for entry in definition.include]
-    if definition.real_seed is not None:
-        # Imported here because only this suite needs the generator and the Word model.
-        from unscathed.tasks.real_suite import real_tasks_folder
+    for kind, seed in (("docx", definition.real_seed), ("pptx", definition.real_deck_seed)):
+        if seed is not None:
+            # Imported here because only these suites need the generator and the grader's models.
+            from unscathed.tasks.real_suite import real_tasks_folder
 
-        places.append(real_tasks_folder(definition.real_seed))
+            places.append(real_tasks_folder(kind, seed))
     return [file for place in places for file in _task_files(place)]
 
 

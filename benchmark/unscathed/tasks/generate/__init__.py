@@ -1,4 +1,4 @@
-"""Makes tasks for any Word document, from a seed."""
+"""Makes tasks for any Word document or deck, from a seed."""
 
 from unscathed.tasks.generate.folder import Generated, generate_tasks
 

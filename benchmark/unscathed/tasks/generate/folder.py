@@ -6,12 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from unscathed.tasks.faults import suggestion
-from unscathed.tasks.generate.document import tasks_for
-from unscathed.tasks.generate.families import FAMILIES
+from unscathed.tasks.generate.kinds import FAMILY_NAMES, SUFFIXES, kind_of
 from unscathed.tasks.loading import dump_task
 from unscathed_scoring.errors import UnreadableFile, UnscathedError
 
-_EXTENSIONS = (".docx", ".docm", ".dotx", ".dotm")
 _DOCUMENTS = "documents"
 
 
@@ -26,8 +24,9 @@ def generate_tasks(
 ) -> Generated:
     """Nothing is written if that would replace a file in `out` with something else."""
     for family in families:
-        if family not in FAMILIES:
-            raise UnscathedError(f"there is no family `{family}`; {suggestion(family, FAMILIES)}")
+        if family not in FAMILY_NAMES:
+            hint = suggestion(family, FAMILY_NAMES)
+            raise UnscathedError(f"there is no family `{family}`; {hint}")
     files: dict[Path, bytes | Path] = {}
     skipped: dict[Path, str] = {}
     for path, name in _named(_documents(documents, out)):
@@ -50,9 +49,10 @@ def generate_tasks(
 def _files_for(
     path: Path, name: str, seed: int, out: Path, families: Sequence[str]
 ) -> dict[Path, bytes | Path]:
-    suffix = path.suffix.lower() if path.suffix.lower() in _EXTENSIONS else ".docx"
+    kind = kind_of(data := path.read_bytes())
+    suffix = path.suffix.lower() if path.suffix.lower() in kind.suffixes else kind.suffixes[0]
     reference = f"{_DOCUMENTS}/{name}{suffix}"
-    specs = tasks_for(path.read_bytes(), name, reference, seed, families)
+    specs = kind.tasks_for(data, name, reference, seed, families)
     if not specs:
         wanted = "nothing of those families" if families else "no text"
         raise UnreadableFile(f"it has {wanted} that a request could point at without doubt")
@@ -81,9 +81,9 @@ def _documents(places: Sequence[Path], out: Path) -> list[Path]:
 
 
 def _is_document(path: Path) -> bool:
-    """Word's `~$` files only say who has a document open. An old .doc is named when skipped."""
+    """Office's `~$` files only say who has one open. An old format is named when skipped."""
     is_hidden = any(part.startswith((".", "~$")) for part in path.parts)
-    return path.suffix.lower() in (*_EXTENSIONS, ".doc") and not is_hidden
+    return path.suffix.lower() in (*SUFFIXES, ".doc", ".ppt") and not is_hidden
 
 
 def _named(paths: list[Path]) -> Iterator[tuple[Path, str]]:

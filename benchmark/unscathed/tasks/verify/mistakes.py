@@ -1,10 +1,9 @@
 """Plausible wrong answers, each made by altering the job that the reference gets."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from unscathed.tasks.verify.near_misses import NearMisses
 from unscathed.tasks.verify.reference import Job
 from unscathed_scoring.findings import quote
 from unscathed_scoring.grading.edits import Tracking
@@ -29,10 +28,10 @@ def wrong_tracking(job: Job) -> Iterator[Mistake]:
             yield Mistake("leaves a redline", [job._replace(tracking=Tracking.REQUIRED)])
 
 
-def wrong_targets(job: Job, near_misses: NearMisses) -> Iterator[Mistake]:
+def wrong_targets(job: Job, near_misses: Callable[[Entry], Iterator[Entry]]) -> Iterator[Mistake]:
     for first, *_ in _by_operation(job):
         description = f"aims {_describe(job.edits[first])} at something else"
-        yield Mistake(description, _in_place_of(job, first, near_misses.of(job.edits[first])))
+        yield Mistake(description, _in_place_of(job, first, near_misses(job.edits[first])))
 
 
 def missing_edits(job: Job) -> Iterator[Mistake]:
@@ -56,7 +55,9 @@ def wrong_wordings(job: Job) -> Iterator[Mistake]:
 def _mistyped(entry: Entry) -> Entry | None:
     if entry["op"] in ("accept", "reject"):  # Their `text` picks a change, and is not written.
         return None
-    for key in ("with", "text"):
+    if "value" in entry:
+        return entry | {"value": entry["value"] + 1}
+    for key in ("with", "text", "title"):
         if typo := _typo(entry.get(key) or ""):
             return entry | {key: typo}
     cells = list(entry.get("cells", ()))
@@ -89,6 +90,6 @@ def _spread(items: list[int], count: int) -> list[int]:
 
 
 def _describe(entry: Entry) -> str:
-    keys = ("find", "control", "name", "comment", "text", "paragraph", "author")
+    keys = ("find", "control", "name", "comment", "text", "paragraph", "author", "series")
     words = next((entry[key] for key in keys if entry.get(key)), None)
     return f"`{entry['op']}`" + (f" ({quote(words)})" if words else "")

@@ -7,7 +7,7 @@ from itertools import islice
 from unscathed_scoring.grading.locate.finder import Entry
 from unscathed_scoring.word.comments import read_comments
 from unscathed_scoring.word.names import W
-from unscathed_scoring.word.stories import Model
+from unscathed_scoring.word.stories import Model, rough_text
 from unscathed_scoring.word.text import Paragraph, Paragraphs
 
 _TRIES = 3
@@ -27,6 +27,9 @@ class NearMisses:
             if "occurrence" in entry
             for paragraph in islice(self._from(entry, 1), entry.get("count", 1))
         }
+
+    def texts(self) -> Iterator[str]:
+        return (rough_text(story.container) for story in self._model.stories())
 
     def of(self, entry: Entry) -> Iterator[Entry]:
         misses = (entry | change for change in self._changes(entry))

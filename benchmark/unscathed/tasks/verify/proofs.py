@@ -9,12 +9,14 @@ from unscathed.mutations import DAMAGING
 from unscathed.tasks.loading import Task
 from unscathed.tasks.targets import target_faults
 from unscathed.tasks.verify import mistakes
+from unscathed.tasks.verify.deck_errors import DeckErrors
 from unscathed.tasks.verify.hints import hints_in
 from unscathed.tasks.verify.mistakes import Mistake
 from unscathed.tasks.verify.near_misses import NearMisses
 from unscathed.tasks.verify.reference import Answer, Job, ask_reference
 from unscathed.tasks.verify.results import Proof, Result, Results, Status
 from unscathed_scoring.checker import open_source
+from unscathed_scoring.deck.model import Deck
 from unscathed_scoring.errors import InvalidEdit, UnreadableFile
 from unscathed_scoring.findings import RULES, Effect
 from unscathed_scoring.grading.grade import grade
@@ -55,14 +57,14 @@ def _proofs(task: Task, is_shipped: bool) -> Iterator[tuple[Proof, Result]]:
         return
     job = trial.job
     yield Proof.TARGETS, Result(Status.PASSED)
-    yield Proof.REQUEST, _request(hints_in(task.spec, trial.model), is_shipped)
+    yield Proof.REQUEST, _request(hints_in(task.spec, trial.errors.texts()), is_shipped)
     right = ask_reference(task.document_path, job)
     yield Proof.REFERENCE, (reference := trial.reference(right))
     yield Proof.NOTHING, _all_fail(trial.nothing())
     if reference.status is Status.PASSED:
         yield Proof.TRACKING, _all_fail(trial.made(mistakes.wrong_tracking(job), right))
-        near_misses = NearMisses(trial.model, job.edits)
-        yield Proof.TARGET, _all_fail(trial.made(mistakes.wrong_targets(job, near_misses), right))
+        misplaced = mistakes.wrong_targets(job, trial.errors.of)
+        yield Proof.TARGET, _all_fail(trial.made(misplaced, right))
         yield Proof.OMISSION, _all_fail(trial.made(mistakes.missing_edits(job), right))
         yield Proof.WORDING, _all_fail(trial.made(mistakes.wrong_wordings(job), right))
         yield Proof.DAMAGE, _all_fail(islice(trial.damaged(right), _DAMAGES_PER_TASK))
@@ -73,7 +75,10 @@ class _Trial:
         self._task = task
         self._source = task.document_path.read_bytes()
         self.job = Job(task.spec.tracking, *job_edits(task.spec, self._source))
-        self.model = open_source(self._source)
+        model, edits = open_source(self._source), self.job.edits
+        self.errors = (
+            DeckErrors(model, edits) if isinstance(model, Deck) else NearMisses(model, edits)
+        )
 
     def reference(self, answer: Answer) -> Result:
         verdict = self._grade(answer)
@@ -104,6 +109,11 @@ class _Trial:
 
     def damaged(self, right: Answer) -> Iterator[Graded]:
         random = Random(self._task.digest)
+        if isinstance(self.errors, DeckErrors):
+            return self.made(self.errors.extras(self.job, random), right)
+        return self._mutated(right, random)
+
+    def _mutated(self, right: Answer, random: Random) -> Iterator[Graded]:
         for mutation in random.sample(_MUTATIONS, len(_MUTATIONS)):
             if output := mutation.apply(right.output or self._source, random):
                 verdict = self._grade(Answer(right.claim, output))

@@ -1,0 +1,8 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
+format: 1
+id: bus-network-review-impossible
+family: impossible
+document: builtin/bus-network-review.pptx
+request: "Could you move the slide on incident “ZR-37724” to the very end?\n\nMuch obliged."
+tracking: either
+impossible: true

@@ -1,0 +1,12 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
+format: 1
+id: bus-network-review-in-title
+family: in_title
+document: builtin/bus-network-review.pptx
+request: "hey, favour to ask. In the title of slide 1 (“Half-year review April to September 2026”), “September 2026” should be “September 2027”. Just that one place."
+tracking: either
+edits:
+- replace:
+    find: "September 2026"
+    slide: "Half-year review April to September 2026"
+    with: "September 2027"

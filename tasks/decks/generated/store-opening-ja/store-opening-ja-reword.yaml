@@ -1,0 +1,12 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
+format: 1
+id: store-opening-ja-reword
+family: reword
+document: builtin/store-opening-ja.pptx
+request: "Could you go to the slide titled “海外の取引先向け要約” and make “供应商须在开业前60天确认交货安排” say “供应商须在开业前70天确认交货安排”? Don't carry it through to any other slide, or anywhere else on that one.\n\nNo rush, tomorrow morning is fine."
+tracking: either
+edits:
+- replace:
+    find: "供应商须在开业前60天确认交货安排"
+    slide: "海外の取引先向け要約"
+    with: "供应商须在开业前70天确认交货安排"

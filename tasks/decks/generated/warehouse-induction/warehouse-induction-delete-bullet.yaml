@@ -1,0 +1,11 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
+format: 1
+id: warehouse-induction-delete-bullet
+family: delete_bullet
+document: builtin/warehouse-induction.pptx
+request: "On the slide titled “Five rules that never bend”, please take out the whole bullet that says “Never climb the racking”. Nothing else changes, in the notes either."
+tracking: either
+edits:
+- delete_paragraph:
+    containing: "Never climb the racking"
+    slide: "Five rules that never bend"
