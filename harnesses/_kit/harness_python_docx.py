@@ -25,6 +25,11 @@ def paragraph_of(document: Document, edit: Edit) -> Paragraph:
     return _locate(document, edit)[1]
 
 
+def paragraphs_of(document: Document, story: str) -> list[Paragraph]:
+    blocks = (block for each in _stories(document, story) for _, block, _ in _walk(each))
+    return [block for block in blocks if _is_paragraph(block)]
+
+
 def cell_of(document: Document, edit: Edit) -> _Cell:
     tables = (block for _, block, _ in _walk(document) if _is_table(block))
     grids = ([_on_grid(row) for row in table.rows] for table in tables)

@@ -4,6 +4,7 @@ Tools collapse spaces and overlook text, such as a pending insertion. Someone wh
 paragraph says would still recognise it, so the search does too.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from difflib import SequenceMatcher
 from itertools import accumulate
@@ -13,6 +14,12 @@ from harness_kit import Cannot, Edit, nth
 from harness_words import WORD, differences
 
 T = TypeVar("T")
+
+# How tools show a symbol or an object, which the job's text leaves out.
+_SYMBOLS = re.compile("[\uf000-\uf0ff\ufffc]")
+# Tools drop tabs, breaks and special hyphens, or show them as plain spaces and hyphens.
+_GAPS = re.compile(r"[\s\u00ad\u2011-]")
+_TELLING_LENGTH = 40
 
 
 class Replacement(NamedTuple):
@@ -68,8 +75,8 @@ def find_replacement(edit: Edit, seen: str) -> Replacement:
     if seen.startswith(whole[: start + len(old)]):
         return Replacement(start, old, new)
     offsets = [at for at, character in enumerate(seen) if not character.isspace()]
-    first, length = len(_squeezed(whole[:start])), len(_squeezed(old))
-    matcher = SequenceMatcher(None, _squeezed(whole), _squeezed(seen), autojunk=False)
+    first, length = len(squeezed(whole[:start])), len(squeezed(old))
+    matcher = SequenceMatcher(None, squeezed(whole), squeezed(seen), autojunk=False)
     for there, here, size in matcher.get_matching_blocks():
         if there <= first < first + length <= there + size:
             held = offsets[here + first - there :][:length]
@@ -90,20 +97,30 @@ def _fields(edit: Edit) -> tuple[int, str, str]:
 
 
 def _likeness(whole: str, seen: str) -> float:
-    """2 for the same text, 1 apart from spaces, the share seen if that is most of it, else 0."""
+    """2 for the same text, 1 apart from gaps, the share in common if that is most, else 0."""
+    whole, seen = _SYMBOLS.sub("", whole), _SYMBOLS.sub("", seen)
     if seen == whole:
         return 2
     if not seen.strip():
         return 0
-    share = len(_squeezed(seen)) / max(len(_squeezed(whole)), 1)
-    if share == 1:
-        return _squeezed(seen) == _squeezed(whole)
-    words = iter(WORD.findall(whole))
-    in_order = (word in words for word in WORD.findall(seen) if not word.isspace())
-    return share if 0.5 < share < 1 and all(in_order) else 0
+    if _GAPS.sub("", seen) == _GAPS.sub("", whole) != "":
+        return 1
+    shorter, longer = sorted((squeezed(seen), squeezed(whole)), key=len)
+    share = len(shorter) / len(longer)
+    if not 0.5 < share < 1:
+        return 0
+    if shorter == squeezed(seen):
+        return share * _is_within(seen, whole)
+    # Some tools add the text of an equation or a text box. A short text is within others by chance.
+    return share * (len(shorter) >= _TELLING_LENGTH and _is_within(whole, seen))
 
 
-def _squeezed(text: str) -> str:
+def _is_within(part: str, text: str) -> bool:
+    words = iter(WORD.findall(text))
+    return all(word in words for word in WORD.findall(part) if not word.isspace())
+
+
+def squeezed(text: str) -> str:
     return "".join(text.split())
 
 
