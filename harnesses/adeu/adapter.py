@@ -78,6 +78,10 @@ def _wordings(engine: RedlineEngine, source: View, edit: Edit) -> Wordings:
             opening = {**edit, "find": edit["paragraph"][edit["start"]]}
             start = find_span(opening, source.text_of(paragraph)).start
             return lambda view: view.splitting(paragraph, start)
+        case "join_paragraphs":
+            paragraph = source.find(edit)
+            following = nth(paragraph.itersiblings(qn("w:p")), 0, "paragraph")
+            return lambda view: view.joining(paragraph, following, edit["with"])
         case "insert_row" | "delete_row":
             row = _row(engine, edit)
             return lambda view: (_row_change(edit, each) for each in view.quotes_from(row))

@@ -93,6 +93,13 @@ class View:
         at = len(self._text[: self._place(paragraph).words[offset]].rstrip("*_["))
         return self._in_context(at, at, "\n\n")
 
+    def joining(self, first: Any, second: Any, text: str) -> Iterator[ModifyText]:
+        """With a plain first word of the second: adeu may keep a break that ends its target."""
+        start = self._text.index("\n", self._extent(first)[1])
+        end = len(self._text[: self._extent(second)[0]].rstrip("*_"))
+        word = "".join(re.findall(r"^[^\W_]+", self._text[end:]))
+        return self._in_context(start, end + len(word), text + word)
+
     def quotes_from(self, row: Any) -> Iterator[str]:
         """Text that is in this row alone: one paragraph's, or else that of several cells."""
         extents = [self._extent(each) for each in row.iter("{*}p") if self._has_words(each)]

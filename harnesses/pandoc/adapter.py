@@ -2,11 +2,27 @@
 in escaping or in lining up a table that spoils the file."""
 
 import json
+from functools import partial
 
+import blocks
+import grids
+import inlines
 import pypandoc
 import tree
-from harness_kit import Cannot, Change, Edit, Job, Report, make_edits, run, stacking, unsupported
-from harness_search import Replacement, find_cell, find_paragraph, find_replacement
+from harness_kit import (
+    Cannot,
+    Change,
+    Edit,
+    Job,
+    Report,
+    make_edits,
+    nth,
+    run,
+    stacking,
+    unsupported,
+)
+from harness_reading import find_changes, find_words
+from harness_search import find_cell, find_paragraph
 from tree import Node, Trail
 
 # Without these, pandoc would curl quotes, bookmark every heading and caption every picture.
@@ -28,7 +44,7 @@ def edit_document(job: Job) -> Report:
 
     def plan(edit: Edit) -> Change:
         is_done_by_reading = edit["op"] == _treatment_of_changes(job)
-        return (lambda: None) if is_done_by_reading else _plan(document, edit)
+        return (lambda: None) if is_done_by_reading else _plan(document, edit, job)
 
     return make_edits(stacking(job), plan, save)
 
@@ -41,22 +57,56 @@ def _treatment_of_changes(job: Job) -> str:
     return "all"
 
 
-def _plan(document: Node, edit: Edit) -> Change:
+def _plan(document: Node, edit: Edit, job: Job) -> Change:
+    tracker = job.author if job.tracking == "required" else None
     match edit["op"]:
         case "set_cell" if not edit["paragraph"]:
-            blocks = find_cell(edit, tree.tables(document), tree.text_of)
-            return lambda: blocks.append({"t": "Plain", "c": [{"t": "Str", "c": edit["text"]}]})
+            cell = find_cell(edit, tree.tables(document), tree.text_of)
+            new = inlines.replacing([], edit["text"], tracker)
+            return lambda: cell.append({"t": "Plain", "c": new})
         case "replace" | "set_cell":
             node = _find(document, edit)[-1]
-            replacement = find_replacement(edit, tree.text_of(node))
-            return lambda: _replace(node, replacement)
+            return partial(inlines.replace, node, find_changes(edit, tree.text_of(node)), tracker)
+        case "comment" | "format":
+            node = _find(document, edit)[-1]
+            start, words = find_words(edit, tree.text_of(node))
+            if edit["op"] == "format":
+                return partial(inlines.emphasise, node, start, words, edit)
+            return partial(inlines.comment, document, node, start, words, edit["text"], job.author)
+        case "insert_row" | "delete_row" | "insert_column" | "delete_column":
+            return grids.plan(document, edit)
+        case "accept" | "reject":
+            raise Cannot(f"pandoc can only {edit['op']} every change at once")
+    return _plan_blocks(document, edit)
+
+
+def _plan_blocks(document: Node, edit: Edit) -> Change:
+    match edit["op"]:
         case "insert_paragraph" if not edit.get("like"):
-            trail = _find(document, edit)
-            return lambda: _insert(trail, edit["text"], after=edit["position"] == "after")
+            new = [inlines.text(edit["text"])]
+            return partial(blocks.insert, _find(document, edit), new, edit["position"] == "after")
         case "delete_paragraph":
+            return partial(blocks.delete, _find(document, edit))
+        case "split_paragraph":
             trail = _find(document, edit)
-            return lambda: _delete(trail)
+            opening = {**edit, "find": edit["paragraph"][edit["start"]]}
+            return partial(blocks.split, trail, find_words(opening, tree.text_of(trail[-1]))[0])
+        case "join_paragraphs":
+            first, second = _run_from(document, edit, 2)
+            return partial(blocks.join, first, second, edit["with"])
+        case "move_paragraphs":
+            moved, target = _run_from(document, edit, edit["count"]), _find(document, edit["to"])
+            return partial(blocks.move, moved, target, edit["position"] == "after")
+        case "set_style":
+            return partial(blocks.restyle, _find(document, edit), edit["style"])
     raise unsupported(edit)
+
+
+def _run_from(document: Node, edit: Edit, count: int) -> list[Trail]:
+    first = _find(document, edit)[-1]
+    trails = list(tree.paragraphs(document, in_notes=edit["story"].endswith("note")))
+    start = tree.place([trail[-1] for trail in trails], first)
+    return [nth(trails, start + number, "paragraph") for number in range(count)]
 
 
 def _find(document: Node, edit: Edit) -> Trail:
@@ -64,44 +114,6 @@ def _find(document: Node, edit: Edit) -> Trail:
         raise Cannot(f"a {edit['story']} is not a paragraph of the Markdown")
     paragraphs = tree.paragraphs(document, in_notes=edit["story"].endswith("note"))
     return find_paragraph(edit, paragraphs, lambda trail: tree.text_of(trail[-1]))
-
-
-def _replace(node: Node, replacement: Replacement) -> None:
-    words = tree.words(node)
-    old = [tree.text_of(word) for word in words]
-    for word, before, after in zip(words, old, replacement.within(old), strict=True):
-        if after != before:
-            word.update(t="Str", c=after)
-
-
-def _insert(trail: Trail, text: str, after: bool) -> None:
-    *_, siblings, node = _in_flow(trail)
-    content = [{"t": "Str", "c": text}]
-    is_heading = node["t"] == "Header"
-    new = {"t": node["t"], "c": [node["c"][0], ["", [], []], content] if is_heading else content}
-    if not (listed := tree.list_item(trail)):
-        siblings.insert(tree.place(siblings, node) + after, new)
-        return
-    items, item = listed
-    opening = new if item[0] is node else {"t": "Div", "c": [item[0]["c"][0], [new]]}
-    new_item = [opening, *item[1:]] if after else [opening]
-    items.insert(tree.place(items, item) + after, new_item)
-    if after:
-        del item[1:]
-
-
-def _delete(trail: Trail) -> None:
-    *_, siblings, node = _in_flow(trail)
-    if (listed := tree.list_item(trail)) and len(listed[1]) == 1:
-        del listed[0][tree.place(*listed)]
-    else:
-        del siblings[tree.place(siblings, node)]
-
-
-def _in_flow(trail: Trail) -> Trail:
-    if not isinstance(trail[-2], list):
-        raise Cannot("pandoc holds this paragraph as metadata")
-    return trail
 
 
 if __name__ == "__main__":

@@ -32,10 +32,19 @@ def paragraphs(document: Node, in_notes: bool) -> Iterator[Trail]:
             yield trail
 
 
+def content(paragraph: Node) -> list[Node]:
+    held: list[Node] = paragraph["c"][2] if kind(paragraph) == "Header" else paragraph["c"]
+    return held
+
+
 def words(value: Any) -> list[Node]:
+    return [trail[-1] for trail in word_trails(value)]
+
+
+def word_trails(value: Any) -> list[Trail]:
     """The nodes that show as text, with pending changes accepted."""
     found = (trail for trail in walk(value) if kind(trail[-1]) in ("Str", *SPACES))
-    return [trail[-1] for trail in found if not any(map(_is_aside, trail))]
+    return [trail for trail in found if not any(map(_is_aside, trail))]
 
 
 def text_of(value: Any) -> str:
@@ -46,9 +55,15 @@ def tables(document: Node) -> Iterator[list[list[Any]]]:
     """Rows of cells, where a cell is its list of blocks, once for each column that it spans."""
     for *_, node in walk(document):
         if kind(node) == "Table":
-            *_, (_, head), bodies, (_, foot) = node["c"]
-            rows = [*head, *(row for *_, top, rest in bodies for row in top + rest), *foot]
-            yield [[blocks for *_, span, blocks in cells for _ in range(span)] for _, cells in rows]
+            held = (cells for _, (_, cells) in rows(node))
+            yield [[blocks for *_, span, blocks in cells for _ in range(span)] for cells in held]
+
+
+def rows(table: Node) -> list[tuple[list[Any], Any]]:
+    """Each row, after the list that holds it."""
+    *_, (_, head), bodies, (_, foot) = table["c"]
+    groups = [head, *(group for body in bodies for group in body[-2:]), foot]
+    return [(group, row) for group in groups for row in group]
 
 
 def list_item(trail: Trail) -> tuple[list[Any], list[Node]] | None:
