@@ -56,12 +56,12 @@ class Parts(Package):
         declared = next((each.get("ContentType") for each in self._overrides(part)), None)
         copy = self.create(part, declared, self.data(part))
         if listing := self._names.get(listing_of(part)):
-            self._put(_listing_name(copy), deepcopy(self.root(listing)))
+            self._add_listing(copy, deepcopy(self.root(listing)))
         return copy
 
     def link(self, owner: str, relationship: str, part: str) -> str:
         if listing_of(owner) not in self._names:
-            self._put(_listing_name(owner), etree.fromstring(NO_RELATIONSHIPS))
+            self._add_listing(owner, etree.fromstring(NO_RELATIONSHIPS))
         taken = {each.get("Id") for each in self.entries(owner)}
         free = next(f"rId{number}" for number in count(1) if f"rId{number}" not in taken)
         listing = self.root(self._names[listing_of(owner)])
@@ -86,11 +86,20 @@ class Parts(Package):
 
     def save(self, path: str | IO[bytes]) -> None:
         for part in self._reached_at_first - self._reachable():
-            remove(*map(self.touch, self._overrides(part)))
             for name in filter(None, (part, self._names.get(listing_of(part)))):
+                remove(*map(self.touch, self._overrides(name)))
                 self._members.pop(name, None)
                 self._roots.pop(name, None)
         super().save(path)
+
+    def _add_listing(self, owner: str, root: _Element) -> None:
+        """LibreOffice declares each list of relationships by its name, not by its extension."""
+        folder, name = posixpath.split(owner)
+        self._put(listing := posixpath.join(folder, "_rels", f"{name}.rels"), root)
+        for model in self._overrides(listing_of("")):
+            self._list(
+                _TYPES, "Override", PartName=f"/{listing}", ContentType=model.attrib["ContentType"]
+            )
 
     def _overrides(self, part: str) -> list[_Element]:
         listed = every(self.root(self._names[_TYPES]), "Override")
@@ -102,11 +111,6 @@ class Parts(Package):
             waiting = {each.part for part in waiting for each in self.relationships(part)} - reached
             reached |= waiting
         return reached
-
-
-def _listing_name(part: str) -> str:
-    folder, name = posixpath.split(part)
-    return posixpath.join(folder, "_rels", f"{name}.rels")
 
 
 def _path(owner: str, part: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from unscathed.tasks.generate.decks import room
 from unscathed.tasks.generate.decks.draw import Draw, listed
 from unscathed.tasks.generate.decks.lines import Line
-from unscathed.tasks.generate.language import Span, main_script
+from unscathed.tasks.generate.language import RIGHT_TO_LEFT, Span, main_script
 from unscathed.tasks.generate.proposals import Proposal
 from unscathed_scoring.grading.edits import DeleteParagraph, InsertParagraph, SetNotes
 
@@ -38,7 +38,9 @@ def delete_bullet(draw: Draw) -> Iterator[Proposal]:
 
 def set_notes(draw: Draw) -> Iterator[Proposal]:
     for slide in draw.slides():
-        if texts := draw.new_texts("script", slide, draw.random.randint(1, 2)):
+        texts = draw.new_texts("script", slide, draw.random.randint(1, 2))
+        # Which way a paragraph runs would be the editor's to decide.
+        if texts and not RIGHT_TO_LEFT.search("".join(texts)):
             edit = SetNotes(slide=draw.key(slide), text="\n".join(texts))
             ask = "replace_notes" if slide.notes and slide.notes.text else "add_notes"
             details = {"list": listed(texts), "slide": draw.name(slide)}

@@ -15,18 +15,21 @@ from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.grading.edits import SetChartLabel, SetChartValue
 from unscathed_scoring.opc.package import Package, Part
 
-_PLAIN_FIGURE = re.compile(r"(\d{1,9})(\.\d{1,2})?")
-# A percentage or a date is not shown as it is stored.
-_PLAIN_FORMAT = re.compile(r"General|[#0,.]+")
+_STORED_FIGURE = re.compile(r"\d+(\.\d+)?([eE]-\d+)?")
+_PLAIN_FIGURE = re.compile(r"\d{1,9}(\.\d{1,2})?%?")
+# Not a date, or a figure in thousands, which is not shown as it is stored.
+_PLAIN_FORMAT = re.compile(r"General|[#0,.]*0%?")
 
 
 def update_chart(draw: Draw) -> Iterator[Proposal]:
     for slide, series in _series(draw):
-        points = sorted(shuffled(_points(series), draw.random)[: draw.random.randint(1, 2)])
-        new = {series.categories[at]: _another(draw, series.values[at]) for at in points}
-        if new and all(map(_PLAIN_FORMAT.fullmatch, _formats(series))):
+        shown = _figures(series)
+        points = sorted(shuffled(shown, draw.random)[: draw.random.randint(1, 2)])
+        if new := {series.categories[at]: _another(draw, shown[at]) for at in points}:
             edits = tuple(
-                SetChartValue(series=series.name, category=c, value=float(v), slide=draw.key(slide))
+                SetChartValue(
+                    series=series.name, category=c, value=_value(v), slide=draw.key(slide)
+                )
                 for c, v in new.items()
             )
             said = " and ".join(f"{value} for “{category}”" for category, value in new.items())
@@ -65,21 +68,24 @@ def _is_typed_in(chart: Part) -> bool:
         return False
 
 
-def _formats(series: Series) -> list[str]:
-    return [each.text or "" for each in series.element.iter(C.formatCode)]
-
-
-def _points(series: Series) -> list[int]:
+def _figures(series: Series) -> dict[int, str]:
+    """As they are shown, for the points that a label names without doubt."""
+    formats = [each.text or "" for each in series.element.iter(C.formatCode)]
+    is_share = any(each.endswith("%") for each in formats)
     labels = list(series.categories.values())
-    return [
-        at
+    shown = {
+        at: f"{float(value) * 100:.12g}%" if is_share else f"{float(value):.12g}"
         for at, label in series.categories.items()
-        if language.is_quotable(label)
-        and labels.count(label) == 1
-        and _PLAIN_FIGURE.fullmatch(series.values.get(at, ""))
-    ]
+        if language.is_quotable(label) and labels.count(label) == 1
+        if _STORED_FIGURE.fullmatch(value := series.values.get(at, ""))
+    }
+    is_plain = all(map(_PLAIN_FORMAT.fullmatch, formats))
+    return {at: each for at, each in shown.items() if is_plain and _PLAIN_FIGURE.fullmatch(each)}
 
 
 def _another(draw: Draw, figure: str) -> str:
-    whole, point, fraction = figure.partition(".")
-    return another_figure(whole, draw.random) + point + fraction
+    return re.sub(r"^\d+", lambda whole: another_figure(whole[0], draw.random), figure)
+
+
+def _value(figure: str) -> float:
+    return float(figure.replace("%", "e-2"))
