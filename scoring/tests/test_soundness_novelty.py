@@ -143,3 +143,16 @@ def test_accepting_the_deletion_of_a_heading_is_not_charged_for_the_link_to_it()
     deleted = paragraph(bookmark("Fees") + tracked("del", STRUCK), DELETED_MARK)
     assert new(docx(link + deleted + TEXT), docx(link + TEXT)) == []
     assert new(docx(link + paragraph(bookmark("Fees")) + TEXT), docx(link + TEXT)) == ["BKM005"]
+
+
+def test_an_old_fault_is_known_in_a_short_paragraph_reworded_along_with_its_neighbours():
+    def around(*texts):
+        *before, flawed, after = texts
+        fault = '<w:r><w:fldChar w:fldCharType="end"/></w:r>'
+        return docx(
+            "".join(map(paragraph, before)) + paragraph(run(flawed) + fault) + paragraph(after)
+        )
+
+    source = around("Fees are due.", "See clause 7 within ten days.", "One. Two.")
+    assert new(source, around("Costs.", "New.", "See clause 7 within a week!", "One.")) == []
+    assert new(source, around("Costs.", "New.", "Quite another matter!", "One.")) == ["FLD001"]

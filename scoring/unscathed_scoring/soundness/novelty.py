@@ -31,6 +31,8 @@ class Sighting(NamedTuple):
 Marks = Callable[[Place], Iterable[Hashable]]
 # Enough characters that two paragraphs seldom share them by chance.
 _EDGE = 32
+# For a short paragraph that was reworded along with its neighbours.
+_SHORT_EDGE = 12
 
 # Strongest first, so that a weak mark never takes a partner that a strong one has a claim to.
 _MARKS: tuple[Marks, ...] = (
@@ -39,12 +41,17 @@ _MARKS: tuple[Marks, ...] = (
     lambda place: sorted(place.texts),
     lambda place: [place.label],
     lambda place: [(place.before, place.after)] if place.before or place.after else [],
-    lambda place: [text[:_EDGE] for text in sorted(place.texts) if len(text) > _EDGE],
-    lambda place: [text[-_EDGE:] for text in sorted(place.texts) if len(text) > _EDGE],
+    lambda place: _edges(place, _EDGE),
     lambda place: [place.before],
     lambda place: [place.after],
     lambda place: [place.path],
+    lambda place: _edges(place, _SHORT_EDGE),
 )
+
+
+def _edges(place: Place, size: int) -> list[str]:
+    texts = [text for text in sorted(place.texts) if len(text) > size]
+    return [text[:size] for text in texts] + [text[-size:] for text in texts]
 
 
 def new_among(found: Sequence[Sighting], known: Sequence[Sighting]) -> list[int]:
