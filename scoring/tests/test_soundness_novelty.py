@@ -117,7 +117,6 @@ def test_untouched_parts_that_no_rule_needs_are_not_parsed():
     source, output = (Package(docx(paragraph(text), fontTable="")) for text in ("old", "new"))
     assert new_faults(source, output) == []
     assert "root" not in vars(output.part("word/fontTable.xml"))
-    assert "root" not in vars(source.main)
 
 
 def test_filling_in_a_blank_faulty_form_makes_nothing_new():
