@@ -236,6 +236,7 @@ def test_a_command_line_agent_reaches_the_model_through_the_bridge(
     assert (row["outcome"], row["tokens"]) == ("declined", 100)
 
 
+@pytest.mark.sweep
 def test_a_command_line_agent_is_not_let_loose_on_the_host(tmp_path, monkeypatch):
     agent = Scripted(tmp_path, monkeypatch, write_agent(tmp_path / "a", BRIDGED, program=PROGRAM))
     assert agent.run([DONE], "--sandbox", "local", exit_code=1) is None

@@ -64,11 +64,12 @@ def test_the_experiment_pairs_outcomes_costs_and_tooling_and_keeps_to_its_budget
 ):
     out = tmp_path / "out"
     with serving(as_prompted, monkeypatch):
-        # Enough for all three on the first task, and for one call more.
+        # Enough for all three on one task, and for one call more.
         cut_off = experiment(PRICE, f"--budget={8.5 * A_CALL}")
         assert cut_off.exit_code == 1
         assert "is spent; raise --budget" in cut_off.stderr
-        assert [[row["task"] for row in rows_of(each)] for each in out.glob("*@*")] == [["a"]] * 3
+        made = [[row["task"] for row in rows_of(each)] for each in out.glob("*@*")]
+        assert made in ([["a"]] * 3, [["b"]] * 3)
 
         spent = (out / "spent.jsonl").read_text()
         assert len(spent.splitlines()) == 9

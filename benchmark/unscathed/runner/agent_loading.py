@@ -78,10 +78,15 @@ def _importing_from(*folders: Path) -> Iterator[None]:
         yield
     finally:
         sys.path[:] = path
-        for name in set(sys.modules) - known:
-            if any(_provides(folder, name.partition(".")[0]) for folder in folders):
+        new = set(sys.modules) - known
+        theirs = {name for name in new if "." not in name and _parent_of(name) in folders}
+        for name in new:
+            if name.partition(".")[0] in theirs:
                 del sys.modules[name]
 
 
-def _provides(folder: Path, module: str) -> bool:
-    return (folder / f"{module}.py").is_file() or (folder / module).is_dir()
+def _parent_of(name: str) -> Path:
+    """The folder that holds a module or a package."""
+    module = sys.modules[name]
+    places = getattr(module, "__path__", None) or [getattr(module, "__file__", None) or ""]
+    return Path(next(iter(places))).parent

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from inspect_ai.agent import run
 from inspect_ai.event import ToolEvent
 from inspect_ai.log import transcript
+from inspect_ai.model import get_model
 from inspect_ai.solver import Generate, TaskState
 from inspect_ai.util import (
     Limit,
@@ -19,7 +20,7 @@ from inspect_ai.util import (
 from unscathed.harnesses.manifest import Harness
 from unscathed.runner.agent_loading import load_agent
 from unscathed.runner.calls import CUT_SHORT, answered_calls, model_calls, provider_failure
-from unscathed.runner.keys import without_keys
+from unscathed.runner.keys import hide_keys_in_errors, without_keys
 from unscathed.runner.meter import Meter
 from unscathed.runner.models import is_scripted
 from unscathed.runner.players import Play
@@ -59,6 +60,7 @@ class AgentPlayer:
         self._purse, self._rates = purse, rates
 
     async def play(self, task: Task, state: TaskState, generate: Generate) -> Play:
+        hide_keys_in_errors(get_model())
         workspace = Workspace(task)
         prompt = await self._set_out(task, workspace)
         # Working time leaves out waits for the provider's rate limits and retries.

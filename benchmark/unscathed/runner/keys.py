@@ -21,8 +21,10 @@ def without_keys(text: str) -> str:
     return text
 
 
-def hide_keys_in_errors(model: Model) -> Model:
+def hide_keys_in_errors(model: Model) -> None:
     """Inspect's bridge hands a provider's error to the coding agent, inside the sandbox."""
+    if "generate" in vars(model.api):  # An earlier attempt has seen to it.
+        return
     generate = model.api.generate
 
     @functools.wraps(generate)
@@ -37,7 +39,6 @@ def hide_keys_in_errors(model: Model) -> Model:
         return answer
 
     model.api.generate = discreetly  # type: ignore[method-assign]
-    return model
 
 
 def scrub_log(path: Path) -> None:

@@ -6,7 +6,7 @@ import re
 from inspect_ai.model import Model, ModelOutput, ModelUsage, get_model
 from rich.text import Text
 
-from unscathed.runner.keys import hide_keys_in_errors, without_keys
+from unscathed.runner.keys import without_keys
 from unscathed_scoring.errors import UnscathedError
 
 _MOCK = "mockllm/"
@@ -24,7 +24,7 @@ def open_model(name: str) -> Model:
     try:
         if name.startswith(_MOCK):
             return get_model(name, custom_outputs=_say_nothing_useful)
-        return hide_keys_in_errors(get_model(name, memoize=False))
+        return get_model(name, memoize=False)
     except Exception as error:
         raise UnscathedError(without_keys(f"cannot use {name}: {_why(name, error)}")) from error
 

@@ -115,7 +115,8 @@ class _Run:
 
     def _batches(self) -> Iterator[set[str]]:
         """Under a budget harnesses take turns, so that what it buys is of the same tasks."""
-        ids = [task.spec.id for task in self._tasks]
+        # In the order of their ids, a small budget would buy only the first document.
+        ids = [task.spec.id for task in sorted(self._tasks, key=lambda task: task.digest)]
         size = 1 if self._settings.budget else len(ids)
         yield set(ids[:size])
         while ids := ids[size:]:
