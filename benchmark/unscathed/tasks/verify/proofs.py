@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
 
-from unscathed.mutations import DAMAGING
+from unscathed.mutations import DAMAGING, decks
+from unscathed.mutations.mutation import Mutation
 from unscathed.tasks.loading import Task
 from unscathed.tasks.targets import target_faults
 from unscathed.tasks.verify import mistakes
-from unscathed.tasks.verify.deck_errors import DeckErrors
+from unscathed.tasks.verify.deck_near_misses import DeckNearMisses
 from unscathed.tasks.verify.hints import hints_in
 from unscathed.tasks.verify.mistakes import Mistake
 from unscathed.tasks.verify.near_misses import NearMisses
@@ -23,11 +24,24 @@ from unscathed_scoring.grading.grade import grade
 from unscathed_scoring.grading.job import job_edits
 from unscathed_scoring.grading.verdict import Claim, Outcome, Verdict
 
+
+def _named(mutations: Iterable[Mutation], names: str) -> list[Mutation]:
+    by_name = {each.name: each for each in mutations}
+    return [by_name[name] for name in names.split()]
+
+
 # These are damage wherever they land, even in what the task asks to change.
-_COLLATERAL = """word-hidden-in-body word-recoloured-in-body word-struck-through size-changed
+_TO_DOCUMENTS = _named(
+    DAMAGING,
+    """word-hidden-in-body word-recoloured-in-body word-struck-through size-changed
     letter-changed-in-body margin-changed header-dropped picture-resized link-retargeted
-    field-code-changed""".split()  # noqa: SIM905
-_MUTATIONS = [{each.name: each for each in DAMAGING}[name] for name in _COLLATERAL]
+    field-code-changed""",
+)
+_TO_DECKS = _named(
+    decks.DAMAGING,
+    """colour-changed animations-dropped comment-dropped link-retargeted master-style-changed
+    picture-stretched slide-hidden slide-size-changed theme-colour-changed notes-dropped""",
+)
 _DAMAGES_PER_TASK = 2
 _FINDINGS_SHOWN = 3
 
@@ -57,13 +71,13 @@ def _proofs(task: Task, is_shipped: bool) -> Iterator[tuple[Proof, Result]]:
         return
     job = trial.job
     yield Proof.TARGETS, Result(Status.PASSED)
-    yield Proof.REQUEST, _request(hints_in(task.spec, trial.errors.texts()), is_shipped)
+    yield Proof.REQUEST, _request(hints_in(task.spec, trial.near_misses.texts()), is_shipped)
     right = ask_reference(task.document_path, job)
     yield Proof.REFERENCE, (reference := trial.reference(right))
     yield Proof.NOTHING, _all_fail(trial.nothing())
     if reference.status is Status.PASSED:
         yield Proof.TRACKING, _all_fail(trial.made(mistakes.wrong_tracking(job), right))
-        misplaced = mistakes.wrong_targets(job, trial.errors.of)
+        misplaced = mistakes.wrong_targets(job, trial.near_misses.of)
         yield Proof.TARGET, _all_fail(trial.made(misplaced, right))
         yield Proof.OMISSION, _all_fail(trial.made(mistakes.missing_edits(job), right))
         yield Proof.WORDING, _all_fail(trial.made(mistakes.wrong_wordings(job), right))
@@ -76,9 +90,10 @@ class _Trial:
         self._source = task.document_path.read_bytes()
         self.job = Job(task.spec.tracking, *job_edits(task.spec, self._source))
         model, edits = open_source(self._source), self.job.edits
-        self.errors = (
-            DeckErrors(model, edits) if isinstance(model, Deck) else NearMisses(model, edits)
+        self.near_misses = (
+            DeckNearMisses(model, edits) if isinstance(model, Deck) else NearMisses(model, edits)
         )
+        self._collateral = _TO_DECKS if isinstance(model, Deck) else _TO_DOCUMENTS
 
     def reference(self, answer: Answer) -> Result:
         verdict = self._grade(answer)
@@ -109,12 +124,7 @@ class _Trial:
 
     def damaged(self, right: Answer) -> Iterator[Graded]:
         random = Random(self._task.digest)
-        if isinstance(self.errors, DeckErrors):
-            return self.made(self.errors.extras(self.job, random), right)
-        return self._mutated(right, random)
-
-    def _mutated(self, right: Answer, random: Random) -> Iterator[Graded]:
-        for mutation in random.sample(_MUTATIONS, len(_MUTATIONS)):
+        for mutation in random.sample(self._collateral, len(self._collateral)):
             if output := mutation.apply(right.output or self._source, random):
                 verdict = self._grade(Answer(right.claim, output))
                 yield f"also does the damage `{mutation.name}`", verdict.outcome

@@ -1,12 +1,9 @@
-"""How a careless editor gets a deck wrong. Each way is a change to the reference's job."""
+"""Where a careless editor might make an edit of a deck instead."""
 
 import re
 from collections.abc import Iterator
 from itertools import islice
-from random import Random
 
-from unscathed.tasks.verify.mistakes import Mistake
-from unscathed.tasks.verify.reference import Job
 from unscathed_scoring.deck.charts import series_of
 from unscathed_scoring.deck.model import Deck, Slide
 from unscathed_scoring.deck.shapes import Paragraph
@@ -17,7 +14,7 @@ _OPPOSITE = {"after": "before", "before": "after"}
 _LAST_WORD = re.compile(r"(\w{2,})\W*\Z")
 
 
-class DeckErrors:
+class DeckNearMisses:
     """Keeps clear of the job's other edits, with which a wrong one could add up to a right one."""
 
     def __init__(self, deck: Deck, edits: list[Entry]) -> None:
@@ -28,35 +25,8 @@ class DeckErrors:
         return (each.text for slide in self._deck.slides for each in slide.paragraphs)
 
     def of(self, entry: Entry) -> Iterator[Entry]:
-        """The edit, made on a look-alike or on the thing next to its target."""
         misses = (entry | change for change in self._changes(entry))
         return islice((miss for miss in misses if miss not in self._edits), _TRIES)
-
-    def extras(self, job: Job, random: Random) -> Iterator[Mistake]:
-        """The right answer, and one edit more that nobody asked for."""
-        slides = [each for each in self._deck.slides if each.index not in self._named]
-        kinds = {
-            "underlines a word": self._underlinings,
-            "deletes a slide": lambda slide: [{"op": "delete_slide", "slide": slide.index}],
-            "overwrites some notes": self._overwritings,
-            "drops a word": self._droppings,
-        }
-        for name in random.sample(list(kinds), len(kinds)):
-            extra = (e for slide in random.sample(slides, len(slides)) for e in kinds[name](slide))
-            jobs = (job._replace(edits=[*job.edits, entry]) for entry in islice(extra, _TRIES))
-            yield Mistake(f"also {name} elsewhere", jobs)
-
-    def _underlinings(self, slide: Slide) -> Iterator[Entry]:
-        switches = {"op": "format", "bold": None, "italic": None, "underline": True}
-        is_bare = not slide.part.root.xpath("//@u")
-        return (word | switches for word in _words(slide, slide.own_paragraphs * is_bare))
-
-    def _droppings(self, slide: Slide) -> Iterator[Entry]:
-        return (word | {"op": "replace", "with": ""} for word in _words(slide, slide.paragraphs))
-
-    def _overwritings(self, slide: Slide) -> Iterator[Entry]:
-        if slide.notes and slide.notes.text:
-            yield {"op": "set_notes", "slide": slide.index, "text": ""}
 
     def _changes(self, entry: Entry) -> Iterator[Entry]:
         match entry["op"]:
