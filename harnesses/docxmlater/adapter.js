@@ -15,6 +15,9 @@ class Editor {
   replace(edit) {
     if (this.isTracked && edit.story !== "body") throw new Cannot("only the body is tracked");
     const paragraph = paragraphOf(this.document, edit);
+    const field = view.fieldOf(paragraph, edit);
+    if (field && this.isTracked) throw new Cannot("the result of a field is not tracked");
+    if (field) return () => field.setResult(edit.with);
     return () => {
       spansOf(paragraph, edit).forEach(({ run, start, end }, index) =>
         run.replaceText(start, end, index ? "" : edit.with),

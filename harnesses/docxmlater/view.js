@@ -1,6 +1,6 @@
 // Finds a job's targets among docxmlater's objects.
 
-const { Paragraph, Revision, StructuredDocumentTag, Table } = require("docxmlater");
+const { ComplexField, Paragraph, Revision, StructuredDocumentTag, Table } = require("docxmlater");
 const { Cannot, findParagraph, findStart, nth, squeezed } = require("harness_node");
 
 function paragraphOf(document, edit) {
@@ -73,6 +73,16 @@ function spansOf(paragraph, edit) {
   });
 }
 
+/** A field is one object, whose result is in none of the paragraph's runs. */
+function fieldOf(paragraph, edit) {
+  if (textOf(paragraph).includes(edit.find)) return undefined;
+  const fields = paragraph.getContent().filter((each) => each instanceof ComplexField);
+  const before = [...edit.paragraph].slice(0, edit.start).join("");
+  return fields.filter((each) => each.getResult() === edit.find)[
+    before.split(edit.find).length - 1
+  ];
+}
+
 /** The job counts nested tables too, which docxmlater keeps as raw XML. */
 function tableOf(document, edit) {
   const rawOf = (table) => cellsOf(table).flatMap((cell) => cell.getRawNestedContent());
@@ -113,4 +123,14 @@ function controlsOf(document, edit) {
   );
 }
 
-module.exports = { cellOf, commentOf, controlsOf, paragraphOf, refresh, runsOf, spansOf, tableOf };
+module.exports = {
+  cellOf,
+  commentOf,
+  controlsOf,
+  fieldOf,
+  paragraphOf,
+  refresh,
+  runsOf,
+  spansOf,
+  tableOf,
+};

@@ -6,7 +6,7 @@ from typing import Any
 
 import tables
 import uno
-from harness_kit import Change, Edit, Job, Report, make_edits, nth, stacking
+from harness_kit import Cannot, Change, Edit, Job, Report, make_edits, nth, stacking
 from harness_libreoffice import Office, run_in_office, save
 from harness_search import Replacement, find_replacement, find_span
 from harness_words import differences
@@ -20,18 +20,22 @@ def edit_document(office: Office, job: Job) -> Report:
     office.configure("/org.openoffice.UserProfile/Data", givenname=job.author, sn="")
     document = office.open(job.input)
     was_recording, document.RecordChanges = document.RecordChanges, job.tracking == "required"
+    editor = Editor(office, document, job)
 
     def store(output: str) -> None:
+        if editor.has_stale_fields:
+            document.TextFields.refresh()
         document.RecordChanges = was_recording
         save(document, "MS Word 2007 XML", output)
 
-    return make_edits(stacking(job), Editor(office, document, job).plan, store)
+    return make_edits(stacking(job), editor.plan, store)
 
 
 class Editor:
     def __init__(self, office: Office, document: Any, job: Job) -> None:
         self._document, self._view, self._author = document, View(document), job.author
         self._dispatch = partial(office.dispatch, document)
+        self.has_stale_fields = False
 
     def plan(self, edit: Edit) -> Change:
         if edit["op"].endswith(("_row", "_column")):
@@ -41,8 +45,16 @@ class Editor:
 
     def _replace(self, edit: Edit) -> Change:
         copies = self._view.copies(edit)
+        if any(each.is_in_a_field(find_span(edit, each.text)) for each in copies):
+            return self._update_of_fields()
         changes = [_rewriting(each, find_replacement(edit, each.text)) for each in copies]
         return lambda: [change() for change in changes]
+
+    def _update_of_fields(self) -> Change:
+        """Writer works out a field's text itself, once the other edits are made."""
+        if self._document.RecordChanges:
+            raise Cannot("the text of a field is not tracked")
+        return partial(setattr, self, "has_stale_fields", True)
 
     def _set_cell(self, edit: Edit) -> Change:
         cell = tables.cell(self._view.table(edit), edit["row"], edit["column"])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from harness_kit import Cannot, Edit, nth
@@ -28,6 +29,13 @@ class Paragraph:
     @cached_property
     def pieces(self) -> list[Piece]:
         return list(_pieces(self.uno, set()))
+
+    def is_in_a_field(self, span: range) -> bool:
+        offsets = accumulate((len(piece.text) for piece in self.pieces), initial=0)
+        return any(
+            piece.is_field and at <= span.start < span.stop <= at + len(piece.text)
+            for at, piece in zip(offsets, self.pieces, strict=False)
+        )
 
     def cursor(self, start: int, end: int) -> Any:
         """Selects a span. Cursors follow their text, so it stays true while the text changes."""
