@@ -67,7 +67,13 @@ class Survey:
         return {slide for slide in pages if slide.part in parts}
 
     def _language(self, slide: Slide) -> str:
-        return language.language_of(self._texts[slide])
+        """A slide may have too few words to show that they are English."""
+        own = language.language_of(self._texts[slide])
+        return "english" if own == "other" and self._is_english else own
+
+    @cached_property
+    def _is_english(self) -> bool:
+        return language.language_of(self.everything[:60_000]) == "english"
 
     def _name(self, slide: Slide) -> SlideName | None:
         """Its number is given only where it is the one that PowerPoint shows."""
