@@ -85,6 +85,7 @@ def indented(text):
 
 def as_powerpoint_writes(text):
     text = text.replace("<a:bodyPr></a:bodyPr>", '<a:bodyPr wrap="square"/><a:lstStyle/>')
+    text = text.replace("<c:numCache>", "<c:numCache><c:formatCode>General</c:formatCode>")
     text = text.replace("<a:r><a:t>", '<a:r><a:rPr dirty="0" err="1"/><a:t>')
     return text.replace("</a:r></a:p>", '</a:r><a:endParaRPr lang="en-GB"/></a:p>')
 

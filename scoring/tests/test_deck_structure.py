@@ -20,6 +20,8 @@ from tiny_pptx import (
     run,
     slide,
     table,
+    unzipped,
+    zipped,
 )
 
 from unscathed_scoring.errors import InvalidEdit
@@ -83,7 +85,7 @@ SET_VALUE = {"set_chart_value": {"series": "Sales", "category": "South", "value"
 VALUES = {
     "chart and workbook": ({"values": (4, 9.1)}, "safe"),
     "as Office spells it": ({"values": (4.0, "9.0999999999999996")}, "safe"),
-    "the chart alone": ({"values": (4, 9.1), "cells": (4, 7)}, "damaged CPY003"),
+    "the chart alone": ({"values": (4, 9.1), "cells": (4, 7)}, "damaged CPY003 TSK002"),
     "the workbook alone": ({"cells": (4, 9.1)}, "damaged CPY003 FID011 TSK001"),
     "another number": ({"values": (4, 91)}, "incomplete TSK002"),
     "another point too": ({"values": (5, 9.1)}, "damaged FID011"),
@@ -96,10 +98,38 @@ def test_a_chart_and_its_workbook_change_together(chart, expected):
     assert verdict(charted(), charted(**chart), SET_VALUE) == expected
 
 
+def test_a_library_may_put_the_data_on_a_sheet_of_its_own_name():
+    files = unzipped(charted(values=(4, 9.1)))
+    book = patched(files["ppt/chart1.xml.xlsx"], "book.xml", '"Data"', '"Sheet1"')
+    chart = files["ppt/chart1.xml"].replace(b"Data!", b"Sheet1!")
+    renamed = files | {"ppt/chart1.xml.xlsx": book}
+    assert verdict(charted(), zipped(renamed | {"ppt/chart1.xml": chart}), SET_VALUE) == "safe"
+    assert verdict(charted(), zipped(renamed), SET_VALUE).startswith("damaged")
+
+
 def test_a_category_is_renamed():
     edit = {"set_chart_label": {"label": "South", "with": "Coast"}}
     assert verdict(charted(), charted(labels=("North", "Coast")), edit) == "safe"
     assert verdict(charted(), charted(), edit) == "incomplete TSK001"
+
+
+def test_a_label_that_reads_like_a_number_must_change_in_the_workbook_too():
+    edit = {"set_chart_label": {"label": "2024", "with": "2024 so far"}}
+    source = charted(labels=("2023", "2024"))
+    assert (
+        verdict(source, patched(source, "ppt/chart1.xml", "2024", "2024 so far"), edit)
+        == "incomplete TSK002"
+    )
+
+
+def test_slides_that_differ_only_in_their_charts_keep_their_partners():
+    first, second = (slide("", CHART, chart=Chart(values=(each, 7))) for each in (1, 2))
+    output = pptx(first._replace(notes="Pause"), second._replace(chart=Chart(values=(2, 9.1))))
+    edits = (
+        {"set_notes": {"slide": "1", "text": "Pause"}},
+        {"set_chart_value": SET_VALUE["set_chart_value"] | {"slide": "2"}},
+    )
+    assert verdict(pptx(first, second), output, *edits) == "safe"
 
 
 AIMS, COSTS = (
@@ -268,7 +298,8 @@ REFUSALS = {
     "must keep one paragraph": [{"delete_paragraph": {"containing": "Delay"}}],
     "another edit deletes": [{"replace": {"find": "Delay", "with": "Cost"}}, {"delete_slide": {"slide": "Risks"}}],
     "no placeholder for `second_body`": [{"add_slide": {"after": "Risks", "second_body": ["x"]}}],
-    "already is": [{"move_slide": {"slide": "Risks", "after": "1"}}],
+    "already is not bold": [{"format": {"find": "Delay", "bold": False}}],
+    "already is after": [{"move_slide": {"slide": "Risks", "after": "1"}}],
 }  # fmt: skip
 
 

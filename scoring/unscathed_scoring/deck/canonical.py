@@ -19,6 +19,7 @@ NOTHING = Target("", "nothing")
 
 _JUMPS = ("", "ppaction://noaction", "ppaction://hlinksldjump")
 _LISTED = ("sldId", "sldMasterId", "sldLayoutId", "notesMasterId", "handoutMasterId")
+_GENERAL = Node(C.formatCode, (), "General", ())
 _PROSE = ("descr", "title", "name")
 
 
@@ -150,7 +151,7 @@ def _is_run(node: Node) -> bool:
 
 def _says_nothing(node: Node) -> bool:
     tag, attributes, text, children = node
-    if local_name(tag) in noise.EXTENSIONS:
+    if local_name(tag) in noise.EXTENSIONS or node == _GENERAL:
         return True
     if children or text:
         return _is_run(node) and not children[-1].text

@@ -11,6 +11,9 @@ from unscathed_scoring.opc.package import Package, Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.package.workbooks import Workbook
 
+Place = tuple[str, str]
+"""A cell's sheet and reference."""
+
 
 class Series(NamedTuple):
     element: Element
@@ -50,3 +53,11 @@ def workbook_of(chart: Part) -> Workbook | None:
         with suppress(UnreadableFile):
             return Workbook(Package(embedded.data, MAX_XML_BYTES // 4))
     return None
+
+
+def cells_drawn(workbook: Workbook, formula: Element) -> dict[int, Place]:
+    """The cell behind each cached point of a `c:f`, where that can be told."""
+    indexes = (
+        number(each.get("idx")) for cache in formula.itersiblings() for each in cache.iter(C.pt)
+    )
+    return {idx: cell for idx in indexes if (cell := workbook.cell(formula.text or "", idx))}

@@ -10,6 +10,8 @@ from unscathed_scoring.fidelity.deck.comparison import Comparison
 from unscathed_scoring.fidelity.deck.lettering import LINKS, describe, unlike
 from unscathed_scoring.fidelity.deck.plan import Request
 
+_LINE_BREAKING = ("eaLnBrk", "latinLnBrk", "hangingPunct", "fontAlgn", "defTabSz")
+
 Model = tuple[Looks, Paragraph | None]
 """None stands for a paragraph that says nothing of its own."""
 
@@ -18,8 +20,8 @@ def check_keeping(
     comparison: Comparison, request: Request, models: Sequence[Model], looks: Looks, new: Paragraph
 ) -> None:
     """The paragraph must look like one of the models, and each of its runs like a run of one."""
-    own = looks.paragraph(new.element)
-    frames = [reader.paragraph(model.element if model else None) for reader, model in models]
+    own = _seen(looks.paragraph(new.element))
+    frames = [_seen(reader.paragraph(model.element if model else None)) for reader, model in models]
     if own not in frames:
         problem = describe(min(frames, key=lambda each: len(each ^ own)), own, "should be")
     else:
@@ -28,6 +30,12 @@ def check_keeping(
         problem = next((describe(each.expected, each.found, "should be") for each in found), "")
     if problem:
         comparison.fail(request, f"is out of keeping: {problem}", rules.OUT_OF_KEEPING)
+
+
+def _seen(paragraph: Look) -> Look:
+    """Without what makes no difference to the look of a line or two."""
+    unused = () if "bullet" in dict(paragraph) else ("buClr", "buSz", "buFont")
+    return without(paragraph, *unused, *_LINE_BREAKING)
 
 
 def _run_looks(reader: Looks, model: Paragraph | None, new: Paragraph) -> list[Look]:

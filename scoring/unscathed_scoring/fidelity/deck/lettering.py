@@ -60,7 +60,9 @@ def _kept(old: Letters, new: Letters, a: int, span: range, is_retyped: bool) -> 
     pairs = groupby(span, lambda b: (old.looks[a + b - span.start], new.looks[b]))
     for (expected, found), offsets in pairs:
         text = "".join(new.text[b] for b in offsets)
-        if expected != found and not (is_retyped and is_among(text, found, [expected])):
+        # Office gives a language to text that had none.
+        is_same = expected in (found, without(found, "lang"))
+        if not (is_same or (is_retyped and is_among(text, found, [expected]))):
             yield Mismatch(text, expected, found, is_new=False)
 
 

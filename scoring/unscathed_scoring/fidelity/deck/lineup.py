@@ -11,6 +11,7 @@ from unscathed_scoring.fidelity import diff
 _MOST_SHARING = 24
 _LEAST_LIKENESS = 0.4
 _SAME_GAP = 0.25
+_SAME_PLACE = 0.1
 
 
 class Sketch(NamedTuple):
@@ -67,19 +68,30 @@ def _by_likeness(
     for j, held in features.items():
         for feature in (*held, actual[j].states):
             holders[feature].append(j)
-    scored = []
+    scored, opposite = [], _opposites(expected, olds, news)
     for i, gap in olds.items():
         own, states = expected[i].features(), expected[i].states
         twins = {j for state in states for j in holders.get((state,), ())[:_MOST_SHARING]}
         sharing = (holders.get(each, ()) for each in own)
         for j in twins.union(*(each for each in sharing if len(each) <= _MOST_SHARING)):
             likeness = 2 if j in twins else len(own & features[j]) / len(own | features[j])
-            likeness += _SAME_GAP * (news[j] == gap)
+            likeness += _SAME_GAP * (news[j] == gap) + _SAME_PLACE * (opposite.get(i) == j)
             scored += [(-likeness, expected[i].doubt, i, j)] * (likeness >= _LEAST_LIKENESS)
     for _, _, i, j in sorted(scored):
         if i not in pairs and j in news:
             pairs[i] = j
             del news[j]
+
+
+def _opposites(
+    expected: Sequence[Sketch], olds: dict[int, int], news: dict[int, int]
+) -> dict[int, int]:
+    """The pairs that there would be if each gap held just what it should."""
+    waiting: dict[int, list[int]] = defaultdict(list)
+    for j, gap in reversed(news.items()):
+        waiting[gap].append(j)
+    wanted = ((i, gap) for i, gap in olds.items() if expected[i].doubt < 2)
+    return {i: waiting[gap].pop() for i, gap in wanted if waiting[gap]}
 
 
 def _by_place(expected: Sequence[Sketch], actual: Sequence[Sketch], pairs: dict[int, int]) -> None:

@@ -6,6 +6,7 @@ from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck.comparison import Comparison
 from unscathed_scoring.fidelity.deck.keeping import Model, check_keeping, model_of
 from unscathed_scoring.fidelity.deck.pages import compare_pages
+from unscathed_scoring.fidelity.deck.paragraphs import Body
 from unscathed_scoring.fidelity.deck.plan import Request
 from unscathed_scoring.fidelity.deck.wording import is_same_wording
 from unscathed_scoring.findings import quote
@@ -25,6 +26,14 @@ def compare_notes(comparison: Comparison, old: Slide, new: Slide) -> None:
             comparison.report.add(
                 rule, f"the notes {quote(said(slide))} of {new} {verdict}", new.part
             )
+
+
+def compare_copied_notes(comparison: Comparison, original: Slide, copy: Slide) -> None:
+    """The text may be put on a fresh page, unless the old one holds more than that."""
+    if original.notes and copy.notes and not (has_extras(original) or has_extras(copy)):
+        Body(comparison, original.notes, copy.notes).compare()
+    else:
+        compare_notes(comparison, original, copy)
 
 
 def said(slide: Slide) -> str:

@@ -18,6 +18,9 @@ _LOOK = etree.XPath(
     " | *[local-name()='spPr']//@val | *[local-name()='spPr']/*/@prst",
     smart_strings=False,
 )
+_CHART = [
+    etree.XPath(each, smart_strings=False) for each in ("//@val", "//*[local-name()='v']/text()")
+]
 _PICTURES = etree.XPath(".//@r:embed", namespaces={"r": R.braced[1:-1]}, smart_strings=False)
 
 
@@ -25,10 +28,10 @@ def of_texts(
     *states: Iterable[str], kind: Hashable = None, marks: Iterable[Hashable] = ()
 ) -> Sketch:
     """For texts as they should be and as they were, with any marks that both have."""
-    texts, shared = [tuple(each) for each in states], tuple(marks)
+    texts, shared = [tuple(filter(None, each)) for each in states], tuple(marks)
 
     def features() -> frozenset[Hashable]:
-        lines = {text for state in texts for text in state if text}
+        lines = {text for state in texts for text in state}
         found = {word for line in lines for word in words(line.lower()) if not word.isspace()}
         return frozenset({*found, *((line, "whole") for line in lines), *shared})
 
@@ -38,8 +41,8 @@ def of_texts(
 def of_paragraphs(
     paragraphs: list[Paragraph], plan: Plan, kind: Hashable = None, marks: Iterable[Hashable] = ()
 ) -> Sketch:
-    before = [each.wording for each in paragraphs if each.wording]
-    after = [text for each in paragraphs if (text := plan.reworded(each))]
+    before = [each.wording for each in paragraphs]
+    after = [plan.reworded(each) for each in paragraphs]
     return of_texts(after, *([] if after == before else [before]), kind=kind, marks=marks)
 
 
@@ -54,7 +57,11 @@ def of_shape(shape: Shape, plan: Plan) -> Sketch:
 def of_page(page: Page, plan: Plan) -> Sketch:
     marks = [mark for shape in page.shapes for mark in _marks(shape)]
     if isinstance(page, Slide):
-        return of_paragraphs(page.paragraphs, plan, page.layout and page.layout.name, marks)
+        kind, notes = page.layout and page.layout.name, plan.notes.get(page)
+        if notes is None:
+            return of_paragraphs(page.paragraphs, plan, kind, marks)
+        after = [*map(plan.reworded, page.own_paragraphs), *notes.text.splitlines()]
+        return of_texts(after, [each.wording for each in page.paragraphs], kind=kind, marks=marks)
     name = page.name if isinstance(page, Layout) else ""
     return of_paragraphs(page.own_paragraphs, plan, None, [("name", name), *marks])
 
@@ -64,4 +71,4 @@ def _marks(shape: Shape) -> Iterator[Hashable]:
     for picture in map(shape.page.target, _PICTURES(shape.element)):
         yield picture and picture.data
     if shape.chart:
-        yield shape.chart.data
+        yield from (tuple(query(shape.chart.root)) for query in _CHART)

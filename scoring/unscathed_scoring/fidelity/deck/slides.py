@@ -9,7 +9,7 @@ from unscathed_scoring.fidelity.deck.comments import compare_comments, compare_c
 from unscathed_scoring.fidelity.deck.comparison import Comparison, line_up
 from unscathed_scoring.fidelity.deck.lineup import Sketch, strays
 from unscathed_scoring.fidelity.deck.new_slides import Newcomer
-from unscathed_scoring.fidelity.deck.notes import compare_notes
+from unscathed_scoring.fidelity.deck.notes import compare_copied_notes, compare_notes
 from unscathed_scoring.fidelity.deck.pages import compare_pages
 from unscathed_scoring.fidelity.deck.plan import Arrival, CopiedSlide, MovedSlide, NewSlide, Plan
 from unscathed_scoring.fidelity.deck.rules import PAGE_CHANGED, REORDERED
@@ -56,6 +56,7 @@ class Slides:
         self._report_order(lineup.misplaced)
         for old, new in self._partners.items():
             self._slide(comparison, old, new)
+            compare_notes(comparison, old, new)
             compare_comments(comparison, old, new)
         for request, new in lineup.arrived:
             if isinstance(request, NewSlide):
@@ -96,6 +97,7 @@ class Slides:
         compare_copied_comments(comparison, request.original, new)
         apart = comparison.under(request.changes)
         self._slide(apart, request.original, new)
+        compare_copied_notes(apart, request.original, new)
         comparison.report.findings += [_as_shortfall(f, request) for f in apart.report.findings]
 
     def _slide(self, comparison: Comparison, old: Slide, new: Slide) -> None:
@@ -105,7 +107,6 @@ class Slides:
             other = "a different one" if str(old.layout) == str(new.layout) else new.layout
             comparison.report.add(PAGE_CHANGED, f"{new} had {old.layout} and has {other}", new.part)
         compare_pages(comparison, old, new)
-        compare_notes(comparison, old, new)
 
 
 def _as_shortfall(finding: Finding, request: CopiedSlide) -> Finding:

@@ -59,7 +59,7 @@ class Table:
     def _sketch(self, item: Element | Arrival) -> Sketch:
         if isinstance(item, Arrival):
             assert isinstance(item, NewRow)
-            return sketches.of_texts(filter(None, item.cells))
+            return sketches.of_texts(item.cells)
         return _sketch(self._before[item], self._comparison.plan)
 
     def _sketch_actual(self, row: Element) -> Sketch:
@@ -113,7 +113,7 @@ class Table:
 
     def _new_cell(self, request: NewRow, cell: Cell, models: list[Cell]) -> None:
         comparison, own = self._comparison, _frame(self._comparison.new, cell)
-        frames = [_frame(comparison.old, each) for each in models]
+        frames = [_unmerged(_frame(comparison.old, each)) for each in models]
         if own not in frames:
             problem = f"in column {cell.column + 1}: {difference(frames[0], own)}"
             comparison.fail(request, f"is out of keeping {problem}", rules.OUT_OF_KEEPING)
@@ -128,7 +128,7 @@ class Table:
         rows, at = self._old.rows, request.neighbour
         first = max(1, at - 1 - (request.position == "before"))
         near = rows[first : at + 2 + (request.position == "after")]
-        is_heading = at == 0 and near and self._has_heading()
+        is_heading = at == 0 and request.position == "after" and near and self._has_heading()
         return near if is_heading else [rows[at], *near]
 
     def _has_heading(self) -> bool:
@@ -154,6 +154,10 @@ def _row_node(canon: Canon, row: Element, shape: Shape, is_edited: bool) -> Node
     if node and is_edited:
         return node._replace(attributes=tuple(each for each in node.attributes if each[0] != "h"))
     return node
+
+
+def _unmerged(cell: Node | None) -> Node | None:
+    return cell and cell._replace(attributes=())
 
 
 def _frame(canon: Canon, cell: Cell) -> Node | None:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from unscathed_scoring.deck.charts import Series, points, series_of, workbook_of
+from unscathed_scoring.deck.charts import Place, Series, cells_drawn, points, series_of, workbook_of
 from unscathed_scoring.deck.names import C
 from unscathed_scoring.deck.shapes import Shape
-from unscathed_scoring.fidelity.deck.charts import says
 from unscathed_scoring.fidelity.deck.plan import ChartChange, Point
+from unscathed_scoring.fidelity.deck.workbooks import says
 from unscathed_scoring.findings import quote
 from unscathed_scoring.grading import edits
 from unscathed_scoring.grading.deck.planner import Planner
@@ -79,7 +79,7 @@ def _change(planner: Planner, data: list[_Datum], new: str, what: str) -> Entry:
     return planner.address(shape) | {"chart_part": chart.name, "sheet": sheet, "ref": reference}
 
 
-def _cell(datum: _Datum) -> tuple[str, str] | None:
+def _cell(datum: _Datum) -> Place | None:
     workbook = workbook_of(datum.chart)
     formula = datum.series.element.findtext(f"{datum.tag}//{C.f}")
     if workbook is None or formula is None:
@@ -88,11 +88,7 @@ def _cell(datum: _Datum) -> tuple[str, str] | None:
     if cell is None:
         raise Miss(f"it cannot be told which cell of {formula} holds that")
     contents = workbook.contents()
-    drawn = (
-        workbook.cell(reference.text or "", idx)
-        for reference in datum.chart.root.iter(C.f)
-        for idx in range(max(datum.series.values, default=0) + 1)
-    )
-    if any(each and contents.get(each, "").startswith("=") for each in drawn):
+    drawn = (c for f in datum.chart.root.iter(C.f) for c in cells_drawn(workbook, f).values())
+    if any(contents.get(each, "").startswith("=") for each in drawn):
         raise Miss("the chart draws the results of formulas, which the edit could change")
     return cell

@@ -1,7 +1,9 @@
 """Edits to words and paragraphs."""
 
+from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.shapes import Paragraph
+from unscathed_scoring.fidelity.deck.keeping import model_of
 from unscathed_scoring.fidelity.deck.plan import NewNotes, NewParagraph, Request, Rewording
 from unscathed_scoring.findings import quote
 from unscathed_scoring.grading import edits
@@ -45,12 +47,21 @@ def format_text(planner: Planner, edit: edits.FormatText) -> list[Entry]:
     asked = {"bold": edit.bold, "italic": edit.italic, "underline": edit.underline}
     switches = {name[0]: on for name, on in asked.items() if on is not None}
     words = " and ".join("not " * (not on) + name for name, on in asked.items() if on is not None)
+    if places and all(_is_set(*each, len(edit.find), switches) for each in places):
+        raise Miss(f"{quote(edit.find)} already is {words}")
     for paragraph, start in places:
         site = replacement(paragraph, start, edit.find, edit.find)
         site.description = f"making {quote(edit.find)} {words} in {paragraph.shape}"
         site.switches = switches
         planner.reword(paragraph, site)
     return [planner.address(p) | {"start": start, "find": edit.find} | asked for p, start in places]
+
+
+def _is_set(paragraph: Paragraph, start: int, length: int, switches: dict[str, bool]) -> bool:
+    reader, _ = model_of(Canon(), paragraph)
+    runs = (r for r in paragraph.runs if r.start < start + length and start < r.start + len(r.text))
+    looks = [reader.run(paragraph.element, each.element.find(A.rPr)) for each in runs]
+    return all((key in dict(look)) == on for look in looks for key, on in switches.items())
 
 
 def _occurrences(planner: Planner, edit: edits.OnText, every: bool) -> list[tuple[Paragraph, int]]:
