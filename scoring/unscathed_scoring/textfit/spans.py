@@ -100,7 +100,9 @@ def _slot(character: str) -> str:
     """Which of a run's typefaces draws it."""
     if is_full_width(character):
         return "ea"
-    # Imported here because its tables take longer to load than most decks take to check.
+    # European letters, punctuation and symbols need no tables, which are slow to load.
+    if character < "\u0590" or "\u1e00" <= character < "\u2c00":
+        return "latin"
     from fontTools.unicodedata import script
 
     return "cs" if script(character) in _COMPLEX_SCRIPTS else "latin"
