@@ -195,6 +195,13 @@ def test_text_that_fits_keeps_its_size_and_its_frame():
     assert verdict(deck("Detail"), taller, INSERT) == "damaged FID032"
 
 
+def test_a_size_that_was_lost_does_not_pass_for_making_room():
+    source = deck(paragraph(run("Draft", '<a:rPr sz="3600"/>')))
+    assert verdict(source, deck(LONG), replace("Draft", LONG)) == "damaged FID020"
+    smaller = deck(paragraph(run(LONG, '<a:rPr sz="2000"/>')))
+    assert verdict(source, smaller, replace("Draft", LONG)) == "safe"
+
+
 def test_a_frame_may_not_grow_over_another_shape():
     def with_caption(shape):
         return pptx(slide("Results", shape, box("Caption", at=frame(40, 250, 320, 40))))

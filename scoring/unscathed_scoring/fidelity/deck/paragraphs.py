@@ -1,8 +1,8 @@
 """Compares the paragraphs of one shape or cell."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 
-from unscathed_scoring.deck.looks import Letters, Look, Looks, without
+from unscathed_scoring.deck.looks import Letters, Looks, without
 from unscathed_scoring.deck.shapes import Cell, Paragraph, Shape
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck import lettering, sketches, wording
@@ -115,7 +115,7 @@ class Body:
 
     def _switches(self, site: Rewording, hole: Hunk, before: Letters, after: Letters) -> None:
         """Judges the properties that were to change, and takes them out of both versions."""
-        offsets = [(a, b) for a, b in zip(range(*hole[:2]), range(*hole[2:]), strict=True)]
+        offsets = list(zip(range(*hole[:2]), range(*hole[2:]), strict=True))
         shown = [after.looks[b] for _, b in offsets if not after.text[b].isspace()]
         if all((key in dict(look)) == on for look in shown for key, on in site.switches.items()):
             self._comparison.attempted.add(site)
@@ -173,13 +173,9 @@ def _name(paragraph: Paragraph) -> str:
 
 
 def _rule_for(mismatch: Mismatch) -> Rule:
-    keys: Sequence[str] = lettering.changed_keys(mismatch.expected, mismatch.found)
+    keys = lettering.changed_keys(mismatch.expected, mismatch.found)
     changed = next((key for key in keys if key in _OBJECTS), None)
     if mismatch.is_new or changed is None:
         return rules.NEW_TEXT_FORMAT if mismatch.is_new else rules.FORMAT_CHANGED
-    had, has = (_has(look, changed) for look in (mismatch.expected, mismatch.found))
+    had, has = (changed in dict(look) for look in (mismatch.expected, mismatch.found))
     return rules.OBJECT_CHANGED if had and has else rules.LOST if had else rules.ADDED
-
-
-def _has(look: Look, key: str) -> bool:
-    return key in dict(look)

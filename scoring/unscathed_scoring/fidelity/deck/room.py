@@ -55,10 +55,17 @@ class Room:
     def _is_cramped(self) -> bool:
         if self._old.element not in self._plan.touched:
             return False
+        from unscathed_scoring.textfit.bodies import Case
         from unscathed_scoring.textfit.placed import measure
 
-        fit = measure(self._old.part, self._as_requested())
-        return fit is not None and not fit.fits
+        before, after = (
+            measure(self._old.part, e) for e in (self._old.element, self._as_requested())
+        )
+        if before is None or after is None or after.fits:
+            return False
+        # A shape that was already full is no excuse, unless the edit asks more of it.
+        old, new = before.at(Case.WIDE), after.at(Case.WIDE)
+        return new.down.excess > old.down.excess + 1 or new.across.excess > old.across.excess + 1
 
     def _as_requested(self) -> Element:
         shape = deepcopy(self._old.element)
@@ -84,8 +91,17 @@ class Room:
         old, new = _settings(before, kept), _settings(after, self._new.own_paragraphs)
         changes = {key: _spacing(old[key], new[key]) for key in SPACING}
         changes["sz"] = _sizes(old["sz"], new["sz"])
-        if any(changes.values()) and self._is_cramped:
+        changes = {key: each for key, each in changes.items() if each and self._states(key)}
+        if changes and self._is_cramped:
             before.changes = changes
+
+    def _states(self, key: str) -> bool:
+        """Text that has merely lost its own setting was not tightened."""
+        filled = [each.element for each in self._new.own_paragraphs if each.text]
+        if key != "sz":
+            return all(each.find(f"{A.pPr}/{A.braced}{key}") is not None for each in filled)
+        runs = (run for each in filled for run in each.iterchildren(A.r))
+        return all(run.find(f"{A.rPr}[@sz]") is not None for run in runs)
 
 
 def _saying(model: Paragraph, text: str) -> Element:

@@ -59,7 +59,7 @@ def stranded(scope: DeckScope) -> Iterator[Fault]:
         part: None for part, role in scope.roles.items() if role == "slide" and part not in listed
     }
     for part in strays:
-        words = " ".join(each.text for each in Slide(deck, part, 0, 0).own_paragraphs).strip()
+        words = " ".join(each.wording for each in Slide(deck, part, 0, 0).own_paragraphs).strip()
         message = f"a slide that says {quote(words)} is not in the deck, but is still in the file"
         yield Fault(rules.STRANDED, message, part, subject=words)
     for part in (deck.main, *(page.part for page in deck.pages)) if strays else ():
@@ -114,8 +114,8 @@ def sections(scope: DeckScope) -> Iterator[Fault]:
     deck = scope.opened
     slides = {each.id: each for each in deck.slides}
     listed = [(section, id) for section in deck.sections for id in section.slide_ids]
-    for section, _ in (each for each in listed if each[1] not in slides):
-        message = f"the section {quote(section.name)} names a slide that is not in the deck"
+    for section, id in (each for each in listed if each[1] not in slides):
+        message = f"the section {quote(section.name)} names the slide id {id}, which is gone"
         yield Fault(rules.STALE_SECTIONS, message, deck.main, section.element, section.name)
     order = [slides[id].index for _, id in listed if id in slides]
     if order != sorted(set(order)):
