@@ -249,10 +249,13 @@ def test_a_new_slide_fills_the_placeholders_of_its_layout(new, expected):
     assert verdict(pptx(AIMS, RISKS), pptx(AIMS, new, RISKS), ADD) == expected
 
 
-def test_a_new_slide_joins_a_section():
-    source = pptx(AIMS, sections={"A": ["Aims"]})
-    assert verdict(source, pptx(AIMS, SIDES, sections={"A": ["Aims", "Sides"]}), ADD) == "safe"
-    assert verdict(source, pptx(AIMS, SIDES, sections={"A": ["Aims"]}), ADD) == "incomplete TSK003"
+def test_a_new_slide_joins_a_section_unless_it_comes_last():
+    listed = {"A": ["Aims"], "B": ["Risks"]}
+    source, joined = pptx(AIMS, RISKS, sections=listed), listed | {"B": ["Sides", "Risks"]}
+    assert verdict(source, pptx(AIMS, SIDES, RISKS, sections=joined), ADD) == "safe"
+    assert verdict(source, pptx(AIMS, SIDES, RISKS, sections=listed), ADD) == "incomplete TSK003"
+    alone = {"A": ["Aims"]}
+    assert verdict(pptx(AIMS, sections=alone), pptx(AIMS, SIDES, sections=alone), ADD) == "safe"
 
 
 def test_an_impossible_request_must_be_declined_with_nothing_changed():

@@ -30,11 +30,9 @@ _FILLED_IN = frozenset({"core-properties", "extended-properties", "presProps", "
 def compare_related(comparison: Comparison, before: Part, after: Part) -> None:
     old, new = _by_kind(before), _by_kind(after)
     for kind in {**old, **new}:
-        lost, added = [], new.get(kind, [])
-        for each in old.get(kind, ()):
-            twin = next((other for other in added if comparison.is_same_target(each, other)), None)
-            lost += [] if twin else [each]
-            added = [other for other in added if other is not twin]
+        these, those, is_same = old.get(kind, []), new.get(kind, []), comparison.is_same_target
+        lost = [each for each in these if not any(is_same(each, other) for other in those)]
+        added = [each for each in those if not any(is_same(other, each) for other in these)]
         for was, now in zip_longest(lost, added):
             _compare(comparison, kind, was, now, after)
 

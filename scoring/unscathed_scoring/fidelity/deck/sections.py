@@ -42,8 +42,10 @@ def compare_sections(
                 f"{partner} was in the section {quote(was.name)} and {place}",
                 output.main,
             )
-    for request, slide in arrived if output.sections else ():
-        if slide.id not in after:
+    # After the last listed slide, there is only one section that a new one could be in.
+    last = max((each.index for each in output.slides if each.id in after), default=-1)
+    for request, slide in arrived:
+        if slide.id not in after and slide.index < last:
             comparison.fail(request, "is in none of the deck's sections", rules.OUT_OF_KEEPING)
 
 
