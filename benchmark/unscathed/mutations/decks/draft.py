@@ -93,8 +93,9 @@ class DeckDraft(Draft):
         stem, extension = posixpath.splitext(part)
         name = copies[part] = f"{stem}_{len(self.entries)}{extension}"
         self.set_bytes(name, self.entries[part])
-        for override in self.overrides(part):
-            self.declare(name, override.get("ContentType", ""))
+        for old, new in ((part, name), (rels_name(part), rels_name(name))):
+            for override in self.overrides(old):
+                self.declare(new, override.get("ContentType", ""))
         if rels_name(part) in self.entries:
             self.set_xml(rels_name(name), deepcopy(self.xml(rels_name(part))))
         for row in self.relationships(name):
