@@ -71,6 +71,20 @@ def test_a_rename_reaches_groups_and_notes_and_may_reach_alt_text(changes, expec
     assert verdict(source, renamed(**changes), replace("Acme", "Nova", all=True)) == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "properties", "expected"),
+    [
+        ("Plan", '<a:rPr><a:ea typeface="Meiryo"/></a:rPr>', "safe"),
+        ("計画", '<a:rPr><a:ea typeface="Meiryo"/></a:rPr>', "damaged FID008"),
+        ("Plan", '<a:rPr lang="en-US"/>', "safe"),
+        ("Plan", '<a:rPr lang="fr-CA"/>', "damaged FID008"),
+    ],
+)
+def test_a_lost_font_or_language_counts_only_where_it_had_an_effect(text, properties, expected):
+    source = deck(paragraph(run(f"{text} 1", properties)))
+    assert verdict(source, deck(f"{text} 2"), replace("1", "2")) == expected
+
+
 def test_an_allowed_edit_may_be_made_or_left():
     source, edit = deck("Two outliers", "One outlier"), replace("outliers", "anomalies")
     allowed = [replace("outlier", "anomaly", all=True)]

@@ -59,3 +59,9 @@ def _drop(span: Element, dropped: set[Element]) -> None:
         if any(each.tag in (P.par, P.seq) and each not in dropped for each in inside):
             return
         dropped.add(step)
+
+
+def effects(node: Node | None) -> int:
+    if node is None:
+        return 0
+    return 1 if "presetID" in dict(node.attributes) else sum(map(effects, node.children))

@@ -1,5 +1,6 @@
 """Compares the look of each character with the looks that it may have."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import accumulate, groupby
@@ -15,7 +16,10 @@ from unscathed_scoring.word.canonical import Node
 
 LINKS = ("hlinkClick", "hlinkMouseOver")
 
-_LAST_OF_THE_LATIN_SLOT = "\u058f"
+# The characters that are set in each of a run's fonts besides the Latin one.
+_OTHER_SCRIPTS = re.compile("[^\0-\u058f\u1e00-\u20ff]")
+_SYMBOLS = re.compile("[\ue000-\uf8ff]")
+_ASSUMED = {("lang", "en-US")}
 _NAMES = {
     "b": "bold",
     "i": "italic",
@@ -132,10 +136,22 @@ def unlike(letters: Letters, models: Sequence[Look]) -> Iterator[Mismatch]:
 
 def is_among(text: str, look: Look, models: Iterable[Look]) -> bool:
     """New text may leave out its language, and the fonts of scripts that it does not use."""
-    is_latin = all(each <= _LAST_OF_THE_LATIN_SLOT or not each.isalpha() for each in text)
-    free = ("lang", "noProof", "bmk", "sym", *(("ea", "cs") if is_latin else ()))
+    free = ("lang", "noProof", "bmk", *_unused_fonts(text))
     plain = without(look, *free)
     return any(look == each or plain == without(each, *free) for each in models)
+
+
+def is_unseen(mismatch: Mismatch) -> bool:
+    """Only fonts that the text does not use differ, or it lost the default language."""
+    text, expected, found, _ = mismatch
+    unused = _unused_fonts(text)
+    return without(found, *unused) in (
+        without(each, *unused) for each in (expected, expected - _ASSUMED)
+    )
+
+
+def _unused_fonts(text: str) -> list[str]:
+    return ["ea", "cs"] * (not _OTHER_SCRIPTS.search(text)) + ["sym"] * (not _SYMBOLS.search(text))
 
 
 def changed_keys(expected: Look, found: Look) -> list[str]:
@@ -146,7 +162,7 @@ def changed_keys(expected: Look, found: Look) -> list[str]:
 
 
 def describe(expected: Look, found: Look, verb: str = "was") -> str:
-    old, new = dict(expected), dict(found)
+    old, new = ({"bullet": "none", **dict(each)} for each in (expected, found))
     return "; ".join(
         f"{_NAMES.get(key, local_name(key))} {verb} {in_words(old.get(key))}"
         f" and is {in_words(new.get(key))}"

@@ -9,7 +9,7 @@ from unscathed_scoring.deck.names import MC, A, P
 from unscathed_scoring.deck.shapes import Paragraph, Shape
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck import frames, sketches
-from unscathed_scoring.fidelity.deck.animations import timeline
+from unscathed_scoring.fidelity.deck.animations import effects, timeline
 from unscathed_scoring.fidelity.deck.comparison import (
     Comparison,
     as_they_were,
@@ -124,6 +124,8 @@ class _PagePair:
         )
         new = timeline(self._comparison.new, self._new, origins.get)
         if found := difference(old, new):
+            counts = effects(old), effects(new)
+            found = found if counts[0] == counts[1] else "{1} play where {0} should".format(*counts)
             verdict = f"changed: {found}" if old and new else "are gone" if old else "are new"
             self._add(ANIMATION_CHANGED, f"the animations of {self._new} {verdict}")
 

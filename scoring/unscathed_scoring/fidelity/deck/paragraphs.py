@@ -126,12 +126,14 @@ class Body:
     def _formatting(self, old: Paragraph, new: Paragraph, found: Iterator[Mismatch]) -> None:
         looks = self.before.paragraph(old.element), self.after.paragraph(new.element)
         if looks[0] == looks[1] and not (old.runs or new.runs):
-            looks = without(self.before.end(old), "lang"), without(self.after.end(new), "lang")
+            looks = _blank(self.before.end(old)), _blank(self.after.end(new))
         if looks[0] != looks[1]:
             self._add(rules.FORMAT_CHANGED, f"{_name(new)} changed: {describe(*looks)}", new)
         # At another level all of its text looks different, which need not be said again.
-        worded = {each[1:]: each for each in reversed(list(found)) if old.level == new.level}
-        for each in reversed(worded.values()):
+        told: dict[Hashable, Mismatch] = {}
+        for each in found if old.level == new.level else ():
+            told.setdefault((_rule_for(each), each.expected, each.found), each)
+        for each in told.values():
             what = describe(each.expected, each.found, "should be" if each.is_new else "was")
             self._add(_rule_for(each), f"for {quote(each.text)}, {what}", new)
 
@@ -168,11 +170,17 @@ def _sketch_actual(paragraph: Paragraph) -> Sketch:
     return sketches.of_paragraphs([paragraph], Plan())
 
 
+def _blank(look: Look) -> Look:
+    return without(look, "lang", "ea", "cs", "sym")
+
+
 def _name(paragraph: Paragraph) -> str:
     return f"the paragraph {quote(paragraph.text)}" if paragraph.text else "an empty paragraph"
 
 
 def _rule_for(mismatch: Mismatch) -> Rule:
+    if lettering.is_unseen(mismatch):
+        return rules.UNSEEN_CHANGE
     keys = lettering.changed_keys(mismatch.expected, mismatch.found)
     changed = next((key for key in keys if key in _OBJECTS), None)
     if mismatch.is_new or changed is None:

@@ -7,7 +7,7 @@ from functools import cached_property
 from lxml import etree
 
 from unscathed_scoring.deck.looks import SPACING, Look, Looks, without
-from unscathed_scoring.deck.names import A
+from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.shapes import Paragraph, Shape, number
 from unscathed_scoring.fidelity.deck import frames
 from unscathed_scoring.fidelity.deck.plan import NewParagraph, Plan
@@ -53,7 +53,7 @@ class Room:
 
     @cached_property
     def _is_cramped(self) -> bool:
-        if self._old.element not in self._plan.touched:
+        if self._old.element not in self._plan.touched or self._old.element.tag != P.sp:
             return False
         from unscathed_scoring.textfit.bodies import Case
         from unscathed_scoring.textfit.placed import measure
@@ -68,7 +68,10 @@ class Room:
         return new.down.excess > old.down.excess + 1 or new.across.excess > old.across.excess + 1
 
     def _as_requested(self) -> Element:
-        shape = deepcopy(self._old.element)
+        """A copy of the shape, within a copy of the groups that scale it."""
+        outermost = [self._old.element, *self._old.element.iterancestors(P.grpSp)][-1]
+        twins = dict(zip(outermost.iter(P.sp), deepcopy(outermost).iter(P.sp), strict=True))
+        shape = twins[self._old.element]
         body = next(next(shape.iter(A.p)).iterancestors())
         del body[len(body) - len(self._old.own_paragraphs) :]
         for paragraph, request in self._plan.slots(self._old.own_paragraphs):
