@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 
-from unscathed_scoring.deck.looks import Letters, Looks, without
+from unscathed_scoring.deck.looks import Letters, Look, Looks, without
 from unscathed_scoring.deck.shapes import Cell, Paragraph, Shape
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck import lettering, sketches, wording
