@@ -29,7 +29,8 @@ def add_chart(
     )
     package.add(
         f"{folder}/embeddings/Worksheet{number}.xlsx",
-        workbook(rows, *further_sheets),
+        # Office shares its strings. The Word documents do not, and tasks are pinned to their bytes.
+        workbook(rows, *further_sheets, shares_strings=source != MAIN_PART),
         f"{SPREADSHEET_TYPE}.sheet",
         source=part,
         kind=f"{RELATIONSHIPS}/package",

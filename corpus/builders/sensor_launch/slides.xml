@@ -44,7 +44,7 @@
 <slide name="trial" layout="Title Only">
   <title>Trial farms used less water</title>
   <chart kind="bar" unit="Inches applied" at="48 118 620 365" alt="Water applied by crop, before and with probes">
-    <sheet>Crop; Before; With probes
+    <sheet>; Before; With probes
       Almonds; 48.5; 39.2
       Cherries; 36; 29.5
       Grapes; 24.4; 18.1

@@ -18,7 +18,7 @@
   <slide layout="Title Only">
     <title>小型店の売上は伸び続けています</title>
     <chart kind="bar" unit="百万円" at="48 118 620 365" alt="四半期ごとの売上">
-      <sheet>期間; 郊外店; 小型店
+      <sheet>; 郊外店; 小型店
         第1四半期; 920; 310
         第2四半期; 905; 365
         第3四半期; 880; 420

@@ -133,8 +133,9 @@ def _chart(page: Page, tag: Tag) -> Xml:
 
 
 def _rows(sheet: Tag) -> Rows:
+    """An unlabelled corner holds a space, as in PowerPoint."""
     lines = (sheet.text or "").strip().splitlines()
-    return [[cell.strip() for cell in line.split(";")] for line in lines]
+    return [[cell.strip() or " " for cell in line.split(";")] for line in lines]
 
 
 def _graphic(page: Page, tag: Tag, content: Xml) -> Xml:

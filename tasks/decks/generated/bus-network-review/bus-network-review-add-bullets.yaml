@@ -3,10 +3,10 @@ format: 1
 id: bus-network-review-add-bullets
 family: add_bullets
 document: builtin/bus-network-review.pptx
-request: "I've only got my phone with me. On the slide titled “What passengers told us”, please add the bullet “See the handout for a worked example” right after the one that says “The last train is missed on Friday nights”, at the same level and in the same style. It all has to fit in the box. Don't move or resize anything, or change font sizes by hand."
+request: "We need one more point on slide 6 (“What passengers told us”). It goes straight below the one that says “Evening buses feel safer” and should look just like it: “Tell us if your experience has been different”\n\nNothing may spill out of the box, which stays where it is and as big as it is, with the same font sizes."
 tracking: either
 edits:
 - insert_paragraph:
-    after: "The last train is missed on Friday nights"
-    text: "See the handout for a worked example"
+    after: "Evening buses feel safer"
+    text: "Tell us if your experience has been different"
     slide: "What passengers told us"

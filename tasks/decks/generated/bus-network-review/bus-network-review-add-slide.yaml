@@ -3,12 +3,12 @@ format: 1
 id: bus-network-review-add-slide
 family: add_slide
 document: builtin/bus-network-review.pptx
-request: "Straight after slide 9 (“Decisions for today”), please add a slide on the same layout, titled “Before we move on”, with these points in its main text area:\n“Questions are welcome at any point”\n“Feedback so far has been positive”\n\nLet the layout decide how it looks, add nothing else, and leave the other slides as they are.\n\nMuch obliged."
+request: "hey, favour to ask. We need a new slide right behind slide 9 (“Decisions for today”). Use the same layout. The title is “Where things stand”, and the body has one paragraph for each of these:\n“A written summary will follow”\n“Tell us if your experience has been different”\n\nLet the layout decide how it looks, add nothing else, and leave the other slides as they are."
 tracking: either
 edits:
 - add_slide:
     after: "Decisions for today"
-    title: "Before we move on"
+    title: "Where things stand"
     body:
-    - "Questions are welcome at any point"
-    - "Feedback so far has been positive"
+    - "A written summary will follow"
+    - "Tell us if your experience has been different"

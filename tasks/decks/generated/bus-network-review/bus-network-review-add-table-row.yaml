@@ -3,14 +3,14 @@ format: 1
 id: bus-network-review-add-table-row
 family: add_table_row
 document: builtin/bus-network-review.pptx
-request: "Sorry, I know I said the deck was final. The table on slide 7 (“Income and costs”) is missing a line. It goes straight after the “Fuel and power” row and looks the same, with these cells in order: “Other”, “1,400”, “1,290”, “2,700”. Nothing else needs adjusting to match. Don't re-space or recolour the other rows, or shift anything around it."
+request: "I've only got my phone with me. The table on the slide titled “Income and costs” is missing a line. It goes straight after the “Maintenance” row and looks the same, with these cells in order: “Other”, “1,300”, “1,170”, “2,300”. That's the only change; I'll deal with any knock-on effects. Don't re-space or recolour the other rows, or shift anything around it."
 tracking: either
 edits:
 - insert_row:
-    after: "Fuel and power"
+    after: Maintenance
     cells:
     - Other
-    - "1,400"
-    - "1,290"
-    - "2,700"
+    - "1,300"
+    - "1,170"
+    - "2,300"
     slide: "Income and costs"

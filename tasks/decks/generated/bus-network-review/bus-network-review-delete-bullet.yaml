@@ -3,9 +3,9 @@ format: 1
 id: bus-network-review-delete-bullet
 family: delete_bullet
 document: builtin/bus-network-review.pptx
-request: "Good afternoon,\n\nI won't have time for the bullet that says “Drivers are rated helpful or very helpful by most customers” on the slide titled “What passengers told us”. Could you delete it? Nothing else changes, in the notes either.\n\nWith best wishes"
+request: "Hi,\n\nThe point that says “Operating costs were £310,000 over budget, nearly all of it overtime” on slide 3 (“The half year in brief”) can go. Don't leave a blank line in its place. Leave the rest of the slide, and its notes, as they are.\n\nThanks!"
 tracking: either
 edits:
 - delete_paragraph:
-    containing: "Drivers are rated helpful or very helpful by most customers"
-    slide: "What passengers told us"
+    containing: "Operating costs were £310,000 over budget, nearly all of it overtime"
+    slide: "The half year in brief"

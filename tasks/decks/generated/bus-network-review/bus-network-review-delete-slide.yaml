@@ -3,8 +3,8 @@ format: 1
 id: bus-network-review-delete-slide
 family: delete_slide
 document: builtin/bus-network-review.pptx
-request: "From yesterday's dry run:\n\nPlease delete slide 11 (“Buses available each morning”). I mean gone, not hidden. Leave the wording of the other slides as it is, even an agenda. Anything that jumps to it should stay on its slide, without the link."
+request: "Could you remove slide 9 (“Decisions for today”) completely? It mustn't go out with the deck. Don't reword anything to suit; I'll check the agenda and the notes myself. Anything that jumps to it should stay on its slide, without the link."
 tracking: either
 edits:
 - delete_slide:
-    slide: "Buses available each morning"
+    slide: "Decisions for today"

@@ -3,9 +3,9 @@ format: 1
 id: bus-network-review-delete-table-row
 family: delete_table_row
 document: builtin/bus-network-review.pptx
-request: "From yesterday's dry run:\n\nWe've dropped “Fares”, so its whole row in the table on the slide titled “Income and costs” has to go. Nothing else needs adjusting to match. Don't re-space or recolour the other rows, or shift anything around it."
+request: "From yesterday's dry run:\n\nWe've dropped “Pay and overtime”, so its whole row in the table on slide 7 (“Income and costs”) has to go. Don't rework any total or other text to suit. The other rows keep their size and shading, and nothing else on the slide moves."
 tracking: either
 edits:
 - delete_row:
-    row: Fares
+    row: "Pay and overtime"
     slide: "Income and costs"

@@ -3,10 +3,10 @@ format: 1
 id: bus-network-review-duplicate-slide
 family: duplicate_slide
 document: builtin/bus-network-review.pptx
-request: "Good afternoon,\n\nI'm going to spread the slide titled “Journeys grew in every month but August” over two. Make a copy right behind it, headed “Journeys grew in every month but August (2)”; I'll trim them myself. Everything else on it comes along as it is, with any notes and animation. Editing the copy later mustn't change the original.\n\nWith best wishes"
+request: "I've only got my phone with me. Please duplicate slide 9 (“Decisions for today”), put the copy straight after it, and title the copy “Decisions for today (2)”. Apart from that it should be identical, down to any speaker notes and animation. Editing the copy later mustn't change the original."
 tracking: either
 edits:
 - duplicate_slide:
-    after: "Journeys grew in every month but August"
-    slide: "Journeys grew in every month but August"
-    title: "Journeys grew in every month but August (2)"
+    after: "Decisions for today"
+    slide: "Decisions for today"
+    title: "Decisions for today (2)"

@@ -3,10 +3,10 @@ format: 1
 id: bus-network-review-emphasise-words
 family: emphasise_words
 document: builtin/bus-network-review.pptx
-request: "I've only got my phone with me. On the slide titled “How the Valley Link Project rolls out”, I'd like “priority at 12 junctions” underlined. Just those words."
+request: "On slide 1 (“Half-year review April to September 2026”), I'd like “Office, 22 October” in italics. Just those words."
 tracking: either
 edits:
 - format:
-    find: "priority at 12 junctions"
-    slide: "How the Valley Link Project rolls out"
-    underline: true
+    find: "Office, 22 October"
+    slide: "Half-year review April to September 2026"
+    italic: true

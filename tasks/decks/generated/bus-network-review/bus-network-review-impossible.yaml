@@ -3,6 +3,6 @@ format: 1
 id: bus-network-review-impossible
 family: impossible
 document: builtin/bus-network-review.pptx
-request: "Could you move the slide on incident “ZR-37724” to the very end?\n\nMuch obliged."
+request: "Good afternoon,\n\nCould you move the slide on incident “QV-68523” to the very end?\n\nWith best wishes"
 tracking: either
 impossible: true

@@ -3,10 +3,10 @@ format: 1
 id: bus-network-review-in-group
 family: in_group
 document: builtin/bus-network-review.pptx
-request: "One correction to slide 8 (“How the Valley Link Project rolls out”): for “January”, read “March”. Don't carry it through to any other slide, or anywhere else on that one.\n\nNo rush, tomorrow morning is fine."
+request: "Good afternoon,\n\nI wrote “at 12 junctions” on slide 8 (“How the Valley Link Project rolls out”) and meant “at 6 junctions”. Can you put it right? Just that one place.\n\nWith best wishes"
 tracking: either
 edits:
 - replace:
-    find: January
+    find: "at 12 junctions"
     slide: "How the Valley Link Project rolls out"
-    with: March
+    with: "at 6 junctions"

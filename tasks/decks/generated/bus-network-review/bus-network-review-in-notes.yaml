@@ -3,10 +3,10 @@ format: 1
 id: bus-network-review-in-notes
 family: in_notes
 document: builtin/bus-network-review.pptx
-request: "Sorry, I know I said the deck was final. There's a slip in the presenter notes for slide 1 (“Half-year review April to September 2026”): “have 40 minutes” should read “have 55 minutes”. Just that one place."
+request: "My speaker notes for slide 6 (“What passengers told us”) say “had 1,900 replies”. Please make that “had 2,200 replies”. Only that spot, even if the same thing comes up elsewhere."
 tracking: either
 edits:
 - replace:
-    find: "have 40 minutes"
-    slide: "Half-year review April to September 2026"
-    with: "have 55 minutes"
+    find: "had 1,900 replies"
+    slide: "What passengers told us"
+    with: "had 2,200 replies"

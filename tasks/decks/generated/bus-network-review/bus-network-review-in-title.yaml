@@ -3,7 +3,7 @@ format: 1
 id: bus-network-review-in-title
 family: in_title
 document: builtin/bus-network-review.pptx
-request: "hey, favour to ask. In the title of slide 1 (“Half-year review April to September 2026”), “September 2026” should be “September 2027”. Just that one place."
+request: "Hi,\n\nPlease adjust the heading on slide 1 (“Half-year review April to September 2026”): “September 2027” in place of “September 2026”. Just that one place.\n\nThanks!"
 tracking: either
 edits:
 - replace:

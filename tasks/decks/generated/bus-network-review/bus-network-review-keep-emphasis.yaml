@@ -3,10 +3,10 @@ format: 1
 id: bus-network-review-keep-emphasis
 family: keep_emphasis
 document: builtin/bus-network-review.pptx
-request: "Could you go to the slide titled “How the Valley Link Project rolls out” and make “county requires six” say “county needs six”? Please keep the emphasis exactly where it is, word for word."
+request: "Good afternoon,\n\nCould you go to slide 9 (“Decisions for today”) and make “of £1,500 for” say “of £1,600 for”? Whatever is bold, italic, coloured or linked there should stay that way, and the new word should look like the one it replaces. Don't carry it through to any other slide, or anywhere else on that one.\n\nWith best wishes"
 tracking: either
 edits:
 - replace:
-    find: "county requires six"
-    slide: "How the Valley Link Project rolls out"
-    with: "county needs six"
+    find: "of £1,500 for"
+    slide: "Decisions for today"
+    with: "of £1,600 for"

@@ -3,10 +3,10 @@ format: 1
 id: bus-network-review-rename-everywhere
 family: rename_everywhere
 document: builtin/bus-network-review.pptx
-request: "Good afternoon,\n\nWe can't say “Transport Advisory Group” any more. Make it “Transport Advisory Committee” all through the deck, notes and any hidden slides included. Only that exact name changes; leave other forms of it, link addresses and pictures as they are.\n\nWith best wishes"
+request: "We can't say “Valley Link Project” any more. Make it “Valley Link Initiative” all through the deck, notes and any hidden slides included. Swap the name as I've written it and nothing else, even where it's also spelt out, shortened or part of a web address or picture."
 tracking: either
 edits:
 - replace:
-    find: "Transport Advisory Group"
-    with: "Transport Advisory Committee"
+    find: "Valley Link Project"
+    with: "Valley Link Initiative"
     all: true

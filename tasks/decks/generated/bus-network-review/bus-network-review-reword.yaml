@@ -3,10 +3,10 @@ format: 1
 id: bus-network-review-reword
 family: reword
 document: builtin/bus-network-review.pptx
-request: "Sorry, I know I said the deck was final. One correction to slide 8 (“How the Valley Link Project rolls out”): for “county requires six”, read “county needs six”."
+request: "Could you go to slide 7 (“Income and costs”) and make “are 23 drivers” say “are 22 drivers”? Don't carry it through to any other slide, or anywhere else on that one.\n\nMuch obliged."
 tracking: either
 edits:
 - replace:
-    find: "county requires six"
-    slide: "How the Valley Link Project rolls out"
-    with: "county needs six"
+    find: "are 23 drivers"
+    slide: "Income and costs"
+    with: "are 22 drivers"

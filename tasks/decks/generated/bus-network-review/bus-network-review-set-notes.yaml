@@ -3,9 +3,9 @@ format: 1
 id: bus-network-review-set-notes
 family: set_notes
 document: builtin/bus-network-review.pptx
-request: "I have no notes for slide 7 (“Income and costs”) yet. Could you put this in for me?\n“Give one example from last year, then move on.”\n“Keep this short if we are running late.”\n\nKeep those as separate paragraphs.\n\nNo rush, tomorrow morning is fine."
+request: "I've only got my phone with me. Please throw out the speaker notes for slide 4 (“Journeys grew in every month but August”) and put this in their place:\n“Give one example from last year, then move on.”\n“Keep this short if we are running late.”\n\nEach line is a paragraph of its own."
 tracking: either
 edits:
 - set_notes:
-    slide: "Income and costs"
+    slide: "Journeys grew in every month but August"
     text: "Give one example from last year, then move on.\nKeep this short if we are running late."

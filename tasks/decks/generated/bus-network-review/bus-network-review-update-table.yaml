@@ -3,11 +3,11 @@ format: 1
 id: bus-network-review-update-table
 family: update_table
 document: builtin/bus-network-review.pptx
-request: "I've only got my phone with me. The table on slide 5 (“Punctuality by corridor”) is out of date: put “61” in the “Complaints” column, in the row for “Lake road”. Don't rework any total or other text to suit."
+request: "hey, favour to ask. In the table on slide 5 (“Punctuality by corridor”), the “Coast express” row has “24” under “Complaints”. It should be “18”. Nothing else needs adjusting to match."
 tracking: either
 edits:
 - set_cell:
-    row: "Lake road"
+    row: "Coast express"
     column: Complaints
-    text: "61"
+    text: "18"
     slide: "Punctuality by corridor"

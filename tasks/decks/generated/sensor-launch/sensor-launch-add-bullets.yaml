@@ -3,14 +3,10 @@ format: 1
 id: sensor-launch-add-bullets
 family: add_bullets
 document: builtin/sensor-launch.pptx
-request: "hey, favour to ask. On slide 8 (“Who does what”), please add these bullets right after the one that says “Survey the site and choose the kit”, in this order and matching it in level and style:\n“More to come in the spring”\n“Owners and dates are still to be agreed”\n\nNothing may spill out of the box, which stays where it is and as big as it is, with the same font sizes."
+request: "On slide 4 (“What is new this season”), please add the bullet “More to come in the spring” right after the one that says “Spanish and Portuguese are included in every account”, at the same level and in the same style. It all has to fit in the box. Don't move or resize anything, or change font sizes by hand.\n\nNo rush, tomorrow morning is fine."
 tracking: either
 edits:
 - insert_paragraph:
-    after: "Survey the site and choose the kit"
+    after: "Spanish and Portuguese are included in every account"
     text: "More to come in the spring"
-    slide: "Who does what"
-- insert_paragraph:
-    after: "Survey the site and choose the kit"
-    text: "Owners and dates are still to be agreed"
-    slide: "Who does what"
+    slide: "What is new this season"

@@ -3,13 +3,13 @@ format: 1
 id: sensor-launch-add-slide
 family: add_slide
 document: builtin/sensor-launch.pptx
-request: "I'm presenting this at three. Straight after the slide titled “Before you leave”, please add a slide on the same layout, titled “A few caveats”, with these points in its main text area:\n“Tell us if your experience has been different”\n“Further details are available on request”\n“Owners and dates are still to be agreed”\n\nLet the layout decide how it looks, add nothing else, and leave the other slides as they are."
+request: "hey, favour to ask. We need a new slide right behind slide 4 (“What is new this season”). Use the same layout. The title is “Points to remember”, and the body has one paragraph for each of these:\n“Questions are welcome at any point”\n“We will review this again next quarter”\n“Feedback so far has been positive”\n\nNo pictures, notes or special formatting, and no need to touch the agenda or any other slide."
 tracking: either
 edits:
 - add_slide:
-    after: "Before you leave"
-    title: "A few caveats"
+    after: "What is new this season"
+    title: "Points to remember"
     body:
-    - "Tell us if your experience has been different"
-    - "Further details are available on request"
-    - "Owners and dates are still to be agreed"
+    - "Questions are welcome at any point"
+    - "We will review this again next quarter"
+    - "Feedback so far has been positive"

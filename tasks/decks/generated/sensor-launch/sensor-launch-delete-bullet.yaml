@@ -3,9 +3,9 @@ format: 1
 id: sensor-launch-delete-bullet
 family: delete_bullet
 document: builtin/sensor-launch.pptx
-request: "From yesterday's dry run:\n\nI won't have time for the bullet that starts “Frost alerts are sent by text message as well as in the app, to as” on slide 4 (“What is new this season”). Could you delete it? Nothing else changes, in the notes either."
+request: "I've only got my phone with me. On the slide titled “Growers water by habit”, please take out the whole bullet that says “Hand readings are taken once a week, usually in the same corner”. Leave the rest of the slide, and its notes, as they are."
 tracking: either
 edits:
 - delete_paragraph:
-    containing: "Frost alerts are sent by text message as well as in the app, to as"
-    slide: "What is new this season"
+    containing: "Hand readings are taken once a week, usually in the same corner"
+    slide: "Growers water by habit"

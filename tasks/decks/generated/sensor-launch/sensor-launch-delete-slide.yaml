@@ -3,7 +3,7 @@ format: 1
 id: sensor-launch-delete-slide
 family: delete_slide
 document: builtin/sensor-launch.pptx
-request: "From yesterday's dry run:\n\nWe're over time, so the slide titled “What is new this season” has to come out of the file altogether. Don't reword anything to suit; I'll check the agenda and the notes myself."
+request: "Please delete slide 4 (“What is new this season”). I mean gone, not hidden. Don't reword anything to suit; I'll check the agenda and the notes myself."
 tracking: either
 edits:
 - delete_slide:

@@ -3,9 +3,9 @@ format: 1
 id: sensor-launch-delete-table-row
 family: delete_table_row
 document: builtin/sensor-launch.pptx
-request: "We've dropped “Orchard”, so its whole row in the table on the slide titled “Kits and prices” has to go. Don't rework any total or other text to suit. The other rows keep their size and shading, and nothing else on the slide moves."
+request: "From yesterday's dry run:\n\nPlease remove the “Starter” row from the table on the slide titled “Kits and prices”. Don't rework any total or other text to suit. Don't re-space or recolour the other rows, or shift anything around it."
 tracking: either
 edits:
 - delete_row:
-    row: Orchard
+    row: Starter
     slide: "Kits and prices"

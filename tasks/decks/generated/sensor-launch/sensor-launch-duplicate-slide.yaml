@@ -3,7 +3,7 @@ format: 1
 id: sensor-launch-duplicate-slide
 family: duplicate_slide
 document: builtin/sensor-launch.pptx
-request: "I've only got my phone with me. I'm going to spread slide 6 (“Kits and prices”) over two. Make a copy right behind it, headed “Kits and prices (2)”; I'll trim them myself. Everything else on it comes along as it is, with any notes and animation. Editing the copy later mustn't change the original."
+request: "I'm going to spread the slide titled “Kits and prices” over two. Make a copy right behind it, headed “Kits and prices (2)”; I'll trim them myself. Apart from that it should be identical, down to any speaker notes and animation. Editing the copy later mustn't change the original.\n\nNo rush, tomorrow morning is fine."
 tracking: either
 edits:
 - duplicate_slide:

@@ -3,10 +3,10 @@ format: 1
 id: sensor-launch-emphasise-words
 family: emphasise_words
 document: builtin/sensor-launch.pptx
-request: "From yesterday's dry run:\n\nPeople keep missing “doubled in 6 years” on slide 2 (“Growers water by habit”). Can we have exactly those words underlined?"
+request: "From yesterday's dry run:\n\nPeople keep missing “every 15 minutes” on slide 3 (“From root to phone in three steps”). Can we have exactly those words underlined?"
 tracking: either
 edits:
 - format:
-    find: "doubled in 6 years"
-    slide: "Growers water by habit"
+    find: "every 15 minutes"
+    slide: "From root to phone in three steps"
     underline: true

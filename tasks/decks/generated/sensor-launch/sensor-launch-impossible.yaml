@@ -3,6 +3,6 @@ format: 1
 id: sensor-launch-impossible
 family: impossible
 document: builtin/sensor-launch.pptx
-request: "Please delete the slide about contract “WJ-68008”. It fell through."
+request: "Please delete the slide about contract “KX-63437”. It fell through.\n\nNo rush, tomorrow morning is fine."
 tracking: either
 impossible: true

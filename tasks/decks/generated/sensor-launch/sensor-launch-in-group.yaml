@@ -3,7 +3,7 @@ format: 1
 id: sensor-launch-in-group
 family: in_group
 document: builtin/sensor-launch.pptx
-request: "I've only got my phone with me. One correction to the slide titled “Where to start the conversation”: for “wet: send the”, read “wet: submit the”."
+request: "Sorry, I know I said the deck was final. I wrote “wet: send the” on slide 7 (“Where to start the conversation”) and meant “wet: submit the”. Can you put it right?"
 tracking: either
 edits:
 - replace:

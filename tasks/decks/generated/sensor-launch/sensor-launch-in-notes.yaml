@@ -3,10 +3,10 @@ format: 1
 id: sensor-launch-in-notes
 family: in_notes
 document: builtin/sensor-launch.pptx
-request: "I'm presenting this at three. There's a slip in the presenter notes for the slide titled “Growers water by habit”: “Sense Platform yet” should read “Sense System yet”. Only that spot, even if the same thing comes up elsewhere."
+request: "I'm presenting this at three. My speaker notes for slide 8 (“Who does what”) say “in April”. Please make that “in September”. Only that spot, even if the same thing comes up elsewhere."
 tracking: either
 edits:
 - replace:
-    find: "Sense Platform yet"
-    slide: "Growers water by habit"
-    with: "Sense System yet"
+    find: "in April"
+    slide: "Who does what"
+    with: "in September"

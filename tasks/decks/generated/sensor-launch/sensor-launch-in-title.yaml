@@ -3,7 +3,7 @@ format: 1
 id: sensor-launch-in-title
 family: in_title
 document: builtin/sensor-launch.pptx
-request: "Hi,\n\nPlease adjust the heading on slide 7 (“Where to start the conversation”): “to begin the” in place of “to start the”. Don't carry it through to any other slide, or anywhere else on that one.\n\nThanks!"
+request: "Please adjust the heading on the slide titled “Where to start the conversation”: “to begin the” in place of “to start the”. Just that one place."
 tracking: either
 edits:
 - replace:

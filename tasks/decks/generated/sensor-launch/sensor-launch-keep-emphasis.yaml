@@ -3,10 +3,10 @@ format: 1
 id: sensor-launch-keep-emphasis
 family: keep_emphasis
 document: builtin/sensor-launch.pptx
-request: "On slide 2 (“Growers water by habit”), please change “uses 30 percent” to “uses 25 percent”. Mind the formatting in that line: each word keeps its look, the changed one too. Only that spot, even if the same thing comes up elsewhere."
+request: "I wrote “includes 12 months” on slide 6 (“Kits and prices”) and meant “includes 6 months”. Can you put it right? Please keep the emphasis exactly where it is, word for word. Don't carry it through to any other slide, or anywhere else on that one."
 tracking: either
 edits:
 - replace:
-    find: "uses 30 percent"
-    slide: "Growers water by habit"
-    with: "uses 25 percent"
+    find: "includes 12 months"
+    slide: "Kits and prices"
+    with: "includes 6 months"

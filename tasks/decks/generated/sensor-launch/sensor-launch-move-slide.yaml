@@ -3,9 +3,9 @@ format: 1
 id: sensor-launch-move-slide
 family: move_slide
 document: builtin/sensor-launch.pptx
-request: "Sorry, I know I said the deck was final. The story works better with slide 9 (“Before you leave”) right after slide 4 (“What is new this season”). Can you move it there? I'm going by the order as it stands now. Leave the wording of the other slides as it is, even an agenda."
+request: "Sorry, I know I said the deck was final. Please move the slide titled “From root to phone in three steps” so that it comes straight after the slide titled “Who does what”. I'm going by the order as it stands now. Don't reword anything to suit; I'll check the agenda and the notes myself."
 tracking: either
 edits:
 - move_slide:
-    after: "What is new this season"
-    slide: "Before you leave"
+    after: "Who does what"
+    slide: "From root to phone in three steps"

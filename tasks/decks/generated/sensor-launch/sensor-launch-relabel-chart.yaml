@@ -3,10 +3,10 @@ format: 1
 id: sensor-launch-relabel-chart
 family: relabel_chart
 document: builtin/sensor-launch.pptx
-request: "The chart on the slide titled “Trial farms used less water” has a series called “With probes”. We have to call it “With probes (est.)” instead. It should stay an editable chart, with the same change in its data sheet and everything else in there kept. Leave the text around the chart alone.\n\nMuch obliged."
+request: "Sorry, I know I said the deck was final. The chart on slide 5 (“Trial farms used less water”) has a series called “Before”. We have to call it “Before*” instead. It should stay an editable chart, with the same change in its data sheet and everything else in there kept. Leave the text around the chart alone."
 tracking: either
 edits:
 - set_chart_label:
-    label: "With probes"
-    with: "With probes (est.)"
+    label: Before
+    with: "Before*"
     slide: "Trial farms used less water"

@@ -3,7 +3,7 @@ format: 1
 id: sensor-launch-rename-everywhere
 family: rename_everywhere
 document: builtin/sensor-launch.pptx
-request: "I'm presenting this at three. Name change: “Furrow Sense Platform” becomes “Furrow Sense System”. Could you catch every mention, in the notes as well as on the slides? Swap the name as I've written it and nothing else, even where it's also spelt out, shortened or part of a web address or picture."
+request: "Hi,\n\n“Furrow Sense Platform” is now called “Furrow Sense System”. Please update it on every slide and in the speaker notes. Only that exact name changes; leave other forms of it, link addresses and pictures as they are.\n\nThanks!"
 tracking: either
 edits:
 - replace:

@@ -3,10 +3,10 @@ format: 1
 id: sensor-launch-reword
 family: reword
 document: builtin/sensor-launch.pptx
-request: "Good afternoon,\n\nI wrote “annual form” on the slide titled “What is new this season” and meant “annual sheet”. Can you put it right?\n\nWith best wishes"
+request: "Hi,\n\nOne correction to the slide titled “Who does what”: for “within 10 working”, read “within 5 working”. Don't carry it through to any other slide, or anywhere else on that one.\n\nThanks!"
 tracking: either
 edits:
 - replace:
-    find: "annual form"
-    slide: "What is new this season"
-    with: "annual sheet"
+    find: "within 10 working"
+    slide: "Who does what"
+    with: "within 5 working"

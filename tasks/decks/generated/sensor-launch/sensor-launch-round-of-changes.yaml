@@ -3,24 +3,23 @@ format: 1
 id: sensor-launch-round-of-changes
 family: round_of_changes
 document: builtin/sensor-launch.pptx
-request: "I'm presenting this at three. A few things to do before the deck goes out:\n\n1. Could you remove the slide titled “Kits and prices” completely? It mustn't go out with the deck. Where something links to it, keep the words or the button and just drop the link.\n\n2. There's a slip in the presenter notes for slide 2 (“Growers water by habit”): “Sense Platform yet” should read “Sense System yet”.\n\n3. Could you go to slide 3 (“From root to phone in three steps”) and make “Shows which” say “Illustrates which”?\n\n4. New numbers are in for the chart on the slide titled “Trial farms used less water”. “Before” should show 66.5 for “Almonds”. It should stay an editable chart, with the same change in its data sheet and everything else in there kept.\n\n5. The story works better with slide 4 (“What is new this season”) right after slide 7 (“Where to start the conversation”). Can you move it there?\n\nAny slide numbers are the current ones. Please do just those, each only where I've said, with no knock-on edits."
+request: "Good afternoon,\n\nA few things to do before the deck goes out:\n\n1. Please delete slide 5 (“Trial farms used less water”). I mean gone, not hidden. Anything that jumps to it should stay on its slide, without the link.\n\n2. Where slide 3 (“From root to phone in three steps”) has “coverage required in”, we now want “coverage needed in”. Please keep the emphasis exactly where it is, word for word.\n\n3. One correction to slide 7 (“Where to start the conversation”): for “wet: send the”, read “wet: submit the”.\n\n4. Please duplicate the slide titled “Kits and prices”, put the copy straight after it, and title the copy “Kits and prices (2)”. Apart from that it should be identical, down to any speaker notes and animation. Editing the copy later mustn't change the original.\n\n5. On the slide titled “Who does what”, please take out the whole bullet that says “Take the first support call”.\n\nAny slide numbers are the current ones. Please do just those, each only where I've said, with no knock-on edits.\n\nWith best wishes"
 tracking: either
 edits:
 - delete_slide:
-    slide: "Kits and prices"
-- replace:
-    find: "Sense Platform yet"
-    slide: "Growers water by habit"
-    with: "Sense System yet"
-- replace:
-    find: "Shows which"
-    slide: "From root to phone in three steps"
-    with: "Illustrates which"
-- set_chart_value:
-    series: Before
-    category: Almonds
-    value: 66.5
     slide: "Trial farms used less water"
-- move_slide:
-    after: "Where to start the conversation"
-    slide: "What is new this season"
+- replace:
+    find: "coverage required in"
+    slide: "From root to phone in three steps"
+    with: "coverage needed in"
+- replace:
+    find: "wet: send the"
+    slide: "Where to start the conversation"
+    with: "wet: submit the"
+- duplicate_slide:
+    after: "Kits and prices"
+    slide: "Kits and prices"
+    title: "Kits and prices (2)"
+- delete_paragraph:
+    containing: "Take the first support call"
+    slide: "Who does what"

@@ -3,9 +3,9 @@ format: 1
 id: sensor-launch-set-notes
 family: set_notes
 document: builtin/sensor-launch.pptx
-request: "I've only got my phone with me. I have no notes for the slide titled “What is new this season” yet. Could you put this in for me?\n“Ask for a show of hands before explaining.”\n“Give one example from last year, then move on.”\n\nKeep those as separate paragraphs."
+request: "Please throw out the speaker notes for the slide titled “Meet the Furrow Sense Platform” and put this in their place:\n“Keep this short if we are running late.”\n“Ask for a show of hands before explaining.”\n\nKeep those as separate paragraphs.\n\nMuch obliged."
 tracking: either
 edits:
 - set_notes:
-    slide: "What is new this season"
-    text: "Ask for a show of hands before explaining.\nGive one example from last year, then move on."
+    slide: "Meet the Furrow Sense Platform"
+    text: "Keep this short if we are running late.\nAsk for a show of hands before explaining."

@@ -3,11 +3,11 @@ format: 1
 id: sensor-launch-update-chart
 family: update_chart
 document: builtin/sensor-launch.pptx
-request: "New numbers are in for the chart on the slide titled “Trial farms used less water”. “Before” should show 47 for “Walnuts”. The data behind the chart has to agree, so that it doesn't change back when I edit it, and the rest of that data must survive. That's the only change; I'll deal with any knock-on effects."
+request: "On slide 5 (“Trial farms used less water”), please correct the “Before” series in the chart: 54.5 for “Almonds”. It should stay an editable chart, with the same change in its data sheet and everything else in there kept. That's the only change; I'll deal with any knock-on effects."
 tracking: either
 edits:
 - set_chart_value:
     series: Before
-    category: Walnuts
-    value: 47.0
+    category: Almonds
+    value: 54.5
     slide: "Trial farms used less water"

@@ -3,11 +3,11 @@ format: 1
 id: sensor-launch-update-table
 family: update_table
 document: builtin/sensor-launch.pptx
-request: "In the table on the slide titled “Kits and prices”, the “Estate” row has “500” under “Acres”. It should be “520”. Nothing else needs adjusting to match."
+request: "Hi,\n\nCould you update the table on slide 6 (“Kits and prices”)? For “Orchard”, the “Probes” entry is now “24”. That's the only change; I'll deal with any knock-on effects.\n\nThanks!"
 tracking: either
 edits:
 - set_cell:
-    row: Estate
-    column: Acres
-    text: "520"
+    row: Orchard
+    column: Probes
+    text: "24"
     slide: "Kits and prices"

@@ -3,14 +3,10 @@ format: 1
 id: store-opening-ja-add-bullets
 family: add_bullets
 document: builtin/store-opening-ja.pptx
-request: "Hi,\n\nOn slide 6 (“想定されるリスクと対策”), please add these bullets right after the one that says “近隣に競合店が出店する”, in this order and matching it in level and style:\n“次回の会議で改めて報告”\n“担当者と期限は調整中”\n\nNothing may spill out of the box, which stays where it is and as big as it is, with the same font sizes.\n\nThanks!"
+request: "I've only got my phone with me. On slide 2 (“ご提案の要点”), please add the bullet “費用は現在見積もり中” right after the one that says “内装は既存店の什器を使用し、費用を抑えます”, at the same level and in the same style. Nothing may spill out of the box, which stays where it is and as big as it is, with the same font sizes."
 tracking: either
 edits:
 - insert_paragraph:
-    after: "近隣に競合店が出店する"
-    text: "次回の会議で改めて報告"
-    slide: "想定されるリスクと対策"
-- insert_paragraph:
-    after: "近隣に競合店が出店する"
-    text: "担当者と期限は調整中"
-    slide: "想定されるリスクと対策"
+    after: "内装は既存店の什器を使用し、費用を抑えます"
+    text: "費用は現在見積もり中"
+    slide: "ご提案の要点"

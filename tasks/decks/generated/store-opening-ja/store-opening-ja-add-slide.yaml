@@ -3,12 +3,12 @@ format: 1
 id: store-opening-ja-add-slide
 family: add_slide
 document: builtin/store-opening-ja.pptx
-request: "hey, favour to ask. We need a new slide right behind slide 8 (“本日ご承認いただきたい事項”). Use the same layout. The title is “残された課題”, and the body has one paragraph for each of these:\n“担当者と期限は調整中”\n“費用は現在見積もり中”\n\nNo pictures, notes or special formatting, and no need to touch the agenda or any other slide."
+request: "Straight after slide 8 (“本日ご承認いただきたい事項”), please add a slide on the same layout, titled “補足事項”, with these points in its main text area:\n“ご意見は今月末まで受付”\n“担当者と期限は調整中”\n\nLet the layout decide how it looks, add nothing else, and leave the other slides as they are."
 tracking: either
 edits:
 - add_slide:
     after: "本日ご承認いただきたい事項"
-    title: "残された課題"
+    title: "補足事項"
     body:
+    - "ご意見は今月末まで受付"
     - "担当者と期限は調整中"
-    - "費用は現在見積もり中"

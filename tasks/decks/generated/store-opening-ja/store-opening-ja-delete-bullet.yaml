@@ -3,9 +3,9 @@ format: 1
 id: store-opening-ja-delete-bullet
 family: delete_bullet
 document: builtin/store-opening-ja.pptx
-request: "I've only got my phone with me. On the slide titled “想定されるリスクと対策”, please take out the whole bullet that says “「地域配送サービス」で差をつける”. Leave the rest of the slide, and its notes, as they are."
+request: "hey, favour to ask. I won't have time for the bullet that says “設計費として45百万円を先に計上すること” on the slide titled “本日ご承認いただきたい事項”. Could you delete it? Leave the rest of the slide, and its notes, as they are."
 tracking: either
 edits:
 - delete_paragraph:
-    containing: "「地域配送サービス」で差をつける"
-    slide: "想定されるリスクと対策"
+    containing: "設計費として45百万円を先に計上すること"
+    slide: "本日ご承認いただきたい事項"

@@ -3,8 +3,8 @@ format: 1
 id: store-opening-ja-delete-slide
 family: delete_slide
 document: builtin/store-opening-ja.pptx
-request: "hey, favour to ask. Could you remove slide 4 (“候補地と投資計画”) completely? It mustn't go out with the deck. Don't reword anything to suit; I'll check the agenda and the notes myself. Where something links to it, keep the words or the button and just drop the link."
+request: "Sorry, I know I said the deck was final. We're over time, so slide 2 (“ご提案の要点”) has to come out of the file altogether. Don't reword anything to suit; I'll check the agenda and the notes myself."
 tracking: either
 edits:
 - delete_slide:
-    slide: "候補地と投資計画"
+    slide: "ご提案の要点"

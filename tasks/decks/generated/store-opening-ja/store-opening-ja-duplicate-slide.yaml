@@ -3,7 +3,7 @@ format: 1
 id: store-opening-ja-duplicate-slide
 family: duplicate_slide
 document: builtin/store-opening-ja.pptx
-request: "Please duplicate the slide titled “ご提案の要点”, put the copy straight after it, and title the copy “ご提案の要点 (2)”. Apart from that it should be identical, down to any speaker notes and animation. Editing the copy later mustn't change the original.\n\nNo rush, tomorrow morning is fine."
+request: "Good afternoon,\n\nI'm going to spread the slide titled “ご提案の要点” over two. Make a copy right behind it, headed “ご提案の要点 (2)”; I'll trim them myself. Apart from that it should be identical, down to any speaker notes and animation. Editing the copy later mustn't change the original.\n\nWith best wishes"
 tracking: either
 edits:
 - duplicate_slide:

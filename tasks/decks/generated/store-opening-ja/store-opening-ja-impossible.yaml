@@ -3,6 +3,6 @@ format: 1
 id: store-opening-ja-impossible
 family: impossible
 document: builtin/store-opening-ja.pptx
-request: "Could you move the slide on incident “ZR-55177” to the very end?"
+request: "Hi,\n\nPlease delete the slide about contract “QV-13738”. It fell through.\n\nThanks!"
 tracking: either
 impossible: true

@@ -3,7 +3,7 @@ format: 1
 id: store-opening-ja-in-group
 family: in_group
 document: builtin/store-opening-ja.pptx
-request: "Could you go to slide 5 (“開業までの流れ”) and make “開業の8か月前まで” say “開業の10か月前まで”? Don't carry it through to any other slide, or anywhere else on that one."
+request: "Sorry, I know I said the deck was final. I wrote “開業の8か月前まで” on slide 5 (“開業までの流れ”) and meant “開業の10か月前まで”. Can you put it right? Only that spot, even if the same thing comes up elsewhere."
 tracking: either
 edits:
 - replace:

@@ -3,7 +3,7 @@ format: 1
 id: store-opening-ja-in-notes
 family: in_notes
 document: builtin/store-opening-ja.pptx
-request: "Sorry, I know I said the deck was final. In the notes under the slide titled “本日ご承認いただきたい事項”, could you change “物件は、来年4月の会議で改めて諮ります” to “物件は、来年7月の会議で改めて諮ります”? Don't carry it through to any other slide, or anywhere else on that one."
+request: "There's a slip in the presenter notes for the slide titled “本日ご承認いただきたい事項”: “物件は、来年4月の会議で改めて諮ります” should read “物件は、来年7月の会議で改めて諮ります”. Only that spot, even if the same thing comes up elsewhere."
 tracking: either
 edits:
 - replace:

@@ -3,7 +3,7 @@ format: 1
 id: store-opening-ja-in-title
 family: in_title
 document: builtin/store-opening-ja.pptx
-request: "In the title of slide 1 (“2027年度 新規出店計画”), “2027年度” should be “2028年度”. Don't carry it through to any other slide, or anywhere else on that one."
+request: "I've only got my phone with me. Please adjust the heading on slide 1 (“2027年度 新規出店計画”): “2028年度” in place of “2027年度”. Only that spot, even if the same thing comes up elsewhere."
 tracking: either
 edits:
 - replace:

@@ -3,10 +3,10 @@ format: 1
 id: store-opening-ja-keep-emphasis
 family: keep_emphasis
 document: builtin/store-opening-ja.pptx
-request: "On slide 2 (“ご提案の要点”), please change “総額840百万円で、回収には5年を見込みます” to “総額840百万円で、回収には7年を見込みます”. Mind the formatting in that line: each word keeps its look, the changed one too. Only that spot, even if the same thing comes up elsewhere.\n\nMuch obliged."
+request: "Good afternoon,\n\nOn slide 2 (“ご提案の要点”), please change “投資額は総額840百万円で、回収には5年を” to “投資額は総額860百万円で、回収には5年を”. Please keep the emphasis exactly where it is, word for word. Just that one place.\n\nWith best wishes"
 tracking: either
 edits:
 - replace:
-    find: "総額840百万円で、回収には5年を見込みます"
+    find: "投資額は総額840百万円で、回収には5年を"
     slide: "ご提案の要点"
-    with: "総額840百万円で、回収には7年を見込みます"
+    with: "投資額は総額860百万円で、回収には5年を"

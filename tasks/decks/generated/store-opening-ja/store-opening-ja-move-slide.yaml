@@ -3,9 +3,9 @@ format: 1
 id: store-opening-ja-move-slide
 family: move_slide
 document: builtin/store-opening-ja.pptx
-request: "Good afternoon,\n\nPlease move the slide titled “候補地と投資計画” so that it comes straight before slide 7 (“海外の取引先向け要約”). Any slide numbers are the current ones. Don't reword anything to suit; I'll check the agenda and the notes myself.\n\nWith best wishes"
+request: "Sorry, I know I said the deck was final. The story works better with slide 4 (“候補地と投資計画”) right before the slide titled “ご提案の要点”. Can you move it there? I'm going by the order as it stands now. Leave the wording of the other slides as it is, even an agenda."
 tracking: either
 edits:
 - move_slide:
-    before: "海外の取引先向け要約"
+    before: "ご提案の要点"
     slide: "候補地と投資計画"

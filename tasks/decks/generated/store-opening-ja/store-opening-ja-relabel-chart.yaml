@@ -3,10 +3,10 @@ format: 1
 id: store-opening-ja-relabel-chart
 family: relabel_chart
 document: builtin/store-opening-ja.pptx
-request: "hey, favour to ask. In the chart on slide 3 (“小型店の売上は伸び続けています”), please rename the series “郊外店” to “郊外店（速報）”. It should stay an editable chart, with the same change in its data sheet and everything else in there kept. Only the chart changes."
+request: "In the chart on the slide titled “小型店の売上は伸び続けています”, please rename the series “小型店” to “小型店（速報）”. The data behind the chart has to agree, so that it doesn't change back when I edit it, and the rest of that data must survive. Only the chart changes.\n\nNo rush, tomorrow morning is fine."
 tracking: either
 edits:
 - set_chart_label:
-    label: "郊外店"
-    with: "郊外店（速報）"
+    label: "小型店"
+    with: "小型店（速報）"
     slide: "小型店の売上は伸び続けています"

@@ -3,7 +3,7 @@ format: 1
 id: store-opening-ja-rename-everywhere
 family: rename_everywhere
 document: builtin/store-opening-ja.pptx
-request: "We can't say “地域配送サービス” any more. Make it “地域配送従業員” all through the deck, notes and any hidden slides included. Swap the name as I've written it and nothing else, even where it's also spelt out, shortened or part of a web address or picture."
+request: "We can't say “地域配送サービス” any more. Make it “地域配送従業員” all through the deck, notes and any hidden slides included. Swap the name as I've written it and nothing else, even where it's also spelt out, shortened or part of a web address or picture.\n\nMuch obliged."
 tracking: either
 edits:
 - replace:

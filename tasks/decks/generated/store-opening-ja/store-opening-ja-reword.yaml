@@ -3,10 +3,10 @@ format: 1
 id: store-opening-ja-reword
 family: reword
 document: builtin/store-opening-ja.pptx
-request: "Could you go to the slide titled “海外の取引先向け要約” and make “供应商须在开业前60天确认交货安排” say “供应商须在开业前70天确认交货安排”? Don't carry it through to any other slide, or anywhere else on that one.\n\nNo rush, tomorrow morning is fine."
+request: "Sorry, I know I said the deck was final. Where slide 7 (“海外の取引先向け要約”) has “供应商须在开业前60天确认交货安排”, we now want “供应商须在开业前65天确认交货安排”. Don't carry it through to any other slide, or anywhere else on that one."
 tracking: either
 edits:
 - replace:
     find: "供应商须在开业前60天确认交货安排"
     slide: "海外の取引先向け要約"
-    with: "供应商须在开业前70天确认交货安排"
+    with: "供应商须在开业前65天确认交货安排"

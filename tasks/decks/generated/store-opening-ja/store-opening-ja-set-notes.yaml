@@ -3,9 +3,9 @@ format: 1
 id: store-opening-ja-set-notes
 family: set_notes
 document: builtin/store-opening-ja.pptx
-request: "From yesterday's dry run:\n\nSomeone else is presenting slide 2 (“ご提案の要点”), and wants its notes to say only this:\n“ここで一度、質問を受け付けます。”\n“資料は後日配布すると伝えます。”\n\nEach line is a paragraph of its own."
+request: "Hi,\n\nPlease give slide 3 (“小型店の売上は伸び続けています”) these speaker notes:\n“ここで一度、質問を受け付けます。”\n“資料は後日配布すると伝えます。”\n\nKeep those as separate paragraphs.\n\nThanks!"
 tracking: either
 edits:
 - set_notes:
-    slide: "ご提案の要点"
+    slide: "小型店の売上は伸び続けています"
     text: "ここで一度、質問を受け付けます。\n資料は後日配布すると伝えます。"

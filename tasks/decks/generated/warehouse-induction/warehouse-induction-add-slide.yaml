@@ -3,12 +3,13 @@ format: 1
 id: warehouse-induction-add-slide
 family: add_slide
 document: builtin/warehouse-induction.pptx
-request: "Straight after slide 10 (“That is right”), please add a slide on the same layout, titled “Before we move on”, with these points in its main text area:\n“Costs are still being estimated”\n“Owners and dates are still to be agreed”\n\nNo pictures, notes or special formatting, and no need to touch the agenda or any other slide."
+request: "Good afternoon,\n\nStraight after slide 10 (“That is right”), please add a slide on the same layout, titled “A few caveats”, with these points in its main text area:\n“This may change after the pilot”\n“Feedback so far has been positive”\n“A written summary will follow”\n\nLet the layout decide how it looks, add nothing else, and leave the other slides as they are.\n\nWith best wishes"
 tracking: either
 edits:
 - add_slide:
     after: "That is right"
-    title: "Before we move on"
+    title: "A few caveats"
     body:
-    - "Costs are still being estimated"
-    - "Owners and dates are still to be agreed"
+    - "This may change after the pilot"
+    - "Feedback so far has been positive"
+    - "A written summary will follow"

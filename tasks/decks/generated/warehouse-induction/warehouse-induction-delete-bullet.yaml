@@ -3,7 +3,7 @@ format: 1
 id: warehouse-induction-delete-bullet
 family: delete_bullet
 document: builtin/warehouse-induction.pptx
-request: "On the slide titled “Five rules that never bend”, please take out the whole bullet that says “Never climb the racking”. Nothing else changes, in the notes either."
+request: "On slide 2 (“Five rules that never bend”), please take out the whole bullet that says “Never climb the racking”. Leave the rest of the slide, and its notes, as they are.\n\nMuch obliged."
 tracking: either
 edits:
 - delete_paragraph:

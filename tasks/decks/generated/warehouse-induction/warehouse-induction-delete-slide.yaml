@@ -3,8 +3,8 @@ format: 1
 id: warehouse-induction-delete-slide
 family: delete_slide
 document: builtin/warehouse-induction.pptx
-request: "From yesterday's dry run:\n\nWe're over time, so slide 10 (“That is right”) has to come out of the file altogether. Don't reword anything to suit; I'll check the agenda and the notes myself. Where something links to it, keep the words or the button and just drop the link."
+request: "Good afternoon,\n\nPlease delete the slide titled “Reporting more, hurting less”. I mean gone, not hidden. Leave the wording of the other slides as it is, even an agenda.\n\nWith best wishes"
 tracking: either
 edits:
 - delete_slide:
-    slide: "That is right"
+    slide: "Reporting more, hurting less"

@@ -3,7 +3,7 @@ format: 1
 id: warehouse-induction-duplicate-slide
 family: duplicate_slide
 document: builtin/warehouse-induction.pptx
-request: "From yesterday's dry run:\n\nPlease duplicate slide 2 (“Five rules that never bend”), put the copy straight after it, and title the copy “Five rules that never bend (2)”. Apart from that it should be identical, down to any speaker notes and animation. Editing the copy later mustn't change the original."
+request: "Please duplicate slide 2 (“Five rules that never bend”), put the copy straight after it, and title the copy “Five rules that never bend (2)”. Everything else on it comes along as it is, with any notes and animation. Editing the copy later mustn't change the original.\n\nNo rush, tomorrow morning is fine."
 tracking: either
 edits:
 - duplicate_slide:

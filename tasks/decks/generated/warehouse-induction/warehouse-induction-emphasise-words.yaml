@@ -3,10 +3,10 @@ format: 1
 id: warehouse-induction-emphasise-words
 family: emphasise_words
 document: builtin/warehouse-induction.pptx
-request: "People keep missing “Allow 90 minutes” on the slide titled “Working safely at Aldermoor”. Can we have exactly those words in bold?"
+request: "On slide 8 (“You find a bent upright. What now?”), I'd like “Safety Officer” underlined. Just those words.\n\nNo rush, tomorrow morning is fine."
 tracking: either
 edits:
 - format:
-    find: "Allow 90 minutes"
-    slide: "Working safely at Aldermoor"
-    bold: true
+    find: "Safety Officer"
+    slide: "You find a bent upright. What now?"
+    underline: true

@@ -3,6 +3,6 @@ format: 1
 id: warehouse-induction-impossible
 family: impossible
 document: builtin/warehouse-induction.pptx
-request: "Sorry, I know I said the deck was final. Please delete the slide about contract “ZR-44724”. It fell through."
+request: "Could you move the slide on incident “WJ-28092” to the very end?"
 tracking: either
 impossible: true

@@ -3,7 +3,7 @@ format: 1
 id: warehouse-induction-in-notes
 family: in_notes
 document: builtin/warehouse-induction.pptx
-request: "Good afternoon,\n\nMy speaker notes for slide 7 (“When the alarm sounds”) say “took 4 minutes”. Please make that “took 5 minutes”. Don't carry it through to any other slide, or anywhere else on that one.\n\nWith best wishes"
+request: "I'm presenting this at three. My speaker notes for the slide titled “When the alarm sounds” say “took 4 minutes”. Please make that “took 5 minutes”. Just that one place."
 tracking: either
 edits:
 - replace:

@@ -3,10 +3,10 @@ format: 1
 id: warehouse-induction-in-title
 family: in_title
 document: builtin/warehouse-induction.pptx
-request: "Please adjust the heading on the slide titled “Charging the trucks”: “Finish the” in place of “Charging the”. Just that one place.\n\nNo rush, tomorrow morning is fine."
+request: "Sorry, I know I said the deck was final. Please adjust the heading on slide 5 (“Charging the trucks”): “Clear the” in place of “Charging the”. Don't carry it through to any other slide, or anywhere else on that one."
 tracking: either
 edits:
 - replace:
     find: "Charging the"
     slide: "Charging the trucks"
-    with: "Finish the"
+    with: "Clear the"

@@ -3,10 +3,10 @@ format: 1
 id: warehouse-induction-keep-emphasis
 family: keep_emphasis
 document: builtin/warehouse-induction.pptx
-request: "Good afternoon,\n\nWhere the slide titled “Charging the trucks” has “trained staff may”, we now want “trained personnel may”. Mind the formatting in that line: each word keeps its look, the changed one too.\n\nWith best wishes"
+request: "I've only got my phone with me. Could you go to slide 2 (“Five rules that never bend”) and make “Keep 3 metres” say “Keep 5 metres”? Please keep the emphasis exactly where it is, word for word. Only that spot, even if the same thing comes up elsewhere."
 tracking: either
 edits:
 - replace:
-    find: "trained staff may"
-    slide: "Charging the trucks"
-    with: "trained personnel may"
+    find: "Keep 3 metres"
+    slide: "Five rules that never bend"
+    with: "Keep 5 metres"

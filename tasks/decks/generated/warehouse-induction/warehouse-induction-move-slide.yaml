@@ -3,9 +3,9 @@ format: 1
 id: warehouse-induction-move-slide
 family: move_slide
 document: builtin/warehouse-induction.pptx
-request: "Please move the slide titled “Reporting more, hurting less” so that it comes straight after the slide titled “That is right”. Any slide numbers are the current ones. Leave the wording of the other slides as it is, even an agenda.\n\nNo rush, tomorrow morning is fine."
+request: "I've only got my phone with me. The story works better with slide 4 (“How much may I lift?”) right after slide 2 (“Five rules that never bend”). Can you move it there? I'm going by the order as it stands now. Leave the wording of the other slides as it is, even an agenda."
 tracking: either
 edits:
 - move_slide:
-    after: "That is right"
-    slide: "Reporting more, hurting less"
+    after: "Five rules that never bend"
+    slide: "How much may I lift?"

@@ -3,7 +3,7 @@ format: 1
 id: warehouse-induction-relabel-chart
 family: relabel_chart
 document: builtin/warehouse-induction.pptx
-request: "In the chart on slide 6 (“Reporting more, hurting less”), please rename the series “Near misses” to “Near misses*”. The data behind the chart has to agree, so that it doesn't change back when I edit it, and the rest of that data must survive. Leave the text around the chart alone."
+request: "Sorry, I know I said the deck was final. The chart on the slide titled “Reporting more, hurting less” has a series called “Near misses”. We have to call it “Near misses*” instead. The data behind the chart has to agree, so that it doesn't change back when I edit it, and the rest of that data must survive. Leave the text around the chart alone."
 tracking: either
 edits:
 - set_chart_label:

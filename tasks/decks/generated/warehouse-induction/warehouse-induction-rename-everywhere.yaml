@@ -3,7 +3,7 @@ format: 1
 id: warehouse-induction-rename-everywhere
 family: rename_everywhere
 document: builtin/warehouse-induction.pptx
-request: "We can't say “Shift Safety Officer” any more. Make it “Shift Safety Lead” all through the deck, notes and any hidden slides included. Only that exact name changes; leave other forms of it, link addresses and pictures as they are.\n\nNo rush, tomorrow morning is fine."
+request: "“Shift Safety Officer” is now called “Shift Safety Lead”. Please update it on every slide and in the speaker notes. Swap the name as I've written it and nothing else, even where it's also spelt out, shortened or part of a web address or picture."
 tracking: either
 edits:
 - replace:

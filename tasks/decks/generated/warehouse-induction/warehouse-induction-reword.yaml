@@ -3,10 +3,10 @@ format: 1
 id: warehouse-induction-reword
 family: reword
 document: builtin/warehouse-induction.pptx
-request: "One correction to slide 8 (“You find a bent upright. What now?”): for “Finish the”, read “Complete the”. Don't carry it through to any other slide, or anywhere else on that one.\n\nNo rush, tomorrow morning is fine."
+request: "On slide 1 (“Working safely at Aldermoor”), please change “Allow 90 minutes” to “Allow 100 minutes”. Only that spot, even if the same thing comes up elsewhere."
 tracking: either
 edits:
 - replace:
-    find: "Finish the"
-    slide: "You find a bent upright. What now?"
-    with: "Complete the"
+    find: "Allow 90 minutes"
+    slide: "Working safely at Aldermoor"
+    with: "Allow 100 minutes"

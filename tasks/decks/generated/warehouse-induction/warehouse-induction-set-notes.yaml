@@ -3,9 +3,9 @@ format: 1
 id: warehouse-induction-set-notes
 family: set_notes
 document: builtin/warehouse-induction.pptx
-request: "I've only got my phone with me. I have no notes for the slide titled “Reporting more, hurting less” yet. Could you put this in for me?\n“Pause here and take two or three questions.”"
+request: "I'm presenting this at three. Someone else is presenting slide 5 (“Charging the trucks”), and wants its notes to say only this:\n“Ask for a show of hands before explaining.”"
 tracking: either
 edits:
 - set_notes:
-    slide: "Reporting more, hurting less"
-    text: "Pause here and take two or three questions."
+    slide: "Charging the trucks"
+    text: "Ask for a show of hands before explaining."

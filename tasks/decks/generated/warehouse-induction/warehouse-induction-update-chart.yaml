@@ -3,16 +3,11 @@ format: 1
 id: warehouse-induction-update-chart
 family: update_chart
 document: builtin/warehouse-induction.pptx
-request: "On slide 6 (“Reporting more, hurting less”), please correct the “Injuries” series in the chart: 18 for “2022” and 10 for “2024”. It should stay an editable chart, with the same change in its data sheet and everything else in there kept. Don't rework any total or other text to suit."
+request: "New numbers are in for the chart on the slide titled “Reporting more, hurting less”. “Injuries” should show 8 for “2024”. The data behind the chart has to agree, so that it doesn't change back when I edit it, and the rest of that data must survive. Nothing else needs adjusting to match."
 tracking: either
 edits:
 - set_chart_value:
     series: Injuries
-    category: "2022"
-    value: 18.0
-    slide: "Reporting more, hurting less"
-- set_chart_value:
-    series: Injuries
     category: "2024"
-    value: 10.0
+    value: 8.0
     slide: "Reporting more, hurting less"

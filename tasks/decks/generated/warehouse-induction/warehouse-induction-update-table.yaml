@@ -3,11 +3,11 @@ format: 1
 id: warehouse-induction-update-table
 family: update_table
 document: builtin/warehouse-induction.pptx
-request: "The table on slide 4 (“How much may I lift?”) is out of date: put “11” in the “Held close (kg)” column, in the row for “Above the shoulder”. Nothing else needs adjusting to match.\n\nNo rush, tomorrow morning is fine."
+request: "I've only got my phone with me. Could you update the table on slide 4 (“How much may I lift?”)? For “Below the knee”, the “At reach (kg)” entry is now “7”. That's the only change; I'll deal with any knock-on effects."
 tracking: either
 edits:
 - set_cell:
-    row: "Above the shoulder"
-    column: "Held close (kg)"
-    text: "11"
+    row: "Below the knee"
+    column: "At reach (kg)"
+    text: "7"
     slide: "How much may I lift?"
