@@ -73,8 +73,13 @@ def _replace_data(chart: Any, edit: Edit) -> None:
         values = list(series.values)
         if edit["op"] == "set_chart_value" and series.name.strip() == edit["series"].strip():
             values[edit["point"]] = edit["value"]
-        data.add_series(label(series.name, "series"), values)
+        data.add_series(label(series.name, "series"), values, _number_format(series))
     chart.replace_data(data)
+
+
+def _number_format(series: Any) -> str | None:
+    """The call must be told it again. A user would look at the chart, since no call reads it."""
+    return next(iter(map(str, series._element.xpath("c:val//c:formatCode/text()"))), None)
 
 
 def _set_notes(slide: Slide, text: str) -> None:

@@ -1,7 +1,7 @@
 """python-pptx as most scripts use it: assign to the `text` of a paragraph or a text frame."""
 
 from harness_kit import Change, Edit, Job, Report, run, stacking
-from harness_python_pptx import Frame, Paragraph, edit_deck, emphasise
+from harness_python_pptx import Frame, Paragraph, Run, edit_deck, emphasise
 from harness_search import Replacement
 
 Origins = list[int | None]
@@ -45,11 +45,22 @@ def _replace(paragraph: Paragraph, replacement: Replacement) -> None:
 
 def _format(paragraph: Paragraph, edit: Edit) -> None:
     """No call splits a run, so the paragraph is written again as three."""
-    text, start = paragraph.text, edit["start"]
+    text, start, end = paragraph.text, edit["start"], edit["start"] + len(edit["find"])
     paragraph.text = text[:start]
-    words, rest = paragraph.add_run(), paragraph.add_run()
-    words.text, rest.text = edit["find"], text[start + len(edit["find"]) :]
-    emphasise(words, edit)
+    for words in _append(paragraph, text[start:end]):
+        emphasise(words, edit)
+    _append(paragraph, text[end:])
+
+
+def _append(paragraph: Paragraph, text: str) -> list[Run]:
+    """A run cannot hold a line break."""
+    runs: list[Run] = []
+    for line in text.split("\v"):
+        if runs:
+            paragraph.add_line_break()
+        runs.append(paragraph.add_run())
+        runs[-1].text = line
+    return runs
 
 
 def _insert(frame: Frame, at: int, text: str, level: int) -> None:
