@@ -9,8 +9,8 @@ from unscathed.runs.folder import ATTEMPTS, read_info, write_info
 from unscathed.runs.records import RunInfo
 from unscathed.runs.rows import Row, rows_of
 from unscathed.runs.stored import stored_runs
-from unscathed.tasks.generate.families import FAMILIES
-from unscathed.tasks.suites import TASKS, suite_names
+from unscathed.tasks.public import real_document, shipped_families, shipped_task_files
+from unscathed.tasks.suites import suite_names
 from unscathed_scoring.errors import UnscathedError
 
 _ALIAS_LENGTH = 8
@@ -24,7 +24,8 @@ def publish(run_dir: Path, out: Path) -> int:
             raise UnscathedError(f"{out / run.name} is a whole run; choose another --out")
     names = _PublicNames([row for rows in runs.values() for row in rows])
     for run, rows in runs.items():
-        _write(out / run.name, _public_info(run.info), map(names.applied_to, rows))
+        public = (names.applied_to(run.info.suite, row) for row in rows)
+        _write(out / run.name, _public_info(run.info), public)
     return sum(map(len, runs.values()))
 
 
@@ -32,19 +33,18 @@ class _PublicNames:
     """A name stays if Unscathed ships it. Any other may quote a document, or name a person."""
 
     def __init__(self, rows: list[Row]) -> None:
-        self._tasks = {path.stem for path in TASKS.rglob("*.yaml")}
-        self._families = {*FAMILIES, *(row.family for row in rows if row.task in self._tasks)}
         # A hash of a file's name could be undone by guessing, so it goes by one of its tasks.
         self._documents = {
             row.document: f"document-{row.task_digest[:_ALIAS_LENGTH]}"
             for row in sorted(rows, key=lambda row: row.task_digest, reverse=True)
         } | {name: name for name in builtin_documents()}
 
-    def applied_to(self, row: Row) -> Row:
+    def applied_to(self, suite: str, row: Row) -> Row:
+        real = real_document(suite, row.document)
         names = {
-            "task": row.task if row.task in self._tasks else row.task_digest,
-            "family": row.family if row.family in self._families else None,
-            "document": self._documents[row.document],
+            "task": row.task if row.task in shipped_task_files() else row.task_digest,
+            "family": row.family if row.family in shipped_families() else None,
+            "document": f"real/{real.name}" if real else self._documents[row.document],
         }
         return row.model_copy(update=names)
 
