@@ -222,6 +222,13 @@ def test_identical_slides_are_told_apart_by_their_order():
     assert verdict(source, source, copy) == "incomplete TSK001"
 
 
+def test_a_slide_that_was_neither_moved_nor_copied_is_not_lost():
+    source = pptx(AIMS, RISKS, COSTS)
+    copy = {"duplicate_slide": {"slide": "Costs", "before": "Aims"}}
+    move = {"move_slide": {"slide": "Costs", "before": "Risks"}}
+    assert verdict(source, source, copy, move) == "incomplete TSK001"
+
+
 ADD = {
     "add_slide": {
         "after": "Aims",

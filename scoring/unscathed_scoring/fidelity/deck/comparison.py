@@ -10,8 +10,8 @@ from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.model import Deck
 from unscathed_scoring.deck.shapes import Shape
 from unscathed_scoring.fidelity import rules
-from unscathed_scoring.fidelity.deck.lineup import Sketch, pair_up, strays
-from unscathed_scoring.fidelity.deck.plan import Arrival, Item, Plan, Request, Slot
+from unscathed_scoring.fidelity.deck.lineup import Fate, Sketch, pair_up, strays
+from unscathed_scoring.fidelity.deck.plan import Arrival, Item, MovedSlide, Plan, Request, Slot
 from unscathed_scoring.fidelity.report import Report
 from unscathed_scoring.findings import Rule
 from unscathed_scoring.opc.package import Part, Relationship
@@ -121,9 +121,11 @@ def _sketches(
 ) -> Iterator[Sketch]:
     for item, request in slots:
         if isinstance(request, Arrival):
-            yield sketch(request)._replace(doubt=1)
+            yield sketch(request)._replace(
+                fate=Fate.MOVES if isinstance(request, MovedSlide) else Fate.ARRIVES
+            )
         elif item is not None:
-            yield sketch(item)._replace(doubt=2 if request else 0)
+            yield sketch(item)._replace(fate=Fate.GOES if request else Fate.STAYS)
 
 
 def as_they_were(items: Sequence[Item]) -> list[Slot[Item]]:

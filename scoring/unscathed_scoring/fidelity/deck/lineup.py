@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from enum import IntEnum
 from typing import NamedTuple
 
 from unscathed_scoring.fidelity import diff
@@ -14,14 +15,22 @@ _SAME_GAP = 0.25
 _SAME_PLACE = 0.1
 
 
+class Fate(IntEnum):
+    """What should become of a thing. The earlier has the better claim to a partner."""
+
+    STAYS = 0
+    MOVES = 1
+    ARRIVES = 2
+    GOES = 3
+
+
 class Sketch(NamedTuple):
     states: tuple[Hashable, ...]
     """What it holds: first as it should be, and then, if that differs, as it was."""
     features: Callable[[], frozenset[Hashable]]
     kind: Hashable = None
     """Two things with nothing in common may still be paired by their place, if this is the same."""
-    doubt: int = 0
-    """0 for what should stay, 1 for what should arrive, and 2 for what should go."""
+    fate: Fate = Fate.STAYS
 
 
 def pair_up(expected: Sequence[Sketch], actual: Sequence[Sketch]) -> dict[int, int]:
@@ -38,7 +47,7 @@ def pair_up(expected: Sequence[Sketch], actual: Sequence[Sketch]) -> dict[int, i
 
 
 def _in_order(expected: Sequence[Sketch], actual: Sequence[Sketch]) -> dict[int, int]:
-    staying = [index for index, each in enumerate(expected) if not each.doubt]
+    staying = [index for index, each in enumerate(expected) if each.fate is Fate.STAYS]
     if len(staying) == len(expected) == len(actual):
         same = {i: i for i in staying if actual[i].states[0] in expected[i].states}
         if len(same) >= len(actual) - 1:
@@ -76,7 +85,7 @@ def _by_likeness(
         for j in twins.union(*(each for each in sharing if len(each) <= _MOST_SHARING)):
             likeness = 2 if j in twins else len(own & features[j]) / len(own | features[j])
             likeness += _SAME_GAP * (news[j] == gap) + _SAME_PLACE * (opposite.get(i) == j)
-            scored += [(-likeness, expected[i].doubt, i, j)] * (likeness >= _LEAST_LIKENESS)
+            scored += [(-likeness, expected[i].fate, i, j)] * (likeness >= _LEAST_LIKENESS)
     for _, _, i, j in sorted(scored):
         if i not in pairs and j in news:
             pairs[i] = j
@@ -90,7 +99,7 @@ def _opposites(
     waiting: dict[int, list[int]] = defaultdict(list)
     for j, gap in reversed(news.items()):
         waiting[gap].append(j)
-    wanted = ((i, gap) for i, gap in olds.items() if expected[i].doubt < 2)
+    wanted = ((i, gap) for i, gap in olds.items() if expected[i].fate is not Fate.GOES)
     return {i: waiting[gap].pop() for i, gap in wanted if waiting[gap]}
 
 
@@ -101,7 +110,7 @@ def _by_place(expected: Sequence[Sketch], actual: Sequence[Sketch], pairs: dict[
     for j, gap in _gaps(len(actual), {j: j for j in pairs.values()}).items():
         groups[gap, actual[j].kind][1].append(j)
     for olds, news in groups.values():
-        likeliest = sorted(olds, key=lambda i: expected[i].doubt)[: len(news)]
+        likeliest = sorted(olds, key=lambda i: expected[i].fate)[: len(news)]
         pairs.update(zip(sorted(likeliest), news, strict=False))
 
 
