@@ -6,6 +6,7 @@ import hashlib
 import io
 import json
 import shutil
+import subprocess
 import tarfile
 import threading
 from functools import partial
@@ -88,15 +89,12 @@ def node_harness(folder, digest):
     return declaring(folder, 'tool = "greeter"\nprograms = ["node"]', **others)
 
 
-@pytest.mark.anyio
-@pytest.mark.parametrize("kind", ["local"])
-async def test_node_packages_are_installed_without_their_scripts(start, registry, tmp_path):
-    folder = node_harness(tmp_path / "mine", registry)
-    ready = prepared(folder, "local")
+def test_node_packages_are_installed_without_their_scripts(registry, tmp_path):
+    ready = prepared(node_harness(tmp_path / "mine", registry), "local")
     assert ready.versions["greeter"] == "1.2.3"
     assert int(ready.versions["node"].split(".")[0]) >= 12
     adapter = ready.spec.config.files / "harness" / "adapter.mjs"
-    assert (await (await start(folder)).exec(["node", str(adapter)])).stdout == "7\n"
+    assert subprocess.check_output(["node", adapter]) == b"7\n"
 
 
 def test_a_node_package_with_another_hash_is_refused(registry, tmp_path):
@@ -117,14 +115,17 @@ def test_built_in_node_packages_are_pinned_by_hash_and_not_by_address():
     assert all("integrity" in pin and "resolved" not in pin for pin in pins)
 
 
-@pytest.mark.parametrize(("sandbox", "remedy"), [("bubblewrap", "/usr"), ("docker", "BASE_IMAGE")])
+@pytest.mark.parametrize(
+    ("sandbox", "remedy"),
+    [("bubblewrap", "/usr"), pytest.param("docker", "BASE_IMAGE", marks=pytest.mark.sweep)],
+)
 def test_a_missing_program_is_named_with_the_remedy(tmp_path, sandbox, remedy):
     with pytest.raises(UnscathedError, match=f"no-such-office is not.*{remedy}"):
         prepared(declaring(tmp_path, 'programs = ["no-such-office"]'), sandbox)
 
 
 @pytest.mark.anyio
-@pytest.mark.parametrize("kind", ["bubblewrap", "docker"])
+@pytest.mark.parametrize("kind", ["bubblewrap", pytest.param("docker", marks=pytest.mark.sweep)])
 async def test_setup_runs_once_in_the_sandbox_and_its_files_are_kept(start, tmp_path):
     script = "mkdir bin; echo echo $(uname -n) $(date +%N) > bin/say; chmod +x bin/say"
     folder = declaring(tmp_path, f'setup = ["sh", "-c", "{script}"]')

@@ -1,6 +1,7 @@
 """python-redlines compares two files. `reference` makes the second, so its faults are its own."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,8 @@ FILES = {"output": "modified.docx", "report": "modified-report.json"}
 
 def edit_document(job: Job) -> Report:
     _make_modified_copy(job)
+    # Otherwise .NET needs the system's ICU, which slim images lack.
+    os.environ["DOTNET_SYSTEM_GLOBALIZATION_INVARIANT"] = "1"
     # The engine sets its binary's mode each time, so it cannot run from a read-only folder.
     engine = DocxodusEngine(shutil.copytree(sys.argv[1], "engine"))
     moves = any(edit["op"] == "move_paragraphs" for edit in job.edits)
