@@ -246,6 +246,12 @@ def test_each_rule_has_its_meaning(shapes, expected):
     assert found(*shapes) == expected
 
 
+def test_the_two_line_title_that_powerpoint_itself_stores_is_only_borderline():
+    line = paragraph(typed("Title", "Calibri", size=44))
+    title = box(line, line, at=frame(40, 100, 648, 90), fit='<a:normAutofit fontScale="90000"/>')
+    assert found(title.replace("<a:bodyPr>", '<a:bodyPr anchor="ctr">')) == ["PPT002"]
+
+
 def test_a_finding_names_the_shape_the_figures_and_the_font():
     (finding,) = check(deck(text_box(*rows(10))))
     assert finding.message == (

@@ -10,7 +10,7 @@ from unscathed_scoring.deck.properties import element_at
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.fonts import TWIN, Font
 from unscathed_scoring.textfit.lines import Breaker, Line
-from unscathed_scoring.textfit.paragraphs import Paragraph
+from unscathed_scoring.textfit.paragraphs import PITCH, Paragraph
 from unscathed_scoring.textfit.spans import Typesetter
 from unscathed_scoring.textfit.units import WHOLE, amount
 
@@ -34,6 +34,8 @@ class Extent(NamedTuple):
     width: float
     lines: int
     """Those that show something."""
+    leading: float
+    """How much of the last of those is taller than its type, and so holds no ink."""
 
 
 class Body:
@@ -73,7 +75,7 @@ class Body:
 
     def extent(self, width: float, case: Case) -> Extent:
         height, widest, count, reduction = 0.0, 0.0, 0, self._reduction
-        top, bottom, size, last = 0.0, 0.0, 0.0, None
+        top, bottom, size, inked_size, last = 0.0, 0.0, 0.0, 0.0, None
         for paragraph in self.paragraphs:
             lines = self.lines(paragraph, width, case)
             # No space is left above the first paragraph, or below the last.
@@ -87,10 +89,10 @@ class Body:
             for end, size in lines:
                 above, height = height, height + fixed + per_point * size
                 if end:
-                    top, bottom = top if count else above, height
+                    top, bottom, inked_size = top if count else above, height, size
                     widest, count = max(widest, end + paragraph.right), count + 1
             last = paragraph
-        return Extent(height, top, height - bottom, widest, count)
+        return Extent(height, top, height - bottom, widest, count, (PITCH - 1) * inked_size)
 
 
 def _stored(autofit: Element | None) -> tuple[float, float]:

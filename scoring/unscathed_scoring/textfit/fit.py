@@ -26,7 +26,7 @@ class Need(NamedTuple):
     needed: float
     room: float
     margin: float
-    """The insets that the text can spill into before it leaves the shape."""
+    """How far the text can spill before its ink leaves the shape."""
 
     @property
     def excess(self) -> float:

@@ -73,7 +73,7 @@ class FrameFit(Fit):
             unseen, margin = 2 * min(extent.blank_above, extent.blank_below), insets
         else:
             unseen, margin = extent.blank_above if self._above else extent.blank_below, insets / 2
-        down = Need((extent.height - unseen) / self._columns, room, margin)
+        down = Need((extent.height - unseen) / self._columns, room, margin + extent.leading)
         across = Need(extent.width, *self._across) if width == math.inf else NO_NEED
         return Layout(down, across, extent.lines)
 
