@@ -220,6 +220,9 @@ BROKEN = {
     "MOD004 a colour": inline(run("a", '<w:color w:val="#FF0000"/>')),
     "MOD005 text in a run": inline("<w:r>loose</w:r>"),
     "MOD005 text between runs": inline(run("a") + "loose"),
+    "MOD006 a mark's formatting after the change record": entries(
+        paragraph("a", FORMAT_CHANGE + "<w:rPr/>")
+    ),
     "MOD006 properties out of order": inline(run("a", '<w:sz w:val="20"/><w:b/>')),
     "MOD006 a property twice": entries(paragraph("a", '<w:jc w:val="left"/>' * 2)),
     "MOD006 a setting put first": entries(TEXT, settings="<w:trackRevisions/><w:view/><w:zoom/>"),

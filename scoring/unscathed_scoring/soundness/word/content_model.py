@@ -163,7 +163,8 @@ class Walk:
         self._report(STRAY if is_property else MISPLACED, child, message)
 
     def _out_of_order(self, child: Element, earlier: Element, parent: Element, kind: str) -> None:
-        ends_the_list = tag_of(earlier).endswith("Change")
+        # LibreOffice writes a mark's formatting after the record, and nobody reports a refusal.
+        ends_the_list = tag_of(earlier).endswith("Change") and child.tag != W.rPr
         broken = OUT_OF_ORDER if kind not in PROPERTY_LISTS or ends_the_list else PROPERTY_ORDER
         problem = "is repeated" if child.tag == earlier.tag else f"comes after {_name(earlier)}"
         message = f"{_name(child)} {problem} in {_name(parent)}"
