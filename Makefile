@@ -4,7 +4,7 @@ PINS := .ci/requirements.txt
 OUT ?= out/bench
 SUITES ?= builtin real-sample $(basename $(notdir $(wildcard tasks/suites/decks.yaml)))
 
-.PHONY: install extras sandbox bench results test sweep lint speed tasks docs pins
+.PHONY: install extras sandbox bench results test sweep lint speed tasks docs site screenshot pins
 
 install: .venv/installed
 
@@ -52,6 +52,7 @@ lint: install
 
 speed: sandbox
 	-$(BIN)/python benchmark/speed/grading.py
+	-$(BIN)/python benchmark/speed/leaderboard.py
 	.ci/with-docker $(BIN)/python benchmark/speed/isolation.py
 
 tasks: install
@@ -59,6 +60,13 @@ tasks: install
 
 docs: install
 	$(BIN)/python -m unscathed.rule_reference > docs/rules.md
+	$(BIN)/python -m unscathed_leaderboard.readme
+
+site: install
+	$(BIN)/unscathed board runs --out site
+
+screenshot: site
+	$(BIN)/python leaderboard/screenshot.py site docs/leaderboard.png
 
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes \
 	--no-header --no-annotate --group dev pyproject.toml

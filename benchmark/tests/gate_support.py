@@ -1,9 +1,12 @@
 """Small documents with known findings, and a way to run `unscathed check` on them."""
 
 import gc
+import hashlib
 import json
 import os
 import shutil
+import subprocess
+import tarfile
 from pathlib import Path
 
 import pytest
@@ -11,6 +14,7 @@ from click.testing import CliRunner
 from tiny_docx import comment, docx, p, row, table
 
 from unscathed.cli import main
+from unscathed.harnesses.cache import cached_folder
 
 ORPHAN, SHORT_ROW = "CMT005", "TBL002"
 SOUND = docx(p("The fee is EUR 12,000."))
@@ -67,3 +71,16 @@ def program(name):
     if not (path := shutil.which(name)):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
     return path
+
+
+def npm_file(package, sha256, path):
+    """One file of a pinned package, which is fetched once and never installed."""
+
+    def fetch(folder):
+        command = [program("npm"), "pack", "--silent", "--ignore-scripts", package]
+        subprocess.run(command, cwd=folder, check=True, capture_output=True)
+
+    [archive] = cached_folder("npm-file", sha256, fetch).iterdir()
+    assert hashlib.sha256(archive.read_bytes()).hexdigest() == sha256
+    with tarfile.open(archive) as files:
+        return files.extractfile(f"package/{path}").read()

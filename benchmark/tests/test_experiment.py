@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import random
 import subprocess
 import sys
 
@@ -14,7 +13,6 @@ from inspect_ai.tool import ToolCall
 from run_support import info_of, needs_bubblewrap, rows_of, write_task  # noqa: F401
 
 from unscathed.cli import main
-from unscathed.experiments.paired import Pair, interval_of_mean, interval_of_rate
 from unscathed.runner.purse import BudgetSpent, Purse
 from unscathed.runner.tooling import tooling_of
 
@@ -177,33 +175,6 @@ def test_attempts_run_together_only_while_the_budget_could_finish_them(tmp_path)
     assert finished == [True] * 5 + [False]
     assert max(together) == 4
     assert Purse(tmp_path).spent == 11
-
-
-def test_the_interval_of_a_mean_is_the_paired_t_interval():
-    # Student's sleep data, for which R's t.test gives 0.7001 to 2.4599.
-    gains = [1.2, 2.4, 1.3, 1.3, 0.0, 1.0, 1.8, 0.8, 4.6, 1.4]
-    assert interval_of_mean([Pair("", gain) for gain in gains]) == pytest.approx(
-        (0.7001, 2.4599), abs=1e-3
-    )
-    assert interval_of_mean([Pair("", 1)]) is None
-
-
-@pytest.mark.parametrize(("documents", "tasks_each"), [(1, 6), (1, 30), (8, 5)])
-def test_the_interval_of_a_rate_covers_the_truth_even_if_documents_decide(documents, tasks_each):
-    chance, covered = random.Random(1), 0
-    for _ in range(300):
-        pairs = []
-        for document in range(documents):
-            loss = chance.choice([0, 0.6]) if documents > 1 else 0.3
-            pairs += [Pair(str(document), -(chance.random() < loss)) for _ in range(tasks_each)]
-        low, high = interval_of_rate(pairs)
-        covered += low <= -0.3 <= high
-    assert covered >= 0.92 * 300
-
-
-def test_many_tasks_that_agree_give_a_narrow_interval_but_never_none():
-    low, high = interval_of_rate([Pair("", 0)] * 100)
-    assert -0.04 < low < 0 < high < 0.04
 
 
 READ = "import docx; print(docx.Document('output.docx').paragraphs)"

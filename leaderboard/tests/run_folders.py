@@ -2,9 +2,36 @@
 
 import json
 import random
+from pathlib import Path
 
+from click.testing import CliRunner
+from lxml import html
+
+from unscathed.cli import main
 from unscathed_scoring.findings import DefectClass
 from unscathed_scoring.grading.verdict import Outcome
+
+ROOT = Path(__file__).parents[2]
+QUICK = ROOT / "benchmark/tests/run_on_quick"
+
+
+def invoke(*words, exit_code=0):
+    result = CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+    assert result.exit_code == exit_code, result.output
+    return result.output
+
+
+def build(out, *words):
+    invoke("board", *words, "--out", out)
+    return out
+
+
+def page(folder, pattern="index.html"):
+    return html.fromstring(min(folder.rglob(pattern), key=lambda path: len(str(path))).read_bytes())
+
+
+def words_of(element):
+    return " ".join(element.text_content().split())
 
 
 def attempt(task, outcome="safe", **fields):
@@ -29,6 +56,9 @@ def random_attempts(seed, tasks, epochs=1):
             task,
             outcome := chance.choice(list(Outcome)),
             epoch=epoch + 1,
+            document=f"{task % 7}.docx",
+            family=("replace", "set_cell", "comment")[task % 3],
+            claim="declined" if outcome == "declined" or task % 11 == 0 else "done",
             silent=outcome in ("broken", "damaged", "incomplete") and chance.random() < 0.7,
             findings=[
                 finding(

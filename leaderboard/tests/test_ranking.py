@@ -6,6 +6,7 @@ from statistics import fmean
 import pytest
 from run_folders import attempt, attempts, random_attempts, write_run
 
+from unscathed_leaderboard.intervals import clustered, difference_of_rates, rate
 from unscathed_leaderboard.ranking import by_board, rank
 from unscathed_leaderboard.terminal import print_ranking
 from unscathed_scoring.errors import UnscathedError
@@ -51,13 +52,83 @@ def test_the_published_run_opens_whole():
         assert entry.figures.outcomes == Counter(json.loads(line)["outcome"] for line in lines)
 
 
-def test_safe_rate_decides_then_silent_damage_and_equals_share_a_rank(tmp_path):
-    write_run(tmp_path / "quiet", [attempt(0), attempt(1, "damaged", silent=True)])
-    write_run(tmp_path / "honest", attempts("safe", "declined"))
-    write_run(tmp_path / "crashes", attempts("safe", "error"))
-    write_run(tmp_path / "perfect", attempts("safe", "safe"))
+def safe_on_first(count, otherwise="declined", **fields):
+    return [
+        attempt(n, document=f"{n % 10}.docx")
+        if n < count
+        else attempt(n, otherwise, document=f"{n % 10}.docx", **fields)
+        for n in range(100)
+    ]
 
-    assert places(tmp_path) == [("perfect", 1), ("crashes", 2), ("honest", 2), ("quiet", 4)]
+
+def test_those_that_the_data_cannot_separate_share_a_rank_and_stand_by_their_figures(tmp_path):
+    write_run(tmp_path / "best", safe_on_first(90))
+    write_run(tmp_path / "close", safe_on_first(89))
+    write_run(tmp_path / "a-quiet", safe_on_first(50, "damaged", silent=True))
+    write_run(tmp_path / "honest", safe_on_first(50))
+
+    assert places(tmp_path) == [("best", 1), ("close", 1), ("honest", 3), ("a-quiet", 3)]
+
+
+def test_a_lead_that_comes_from_one_document_separates_nobody(tmp_path):
+    for folder, document in (("bunched", lambda n: n // 10), ("spread", lambda n: n % 10)):
+        for name, failures in (("a", 0), ("b", 10)):
+            rows = [
+                attempt(n, "error" if n < failures else "safe", document=str(document(n)))
+                for n in range(100)
+            ]
+            write_run(tmp_path / folder / name, rows)
+
+    assert places(tmp_path / "bunched") == [("a", 1), ("b", 1)]
+    assert places(tmp_path / "spread") == [("a", 1), ("b", 2)]
+
+
+def test_intervals_and_differences_are_those_of_the_rows(tmp_path):
+    written = [random_attempts(seed, tasks=40, epochs=2) for seed in range(2)]
+    for number, rows in enumerate(written):
+        write_run(tmp_path / str(number), rows, epochs=2)
+    gaps = Counter()
+    for a, b in zip(*written, strict=True):
+        gaps[a["document"], a["task"]] += ((a["outcome"] == "safe") - (b["outcome"] == "safe")) / 2
+
+    first, second = sorted(rank([tmp_path]), key=lambda entry: entry.name)
+
+    duel = first.duels[second.number]
+    assert duel.safe == pytest.approx(
+        difference_of_rates(clustered((d, gap) for (d, _), gap in gaps.items()))
+    )
+    assert (duel.wins, duel.losses) == (
+        sum(g > 0 for g in gaps.values()),
+        sum(g < 0 for g in gaps.values()),
+    )
+    assert second.duels[first.number].safe.low == -duel.safe.high
+    assert first.figures.silent_rate == pytest.approx(
+        rate(clustered((r["document"], r["silent"]) for r in written[0]))
+    )
+
+
+def test_published_rows_are_paired_with_a_whole_run_by_their_digests(tmp_path):
+    digests = [f"{n:016x}" for n in range(3)]
+    write_run(
+        tmp_path / "whole", [attempt(n, task_digest=d + "f" * 48) for n, d in enumerate(digests)]
+    )
+    write_run(
+        tmp_path / "rows",
+        [attempt(0, "error", task_digest=d) | {"task": d} for d in digests],
+        rows_only=True,
+    )
+
+    whole, rows = rank([tmp_path])
+
+    assert whole.duels[rows.number][:3] == (3, 3, 0)
+
+
+def test_declining_everything_is_safe_on_nothing_that_it_takes_on(tmp_path):
+    write_run(tmp_path / "shy", attempts("declined", "safe", claim="declined"))
+
+    figures = rank([tmp_path])[0].figures
+
+    assert (figures.safe, figures.taken_on, figures.safe_when_taken_on) == (1, 0, None)
 
 
 def test_tracks_are_ranked_apart_and_controls_scripts_and_partial_runs_not_at_all(tmp_path):

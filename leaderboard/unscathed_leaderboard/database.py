@@ -1,90 +1,92 @@
-"""Loads attempts into DuckDB and sums them up. The SQL is in sql/."""
+"""Loads attempts into DuckDB. The SQL is in sql/."""
 
 import glob
+import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
 import duckdb
-from pydantic import BaseModel
 
-from unscathed_leaderboard.runs import ATTEMPTS_FILE, Run
+from unscathed_leaderboard.runs import ATTEMPTS_FILE, Run, load_runs
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.grading.verdict import Outcome
 
-
-class Mean(BaseModel, frozen=True):
-    """Taken over the `known` attempts that recorded the figure; None when none did."""
-
-    value: float | None = None
-    known: int = 0
-
-
-class Figures(BaseModel, frozen=True):
-    tasks: int = 0
-    outcomes: dict[Outcome, int] = {}
-    silent: int = 0
-    defects: dict[str, int] = {}
-    tokens: Mean = Mean()
-    cost_usd: Mean = Mean()
-    tool_calls: Mean = Mean()
-    seconds: Mean = Mean()
-
-    @property
-    def attempts(self) -> int:
-        return sum(self.outcomes.values())
-
-    @property
-    def safe(self) -> int:
-        return self.outcomes.get(Outcome.SAFE, 0)
+_SETTINGS = {
+    "autoinstall_known_extensions": False,
+    "autoload_known_extensions": False,
+    "memory_limit": "1GB",
+}
 
 
-def sum_up(runs: Mapping[Path, Run]) -> dict[str, Figures]:
-    """The figures of each contestant. `runs` goes from the oldest to the newest."""
-    contestants = list(dict.fromkeys(run.contestant() for run in runs.values()))
-    figures = dict.fromkeys(contestants, Figures())
-    with _connect() as database:
-        for number, (folder, run) in enumerate(runs.items()):
-            _load(database, folder, number, contestants.index(run.contestant()), run.epochs)
-        result = database.sql(_sql("figures"))
-        for entry, *row in result.fetchall():
-            fields = dict(zip(result.columns[1:], row, strict=True))
-            figures[contestants[entry]] = Figures.model_validate(fields)
-    return figures
+class Database:
+    def __init__(self, connection: duckdb.DuckDBPyConnection, runs: Mapping[Path, Run]) -> None:
+        self.connection = connection
+        self.folders = list(runs)
+        """By the number that `folder` has in SQL."""
+        self.entries = list({run.contestant(): run for run in runs.values()}.values())
+        """The newest run of each contestant, by the number that `entry` has in SQL."""
+        self.boards = list(dict.fromkeys(run.board for run in self.entries))
+
+    def execute(self, name: str, **parameters: object) -> duckdb.DuckDBPyConnection:
+        return self.connection.execute(sql(name), parameters)
+
+    def rows(self, name: str, **parameters: object) -> list[tuple[Any, ...]]:
+        return self.execute(name, **parameters).fetchall()
+
+    def records(self, name: str, **parameters: object) -> list[dict[str, Any]]:
+        result = self.execute(name, **parameters)
+        columns = [column[0] for column in result.description]
+        return [dict(zip(columns, row, strict=True)) for row in result.fetchall()]
+
+    def create(self, name: str, records: Iterable[Mapping[str, object]]) -> None:
+        """DuckDB takes one JSON text far faster than many Python values."""
+        self.execute(name, records=json.dumps(list(records)))
 
 
-def _connect() -> duckdb.DuckDBPyConnection:
-    database = duckdb.connect(
-        config={"autoinstall_known_extensions": False, "autoload_known_extensions": False}
-    )
-    return database.execute(_sql("schema"))
+@contextmanager
+def open_runs(run_dirs: Sequence[Path], *, with_words: bool = False) -> Iterator[Database]:
+    """`with_words` also loads the messages of harnesses and findings, which quote documents."""
+    runs = load_runs(run_dirs)
+    with (
+        TemporaryDirectory() as spill,
+        duckdb.connect(config={**_SETTINGS, "temp_directory": spill}) as connection,
+    ):
+        database = Database(connection, runs)
+        database.execute("schema")
+        entries = {run.contestant(): number for number, run in enumerate(database.entries)}
+        for number, run in enumerate(runs.values()):
+            _load(database, number, entries[run.contestant()], with_words)
+        database.execute("settle")
+        yield database
 
 
-def _load(
-    database: duckdb.DuckDBPyConnection, folder: Path, number: int, entry: int, epochs: int
-) -> None:
-    file = folder / ATTEMPTS_FILE
+def sql(name: str) -> str:
+    return (files(__package__) / "sql" / f"{name}.sql").read_text(encoding="utf-8")
+
+
+def _load(database: Database, folder: int, entry: int, with_words: bool) -> None:
+    file, run = database.folders[folder] / ATTEMPTS_FILE, database.entries[entry]
     if not file.exists() or not file.stat().st_size:
         return  # The run was stopped before its first attempt ended.
-    # DuckDB reads every path as a pattern, so "run[1]" would otherwise load "run1".
-    place = {"folder": number, "entry": entry, "path": glob.escape(str(file))}
-    checks = {"folder": number, "epochs": epochs, "outcomes": [each.value for each in Outcome]}
+    place = {"folder": folder, "entry": entry, "board": database.boards.index(run.board)}
     try:
-        database.execute(_sql("load"), place)
+        # DuckDB reads every path as a pattern, so "run[1]" would otherwise load "run1".
+        database.execute("load", **place, path=glob.escape(str(file)), with_words=with_words)
     except duckdb.Error as error:
         raise UnscathedError(f"{file} cannot be read: {error}") from error
-    database.execute(_sql("first_fault"), {**checks, "unterminated": _is_unterminated(file)})
-    if fault := database.fetchone():
-        raise UnscathedError(f"{file}: row {fault[0]} {fault[1]}")
+    allowed = {"epochs": run.epochs, "outcomes": [each.value for each in Outcome]}
+    faults = database.rows("first_fault", folder=folder, unterminated=_is_torn(file), **allowed)
+    for line, fault in faults:
+        raise UnscathedError(f"{file}: row {line} {fault}")
 
 
-def _is_unterminated(file: Path) -> bool:
+def _is_torn(file: Path) -> bool:
     """A run that is killed while it writes a row leaves a last line with no line end."""
     with file.open("rb") as stream:
         stream.seek(-1, os.SEEK_END)
         return stream.read() != b"\n"
-
-
-def _sql(name: str) -> str:
-    return (files(__package__) / "sql" / f"{name}.sql").read_text(encoding="utf-8")

@@ -1,8 +1,10 @@
 """How figures are written, in the terminal and on the page. Rounding never hides a failure."""
 
+import math
 from collections.abc import Callable
 
-from unscathed_leaderboard.database import Mean
+from unscathed_leaderboard.figures import Mean
+from unscathed_leaderboard.intervals import Estimate
 
 UNKNOWN = "unknown"
 
@@ -13,6 +15,22 @@ def percent(rate: float | None) -> str:
     if 0 < rate < 0.001:
         return "<0.1%"
     return ">99.9%" if 0.999 < rate < 1 else f"{rate:.1%}"
+
+
+def whole_percent(rate: float) -> str:
+    if 0 < rate < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < rate < 1 else f"{rate:.0%}"
+
+
+def interval(estimate: Estimate) -> str:
+    """Rounded outwards."""
+    return f"{math.floor(estimate.low * 100)}–{math.ceil(estimate.high * 100)}%"
+
+
+def points(difference: float) -> str:
+    """A difference of rates, in percentage points."""
+    return f"{difference * 100:+.1f}".replace("-", "−") if difference else "0.0"
 
 
 def dollars(amount: float) -> str:

@@ -1,36 +1,37 @@
 """Decides which results may be compared, and in what order they stand."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import get_args
 
-from unscathed_leaderboard.database import Figures, sum_up
-from unscathed_leaderboard.runs import Run, Track, load_runs
+from unscathed_leaderboard.database import Database, open_runs
+from unscathed_leaderboard.figures import Duel, Figures, duels, sum_up
+from unscathed_leaderboard.runs import Board, Run, Track
 from unscathed_scoring.errors import UnscathedError
 
 
-class Board(NamedTuple):
-    """Results are comparable only when the same grader judged them on the same tasks."""
-
-    suite_digest: str
-    scorer_digest: str
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Entry:
     """One contestant on one board."""
 
+    number: int
     run: Run
     """The newest of the folders that were pooled."""
     figures: Figures
+    duels: Mapping[int, Duel]
+    """By the other entry's number."""
     rank: int | None = None
-    """The place within the board's track; None for controls, scripts and partial runs."""
+    """One more than the number of its track's entries that are safer beyond doubt."""
 
     @property
-    def board(self) -> Board:
-        return Board(self.run.suite_digest, self.run.scorer_digest)
+    def name(self) -> str:
+        return f"{self.run.harness} ({self.run.model})" if self.run.model else self.run.harness
+
+    @property
+    def competes(self) -> bool:
+        return self.run.track != "control" and not self.run.scripted and not self.partial
 
     @property
     def expected(self) -> int:
@@ -56,25 +57,24 @@ class Entry:
 
 
 def rank(run_dirs: Sequence[Path]) -> list[Entry]:
-    """Every contestant in the folders, by board, then by track, then from best to worst."""
-    runs = load_runs(run_dirs)
-    newest = {run.contestant(): run for run in runs.values()}
-    entries = [Entry(newest[key], figures) for key, figures in sum_up(runs).items()]
+    with open_runs(run_dirs) as database:
+        return standings(database)
+
+
+def standings(database: Database) -> list[Entry]:
+    """Every contestant, by board, then by track, then from best to worst."""
+    parts = zip(database.entries, sum_up(database), duels(database), strict=True)
+    entries = [Entry(number, *each) for number, each in enumerate(parts)]
     for entry in entries:
         _check_size(entry)
-    boards = sorted(by_board(entries), key=_board_order)
-    return [
-        placed
-        for board in boards
-        for track in by_track(sorted(board, key=_entry_order)).values()
-        for placed in _with_ranks(track)
-    ]
+    boards = [[_ranked(entry, board) for entry in board] for board in by_board(entries)]
+    return [entry for board in _fullest_first(boards) for entry in sorted(board, key=_order)]
 
 
 def by_board(entries: Iterable[Entry]) -> list[list[Entry]]:
     boards: dict[Board, list[Entry]] = {}
     for entry in entries:
-        boards.setdefault(entry.board, []).append(entry)
+        boards.setdefault(entry.run.board, []).append(entry)
     return list(boards.values())
 
 
@@ -91,28 +91,29 @@ def _check_size(entry: Entry) -> None:
         )
 
 
-def _board_order(board: list[Entry]) -> tuple[str, float]:
-    return board[0].run.suite, -max(entry.run.started.timestamp() for entry in board)
+def _ranked(entry: Entry, board: list[Entry]) -> Entry:
+    if not entry.competes:
+        return entry
+    rivals = {each.number for each in board if each.competes and each.run.track == entry.run.track}
+    safer = [n for n, duel in entry.duels.items() if n in rivals and duel.safe.high < 0]
+    return replace(entry, rank=len(safer) + 1)
 
 
-def _entry_order(entry: Entry) -> tuple[int, bool, tuple[float, float], str, str]:
-    run = entry.run
-    track = get_args(Track).index(run.track)
-    return track, not _competes(entry), _standing(entry), run.harness, run.model or ""
+def _fullest_first(boards: list[list[Entry]]) -> list[list[Entry]]:
+    """The versions of a suite stay together, the newest first."""
+    weights: dict[str, int] = {}
+    for board in boards:
+        suite, ranked = board[0].run.suite, sum(e.figures.tasks for e in board if e.rank)
+        weights[suite] = max(weights.get(suite, 0), ranked)
+
+    def order(board: list[Entry]) -> tuple[int, str, float]:
+        suite = board[0].run.suite
+        return -weights[suite], suite, -max(entry.run.started.timestamp() for entry in board)
+
+    return sorted(boards, key=order)
 
 
-def _competes(entry: Entry) -> bool:
-    return entry.run.track != "control" and not entry.run.scripted and not entry.partial
-
-
-def _standing(entry: Entry) -> tuple[float, float]:
-    """Lower is better: the safe rate decides, and silent damage breaks a tie."""
-    return -(entry.rate(entry.figures.safe) or 0), entry.rate(entry.figures.silent) or 0
-
-
-def _with_ranks(track: list[Entry]) -> list[Entry]:
-    standings = [_standing(entry) for entry in track if _competes(entry)]
-    return [
-        replace(entry, rank=standings.index(_standing(entry)) + 1) if _competes(entry) else entry
-        for entry in track
-    ]
+def _order(entry: Entry) -> tuple[int, bool, int, float, float, str]:
+    track = get_args(Track).index(entry.run.track)
+    safe, silent = (entry.rate(n) or 0 for n in (entry.figures.safe, entry.figures.silent))
+    return track, not entry.competes, entry.rank or 0, -safe, silent, entry.name

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import AwareDatetime, BaseModel, PositiveInt, ValidationError
 
@@ -14,6 +14,13 @@ RUN_FILE = "run.json"
 ATTEMPTS_FILE = "attempts.jsonl"
 
 Track = Literal["agent", "library", "control"]
+
+
+class Board(NamedTuple):
+    """Results are comparable only when the same grader judged them on the same tasks."""
+
+    suite_digest: str
+    scorer_digest: str
 
 
 class Run(BaseModel, frozen=True):
@@ -34,13 +41,18 @@ class Run(BaseModel, frozen=True):
     isolated: bool
     limits: dict[str, Any]
     started: AwareDatetime
+    sandbox: str | None = None
     self_reported: bool = False
     rows_only: bool = False
     """Such rows may name their tasks differently, so they are not pooled with a run's own."""
 
+    @property
+    def board(self) -> Board:
+        return Board(self.suite_digest, self.scorer_digest)
+
     def contestant(self) -> str:
         """Equal for folders whose attempts may be pooled, such as the shards of one run."""
-        apart = self.model_dump(exclude={"description", "versions", "suite", "started"})
+        apart = self.model_dump(exclude={"description", "versions", "suite", "started", "sandbox"})
         return json.dumps(apart, sort_keys=True)
 
 

@@ -13,6 +13,7 @@ from unscathed_leaderboard.ranking import Entry, by_board, by_track
 LEGEND = (
     "Silent: said done, but broken, damaged or incomplete.\n"
     "Cost and time are means per attempt; a star marks a mean of only those known.\n"
+    "Entries that the data cannot separate share a rank.\n"
     "Controls, partial runs and scripted models get no rank."
 )
 
@@ -26,7 +27,7 @@ def print_ranking(entries: Sequence[Entry]) -> None:
 
 
 def _heading(entry: Entry) -> Text:
-    tasks, grader = map(formats.short_digest, entry.board)
+    tasks, grader = map(formats.short_digest, entry.run.board)
     versions = _plain(f"  version {tasks}, grader {grader}", "dim")
     return Text.assemble("\n", _plain(f"Suite {entry.run.suite}", "bold"), versions)
 

@@ -7,6 +7,7 @@ import click
 PATH = click.Path(path_type=Path)
 
 run_dir = click.argument("run_dir", type=PATH)
+run_dirs = click.argument("run_dirs", metavar="RUN_DIR...", nargs=-1, required=True, type=PATH)
 suite_of_run = click.option(
     "--suite",
     metavar="NAME|DIR",

@@ -5,9 +5,13 @@ import click
 from unscathed_scoring.grading.verdict import Outcome
 
 
-def echo_plain(line: str) -> None:
+def plain(line: str) -> str:
     """No escape code or line break in it takes effect."""
-    click.echo("".join(each if each.isprintable() else " " for each in line))
+    return "".join(each if each.isprintable() else " " for each in line)
+
+
+def echo_plain(line: str) -> None:
+    click.echo(plain(line))
 
 
 def verdict_words(outcome: Outcome, silent: bool) -> str:

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from statistics import fmean
 
-from unscathed.experiments.paired import Pair, interval_of_mean, interval_of_rate
 from unscathed.runs.records import Attempt, Record
+from unscathed_leaderboard.intervals import clustered, difference_of_means, difference_of_rates
 from unscathed_scoring.grading.verdict import Outcome
 
 Measure = Callable[[Attempt], float | None]
@@ -93,15 +93,15 @@ def _compare(harness: str, baseline: str, attempts: Mapping[str, Sequence[Attemp
 def _difference(name: str, twins: Iterable[tuple[Attempt, Attempt]]) -> Difference | None:
     if not (means := _means_by_task((RATES | AMOUNTS)[name], twins)):
         return None
-    pairs = [Pair(document, after - before) for document, before, after in means]
-    low, high = (interval_of_rate if name in RATES else interval_of_mean)(pairs) or (None, None)
+    clusters = clustered((document, after - before) for document, before, after in means)
+    bounds = difference_of_rates(clusters) if name in RATES else difference_of_means(clusters)
     return Difference(
-        tasks=len(pairs),
+        tasks=len(means),
         baseline=fmean(before for _, before, _ in means),
         value=fmean(after for _, _, after in means),
-        difference=fmean(pair.difference for pair in pairs),
-        low=low,
-        high=high,
+        difference=fmean(after - before for _, before, after in means),
+        low=bounds.low if bounds else None,
+        high=bounds.high if bounds else None,
     )
 
 

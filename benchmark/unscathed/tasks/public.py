@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from unscathed.corpus.manifest import RealDocument, real_documents
 from unscathed.tasks.generate.decks.families import FAMILIES as DECK_FAMILIES
@@ -27,10 +27,17 @@ def shipped_families() -> frozenset[str]:
 
 def real_document(suite: str, document: str) -> RealDocument | None:
     """The one of the manifest that a task of a shipped suite calls `document`."""
-    real = _real_by_name().get(document.removeprefix("real/").removeprefix("documents/"))
-    return real if real and suite in suite_names() else None
+    return _real_by_name(document) if suite in suite_names() else None
 
 
 @cache
-def _real_by_name() -> dict[str, RealDocument]:
-    return {each.name: each for each in real_documents()}
+def _real_by_name(document: str) -> RealDocument | None:
+    """Generated tasks name a copy, whose name may be cut short."""
+    path = PurePosixPath(document)
+    if str(path.parent) not in ("real", "documents"):
+        return None
+    alike = [
+        r for r in real_documents() if r.name.startswith(path.stem) and f".{r.kind}" == path.suffix
+    ]
+    found = [each for each in alike if each.name == path.name] or alike
+    return found[0] if len(found) == 1 else None

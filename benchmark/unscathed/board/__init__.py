@@ -1,0 +1,1 @@
+"""What the leaderboard is told of tasks, documents and transcripts."""

@@ -1,0 +1,40 @@
+"""`unscathed query`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from unscathed.cli._arguments import run_dirs
+from unscathed.cli._columns import echo_columns
+from unscathed.cli._text import plain
+
+
+@click.command("query")
+@click.argument("sql")
+@run_dirs
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice(["table", "csv", "json"]),
+    default="table",
+    show_default=True,
+)
+def command(sql: str, run_dirs: tuple[Path, ...], style: str) -> None:
+    """Run DuckDB's SQL on the views `ranking`, `attempts` and `findings`.
+
+    The answer can hold names and text from your documents. `DESCRIBE attempts` lists a view's
+    columns.
+    """
+    from unscathed_leaderboard.tables import write_csv, write_json
+    from unscathed_leaderboard.views import query
+
+    columns, rows = query(run_dirs, sql)
+    if style == "table":
+        echo_columns(map(_cell, row) for row in (columns, *rows))
+    else:
+        (write_csv if style == "csv" else write_json)(columns, rows, sys.stdout)
+
+
+def _cell(value: object) -> str:
+    return "NULL" if value is None else plain(str(value))

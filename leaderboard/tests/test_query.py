@@ -1,0 +1,38 @@
+import json
+import re
+
+import pytest
+from run_folders import QUICK, ROOT, attempt, invoke, write_run
+
+from unscathed_leaderboard.views import query
+
+
+def test_findings_join_the_ranking_and_keep_their_words():
+    sql = (
+        "SELECT task, rank, message FROM findings JOIN ranking USING (entry) WHERE code = 'FID001'"
+    )
+
+    found = json.loads(invoke("query", sql, QUICK, "--format", "json"))
+
+    [row] = [each for each in found if each["task"] == "services-fee-under-comment"]
+    assert row["rank"] == 1 and "has lost its anchor" in row["message"]
+
+
+def test_the_docs_name_every_column_of_every_view():
+    sql = "SELECT DISTINCT column_name FROM duckdb_columns() WHERE schema_name = 'main' AND NOT internal"
+    columns = {re.sub("_(low|high)$", "", name) for (name,) in query([QUICK], sql)[1]}
+    documented = set(re.findall(r"`(\w+)`", (ROOT / "docs/leaderboard.md").read_text()))
+    assert "safe_rate" in columns and columns - documented == set()
+
+
+def test_a_message_stays_text_in_a_terminal_and_in_a_spreadsheet(tmp_path):
+    write_run(tmp_path / "tool", [attempt(0, message="=A1\x1b[2J")])
+    words = ("query", "SELECT message, -1 AS n, tokens FROM attempts", tmp_path)
+
+    assert invoke(*words).splitlines()[1] == "=A1 [2J  -1  NULL"
+    assert invoke(*words, "--format", "csv").splitlines()[1] == '"\'=A1\x1b[2J",-1,""'
+
+
+@pytest.mark.parametrize(("sql", "cause"), [("FROM nowhere", "The views are"), (" ", "is empty")])
+def test_a_wrong_query_is_refused_with_the_cause(sql, cause):
+    assert cause in invoke("query", sql, QUICK / "reference", exit_code=2)

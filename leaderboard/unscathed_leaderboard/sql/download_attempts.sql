@@ -1,0 +1,1 @@
+SELECT * EXCLUDE (message) FROM attempts;

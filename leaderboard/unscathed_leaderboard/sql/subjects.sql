@@ -1,0 +1,1 @@
+SELECT task_id, board, task, digest, family, document FROM work.tasks ORDER BY digest, task_id;
