@@ -107,6 +107,19 @@ def test_the_empty_text_body_that_a_library_adds_to_a_shape_is_not_reported():
     assert compare(pptx(slide("Plan", bare)), pptx(slide("Plan", box("Words"))))
 
 
+def test_a_placeholder_with_another_name_and_index_is_changed_and_not_lost():
+    def numbered(name, idx):
+        return pptx(
+            slide(
+                "Plan",
+                box("", name=name, at=frame(), placeholder=f'<p:ph type="sldNum" idx="{idx}"/>'),
+            )
+        )
+
+    found = compare(numbered("Slide Number", 12), numbered("PlaceHolder", 2))
+    assert {each.code for each in found} == {"FID011", "FID016"}
+
+
 def edited(name, old, new):
     return patched(SOURCE, f"ppt/{name}.xml", old, new)
 

@@ -72,11 +72,7 @@ class ShapePair:
         new = outline(self._comparison.new, self._new)
         if old == new:
             return
-        pieces = [(old, new)]
-        if old and new and [c.tag for c in old.children] == [c.tag for c in new.children]:
-            bare = old._replace(children=()), new._replace(children=())
-            pieces = [bare, *zip(old.children, new.children, strict=True)]
-        for before, after in pieces:
+        for before, after in _pieces(old, new) if old and new else [(old, new)]:
             if found := difference(before, after):
                 self._comparison.add(self._rule_for(before, after), found, self._new)
 
@@ -85,7 +81,8 @@ class ShapePair:
             return rules.VISIBILITY_CHANGED
         if old and old.tag == A.graphic and self._old.rows:
             return rules.TABLE_CHANGED
-        return SHAPE_CHANGED if old and old.tag in _LOOKS else rules.OBJECT_CHANGED
+        either = old or new
+        return SHAPE_CHANGED if either and either.tag in _LOOKS else rules.OBJECT_CHANGED
 
     def _frame(self) -> None:
         comparison, old, new = self._comparison, self._old, self._new
@@ -118,6 +115,16 @@ class ShapePair:
         if fit and fit.tag == A.spAutoFit:
             return frames.has_followed_text(was, now, may_widen=may_widen, is_turned=is_turned)
         return bool(self._old.own_paragraphs) and self._room.may_grow(was, now)
+
+
+def _pieces(old: Node, new: Node) -> list[tuple[Node | None, Node | None]]:
+    """Its own attributes, and each of its children, so that each change is told by itself."""
+    before, after = ({each.tag: each for each in node.children} for node in (old, new))
+    is_plain = (len(before), len(after)) == (len(old.children), len(new.children))
+    if not is_plain or [t for t in before if t in after] != [t for t in after if t in before]:
+        return [(old, new)]
+    bare = old._replace(children=()), new._replace(children=())
+    return [bare, *((before.get(tag), after.get(tag)) for tag in before | after)]
 
 
 def _lines(shape: Shape) -> str:

@@ -49,7 +49,7 @@ def of_paragraphs(
 def of_shape(shape: Shape, plan: Plan) -> Sketch:
     leaves = list(shape.leaves())
     paragraphs = [each for leaf in leaves for each in leaf.paragraphs]
-    kind = tag_of(shape.element), shape.placeholder
+    kind = tag_of(shape.element), shape.placeholder and shape.placeholder.type
     marks = [kind, ("name", shape.name), *(mark for leaf in leaves for mark in _marks(leaf))]
     return of_paragraphs(paragraphs, plan, kind, marks)
 
