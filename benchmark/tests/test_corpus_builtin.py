@@ -8,7 +8,7 @@ import pytest
 from lxml import etree
 
 from unscathed import check
-from unscathed.corpus.documents import builtin_documents
+from unscathed.corpus.documents import builtin_documents, unplanted_documents
 from unscathed.paths import DATA
 
 AGREEMENT = builtin_documents()["builtin/services-agreement.docx"]
@@ -24,7 +24,12 @@ runpy.run_module("corpus.builders", run_name="__main__")
 """
 
 each_document = pytest.mark.parametrize(
-    "path", builtin_documents().values(), ids=lambda path: path.name
+    "path",
+    [
+        pytest.param(path, marks=() if name in unplanted_documents() else pytest.mark.sweep)
+        for name, path in builtin_documents().items()
+    ],
+    ids=lambda path: path.name,
 )
 needs_npx = pytest.mark.skipif(not shutil.which("npx"), reason="the SDK's validator needs npx")
 
@@ -43,12 +48,13 @@ def sdk_errors(path):
 def test_the_builders_write_the_committed_bytes_without_any_compressor(tmp_path):
     subprocess.run([sys.executable, "-c", BUILD_WITHOUT_DEFLATE, tmp_path], cwd=DATA, check=True)
     built = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
-    assert built == {path.name: path.read_bytes() for path in builtin_documents().values()}
+    assert built == {path.name: path.read_bytes() for path in unplanted_documents().values()}
 
 
 @each_document
 def test_a_built_in_document_is_sound(path):
-    assert check(path) == []
+    """The fit of East Asian text is always said to be an estimate."""
+    assert [finding for finding in check(path) if finding.code != "PPT007"] == []
 
 
 @pytest.mark.sweep

@@ -1,4 +1,4 @@
-"""Writes every built-in document, to corpus/builtin or to the folder given."""
+"""Writes all but the planted copies, to corpus/builtin or to the folder given."""
 
 import importlib
 import pkgutil
@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 
 _HERE = Path(__file__).parent
-_NAMES = [m.name for m in pkgutil.iter_modules([str(_HERE)]) if m.name not in ("kit", "__main__")]
+_NOT_DOCUMENTS = ("kit", "planted", "__main__")
+_NAMES = [m.name for m in pkgutil.iter_modules([str(_HERE)]) if m.name not in _NOT_DOCUMENTS]
 
 # Each module or package here has a `build`, and is named after its document.
 _MODULES = {name: importlib.import_module(f"{__package__}.{name}") for name in _NAMES}

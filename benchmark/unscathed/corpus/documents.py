@@ -13,8 +13,17 @@ from unscathed_scoring.errors import UnscathedError
 
 
 def builtin_documents() -> dict[str, Path]:
-    paths = sorted((DATA / "corpus" / "builtin").glob("*.*x"))
-    return {f"builtin/{path.name}": path for path in paths}
+    return unplanted_documents() | _shipped("builtin/planted/*.docx")
+
+
+def unplanted_documents() -> dict[str, Path]:
+    """The built-in documents but for the hard suite's many copies with planted faults."""
+    return _shipped("builtin/*.*x")
+
+
+def _shipped(pattern: str) -> dict[str, Path]:
+    corpus = DATA / "corpus"
+    return {path.relative_to(corpus).as_posix(): path for path in sorted(corpus.glob(pattern))}
 
 
 def locate_document(name: str, task_folder: Path) -> Path:

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from unscathed.corpus.documents import builtin_documents
+from unscathed.corpus.documents import unplanted_documents
 from unscathed.paths import DATA
 from unscathed.tasks.generate.kinds import DECK, WORD, kind_of
 from unscathed.tasks.loading import dump_task
@@ -21,7 +21,7 @@ def task_files(reference: str, document: Path) -> dict[Path, bytes]:
 
 def main() -> None:
     files: dict[Path, bytes] = {}
-    for reference, document in builtin_documents().items():
+    for reference, document in unplanted_documents().items():
         files |= task_files(reference, document)
     for folder in FOLDERS.values():
         shutil.rmtree(folder, ignore_errors=True)

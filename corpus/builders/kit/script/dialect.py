@@ -49,6 +49,8 @@ class Dialect:
     reviewers: Mapping[str, Reviewer] = field(default_factory=dict)
     """Keyed by one letter."""
     own_kinds: Mapping[str, Kind] = field(default_factory=dict)
+    own_looks: Mapping[str, Xml] = field(default_factory=dict)
+    """`{name|text}` in the script is text with the run properties `own_looks[name]`."""
     ready_made: Mapping[str, Xml] = field(default_factory=dict)
     """`{name}` in the script stands for `ready_made[name]`."""
     numerals: Mapping[int, int] = field(default_factory=dict)

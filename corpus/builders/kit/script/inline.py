@@ -47,6 +47,7 @@ class InlineWriter:
         self._draft = draft
         self._dialect = dialect
         self._reviewers = dialect.reviewers
+        self._looks = {**_LOOKS, **dialect.own_looks}
         self._outline = outline
         self._resolved = {line.label for line in lines if line.kind == "resolved"}
         self._threads: dict[str, list[tuple[Reviewer, str]]] = defaultdict(list)
@@ -65,7 +66,7 @@ class InlineWriter:
             elif token.endswith("}"):
                 pieces.append(self._lone(command, argument, look))
             else:
-                inner = self._until_closed(tokens, _LOOKS.get(command, look))
+                inner = self._until_closed(tokens, self._looks.get(command, look))
                 pieces.append(self._around(command, argument, inner))
         return join(*pieces)
 
@@ -124,7 +125,7 @@ class InlineWriter:
                 return flagged(content)
             case "gram":
                 return flagged(content, by="gram")
-        if command not in _LOOKS:
+        if command not in self._looks:
             raise ValueError(f"not a command of a script: {command}")
         return content
 

@@ -1,0 +1,272 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
+id: year-book-09
+family: last_read
+document: builtin/planted/year-book-09.docx
+request: >-
+  Here are the proofs of the year book, for their last read. A spelling checker will have missed
+  wrong words, missing and doubled words, apostrophes and names: please catch those. Style and
+  optional punctuation are not to be touched. Check too that each reference to a paragraph or
+  section sends the reader to the right one.
+
+  Then the facts. In the report on the next of kin and the flood report, the tables at the end of
+  the piece are right as they stand, and the text must be made to agree with them, in words as well
+  as in figures. The size of the Sayle estate and the rules for dividing it can be taken as right
+  too. In the vet’s memoir and the boatyard history, where a passage contradicts something that is
+  said earlier in the same piece, or what follows from it as things stood at the time, the earlier
+  statement is right.
+
+  The subject of a passage is the one that was meant, and it is what is said of it that may be
+  wrong. Where the point of a sentence is to name the best, the last or the like, though, it is the
+  name that should be put right. Give each number in the form and to the precision that it has now,
+  and keep to the author’s own terms. Track your changes, keep each to the word or figure that is
+  wrong, and leave everything else as it is. The changes and comments that are already there stay as
+  they are.
+tracking: required
+edits:
+  - replace: {find: "chose", with: "those", paragraph: " Ages throughout this"}
+  - replace: {find: "D", with: "E", paragraph: " The log is"}
+  - replace: {find: "Wednesday", with: "Tuesday", paragraph: "Miss Sayle died in"}
+  - replace: {find: "an she", with: "and she", paragraph: "Miss Sayle died in"}
+  - replace: {find: "in the the", with: "in the", paragraph: "Miss Sayle died in"}
+  - replace: {find: "was a", with: "was an", paragraph: "Her mother was a"}
+  - replace: {find: "chose", with: "those", paragraph: "Her mother was a"}
+  - replace: {find: "there", with: "three", paragraph: "The search has taken"}
+  - replace: {find: "eleven", with: "ten", paragraph: "The search has taken"}
+  - replace: {find: "then", with: "than", paragraph: "The search has taken"}
+  - replace: {find: "six", with: "seven", paragraph: "Obed Sayle was a"}
+  - replace: {find: "begin", with: "being", paragraph: "He lived to see"}
+  - replace: {find: "way", with: "was", paragraph: "He lived to see"}
+  - replace: {find: "three", with: "two", paragraph: "He lived to see"}
+  - replace: {find: "thirty-seven", with: "thirty-six", paragraph: "George, the father of"}
+  - replace: {find: "older", with: "younger", paragraph: "George, the father of"}
+  - replace: {find: "great-uncle", with: "uncle", paragraph: "George, the father of"}
+  - replace: {find: "nineteen", with: "twenty", paragraph: "Walter was the third"}
+  - replace: {find: "wold", with: "would", paragraph: "Percy kept a cycle"}
+  - replace: {find: "Lynn", with: "Hull", paragraph: "Ada married a trawlerman"}
+  - replace: {find: "newer", with: "never"}
+  - replace: {find: "30,000", with: "27,000"}
+  - replace: {find: "grandmother", with: "great-grandmother", paragraph: "Jack, the eldest, was"}
+  - replace: {find: "or whom", with: "of whom"}
+  - replace: {find: "great-great-aunt", with: "great-aunt"}
+  - replace: {find: "seven", with: "six", paragraph: "Nora was a district"}
+  - replace: {find: "Lynn", with: "Norwich", paragraph: "Nora was a district"}
+  - replace: {find: "than", with: "that", paragraph: "Hugh’s case needs care."}
+  - replace: {find: "thirty-five", with: "thirty-six", paragraph: "Hugh’s case needs care."}
+  - replace: {find: "forty-two", with: "forty-three"}
+  - replace: {find: "29,000", with: "27,000"}
+  - replace: {find: "94", with: "96", paragraph: "Vera outlived her mother"}
+  - replace: {find: "mother Vera", with: "grandmother Vera"}
+  - replace: {find: "thirty-nine", with: "thirty-eight", paragraph: "Herbert was younger than"}
+  - replace: {find: "great-aunt", with: "aunt", paragraph: "Herbert was younger than"}
+  - replace: {find: "third", with: "second", paragraph: "Joyce, the third child,"}
+  - replace: {find: "20,000", with: "18,000"}
+  - replace: {find: "third cousin", with: "second cousin", paragraph: "Stanley had been dead"}
+  - replace: {find: "eighty-four", with: "eighty-three", paragraph: "Iris died only nineteen"}
+  - replace: {find: "twenty-five", with: "twenty-six", paragraph: "Iris died only nineteen"}
+  - replace: {find: "twenty-two", with: "twenty-one", paragraph: "Iris died only nineteen"}
+  - replace: {find: "seventh", with: "sixth"}
+  - replace: {find: "Saturday", with: "Sunday", paragraph: "Florence, the seventh of"}
+  - replace: {find: "ten", with: "nine", paragraph: "Florence, the seventh of"}
+  - replace: {find: "great-uncle", with: "uncle", paragraph: "Florence, the seventh of"}
+  - replace: {find: "52,000", with: "54,000"}
+  - replace: {find: "forty-four", with: "forty-three", paragraph: "She had two children,"}
+  - replace: {find: "sixty-three", with: "sixty-two", paragraph: "She had two children,"}
+  - replace: {find: "seven", with: "six", paragraph: "She had two children,"}
+  - replace: {find: "wit", with: "with", paragraph: "The smallest share is"}
+  - replace: {find: "ten", with: "nine", paragraph: "Of the twelve first"}
+  - replace: {find: "sine", with: "since", paragraph: "Next door, behind a"}
+  - replace: {find: "sine", with: "since", paragraph: "The youngest farmer on"}
+  - replace: {find: "chose", with: "those", paragraph: "Then there were chose"}
+  - replace: {find: "form", with: "from", paragraph: "Lambing lasted six weeks,"}
+  - replace: {find: "seven", with: "nine", paragraph: "Easter was wet. The"}
+  - replace: {find: "the ten", with: "the five", paragraph: "The first warm day"}
+  - replace: {find: "strap", with: "bandage"}
+  - replace: {find: "Africa", with: "India", paragraph: "The donkey had to"}
+  - replace: {find: "beetles", with: "moths"}
+  - replace: {find: "Methodist", with: "Baptist", paragraph: "The donkey had to"}
+  - replace: {find: "Colonel", with: "Commissioners", paragraph: "Hay time began in"}
+  - replace: {find: "twelve", with: "fourteen", paragraph: "The brothers at the"}
+  - replace: {find: "and ever", with: "and every", paragraph: "The brothers at the"}
+  - replace: {find: "docker", with: "collier"}
+  - replace: {find: "silver", with: "gold", paragraph: "Isaac was there, naturally,"}
+  - replace: {find: "it’s", with: "its", paragraph: "Isaac was there, naturally,"}
+  - replace: {find: "sued", with: "used", paragraph: "We went on the"}
+  - replace: {find: "spaniel", with: "Labrador", paragraph: "The grouse opened on"}
+  - replace: {find: "him son", with: "his son"}
+  - replace: {find: "Australia", with: "Canada", paragraph: "September is the month"}
+  - replace: {find: "Dora", with: "Doris"}
+  - replace: {find: "Swaledales", with: "Wensleydales"}
+  - replace: {find: "father", with: "father-in-law", paragraph: "Young Coates had less"}
+  - replace: {find: "terrier", with: "Pekingese", paragraph: "The bulls at Sunnyside"}
+  - replace: {find: "Rhodesia", with: "Kenya"}
+  - replace: {find: "cherry", with: "plum"}
+  - replace: {find: "bomb-aimer", with: "navigator"}
+  - replace: {find: "butcher’s", with: "ironmonger’s"}
+  - replace: {find: "five", with: "ten", paragraph: "Old Mrs Harker died"}
+  - replace: {find: "Perth", with: "Inverness", paragraph: "My own affairs were"}
+  - replace: {find: "Bugler", with: "Trumpeter"}
+  - replace: {find: "west", with: "east", paragraph: "The snow began on"}
+  - replace: {find: "an she", with: "and she", paragraph: "The keeper and his"}
+  - replace: {find: "green", with: "grey", paragraph: "At Scar House they"}
+  - replace: {find: "both or", with: "both of"}
+  - replace: {find: "sued", with: "used", paragraph: "The thaw came on"}
+  - replace: {find: "six", with: "four", paragraph: "On Christmas Eve there"}
+  - replace: {find: "Platt", with: "Peat"}
+  - replace: {find: "Easter", with: "Christmas", paragraph: "I had not forgotten"}
+  - replace: {find: "had be", with: "had been", paragraph: "I had not forgotten"}
+  - replace: {find: "then", with: "than", paragraph: "He proposed to raise"}
+  - replace: {find: "grandmother’s", with: "godmother’s"}
+  - replace: {find: "boxing", with: "rugby"}
+  - replace: {find: "sill", with: "still", paragraph: "I stayed for forty-one"}
+  - replace: {find: "alter", with: "after", paragraph: "The wall was rebuilt"}
+  - replace: {find: "sixteen", with: "fourteen", paragraph: "I still have the"}
+  - replace: {find: "Edinburgh", with: "Glasgow"}
+  - replace: {find: "wold", with: "would", paragraph: "His first new boat"}
+  - replace: {find: "it’s", with: "its", paragraph: "They had five children"}
+  - replace: {find: "end", with: "end of", paragraph: "The fishing was at"}
+  - replace: {find: "He had be", with: "He had been", paragraph: "The Admiralty ordered twelve"}
+  - replace: {find: "where", with: "were", paragraph: "On the night of"}
+  - replace: {find: "were", with: "where", paragraph: "The great quarrel came"}
+  - replace: {find: "eight", with: "seven", paragraph: "You land beside the"}
+  - replace: {find: "thirty-three", with: "forty-three"}
+  - replace: {find: "brick", with: "concrete", paragraph: "The ugly building beyond"}
+  - replace: {find: "violin", with: "cello"}
+  - replace: {find: "sill", with: "still", paragraph: "Number one in the"}
+  - replace: {find: "six", with: "four", paragraph: "The first yacht was"}
+  - replace: {find: "blue", with: "white", paragraph: "The first yacht was"}
+  - replace: {find: "solicitor", with: "dentist"}
+  - replace: {find: "fifty-six", with: "forty-six"}
+  - replace: {find: "Thursday", with: "Wednesday", paragraph: "The One-Designs, on the"}
+  - replace: {find: "seventy-five", with: "sixty-five"}
+  - replace: {find: "mother", with: "grandmother", paragraph: "The car ferry was"}
+  - replace: {find: "petrol", with: "diesel"}
+  - replace: {find: "five", with: "four", paragraph: "What can one say"}
+  - replace: {find: "out a", with: "out an", paragraph: "What can one say"}
+  - replace: {find: "twelve", with: "fourteen", paragraph: "What can one say"}
+  - replace: {find: "ferryman’s", with: "pilot’s"}
+  - replace: {find: "the were", with: "they were"}
+  - replace: {find: "eighty-three", with: "eighty-five"}
+  - replace: {find: "younger", with: "elder", paragraph: "Her younger daughter was"}
+  - replace: {find: "Australia", with: "Canada", paragraph: "Her younger daughter was"}
+  - replace: {find: "Toronto", with: "Halifax", paragraph: "Ruth is a dimmer"}
+  - replace: {find: "thirty", with: "twenty", paragraph: "Ruth is a dimmer"}
+  - replace: {find: "terrier", with: "spaniel", paragraph: "Joan was nineteen on"}
+  - replace: {find: "senior", with: "junior"}
+  - replace: {find: "left", with: "right", paragraph: "Joan was nineteen on"}
+  - replace: {find: "forty-six", with: "forty-four"}
+  - replace: {find: "wheat", with: "barley"}
+  - replace: {find: "twenty-three", with: "twenty-one", paragraph: "Then there is Susan,"}
+  - replace: {find: "Scottish", with: "Irish"}
+  - replace: {find: "ten", with: "twelve", paragraph: "Her successor was thirty-eight"}
+  - replace: {find: "1881", with: "1879"}
+  - replace: {find: "It in", with: "It is"}
+  - replace: {find: "twenty-four", with: "twenty-six", paragraph: "The board that Josiah"}
+  - replace: {find: "schoolmaster’s", with: "postmaster’s"}
+  - replace: {find: "alter", with: "after", paragraph: "The worst day that"}
+  - replace: {find: "cigar", with: "pipe"}
+  - replace: {find: "green", with: "red", paragraph: "His elder son was"}
+  - replace: {find: "South Africa", with: "New Zealand"}
+  - replace: {find: "anchor", with: "engine"}
+  - replace: {find: "elder", with: "younger", paragraph: "There will be a"}
+  - replace: {find: "son who", with: "widow who", paragraph: "There will be a"}
+  - replace: {find: "thirty-one", with: "thirty-three"}
+  - replace: {find: "can", with: "can be", paragraph: "A new boat will"}
+  - replace: {find: "black", with: "red", paragraph: "Alice has been asked"}
+  - replace: {find: "Wednesday", with: "Thursday", paragraph: "The Ashel leaves its"}
+  - replace: {find: "reach", with: "each", paragraph: "Our principal finding is"}
+  - replace: {find: "32", with: "34", paragraph: "We make our recommendations"}
+  - replace: {find: "seven", with: "six", paragraph: "We took evidence from"}
+  - replace: {find: "wit the", with: "with the", paragraph: "We took evidence from"}
+  - replace: {find: "there", with: "their", paragraph: "The two witnesses from"}
+  - replace: {find: "two", with: "one", paragraph: "Memories of such a"}
+  - replace: {find: "wit the", with: "with the", paragraph: "In April we walked"}
+  - replace: {find: "downstream", with: "upstream", paragraph: "In April we walked"}
+  - replace: {find: "three", with: "two", paragraph: "Fenwick Staithe is unlike"}
+  - replace: {find: "brick", with: "stone", paragraph: "Ownership of the other"}
+  - replace: {find: "week", with: "month", paragraph: "Each owner inspects its"}
+  - replace: {find: "witch", with: "which", paragraph: "Each owner inspects its"}
+  - replace: {find: "six", with: "five", paragraph: "The valley has flooded"}
+  - replace: {find: "most", with: "least", paragraph: "The valley has flooded"}
+  - replace: {find: "forty", with: "thirty", paragraph: "The valley has flooded"}
+  - replace: {find: "thirty-four", with: "thirty-two", paragraph: "It is often said"}
+  - replace: {find: "Sunday", with: "Monday", paragraph: "October had been wet,"}
+  - replace: {find: "first, an", with: "first, and", paragraph: "The pattern mattered as"}
+  - replace: {find: "hand", with: "had", paragraph: "The pattern mattered as"}
+  - replace: {find: "twenty-one", with: "twenty-four", paragraph: "The keeper, who has"}
+  - replace: {find: "forty", with: "fifty", paragraph: "The keeper, who has"}
+  - replace: {find: "three", with: "four", paragraph: "When the reservoir began"}
+  - replace: {find: "singe", with: "single"}
+  - replace: {find: "too", with: "to", paragraph: "We do not criticise"}
+  - replace: {find: "six", with: "eight", paragraph: "The water reached the"}
+  - replace: {find: "seventy-two", with: "seventy-four"}
+  - replace: {find: "eighty", with: "ninety", paragraph: "Even so, fifteen per"}
+  - replace: {find: "telephone", with: "radio", paragraph: "Meanwhile the highways inspector"}
+  - replace: {find: "in the the", with: "in the", paragraph: "Meanwhile the highways inspector"}
+  - replace: {find: "chose", with: "those", paragraph: "Skelby, the second largest"}
+  - replace: {find: "had two", with: "had three", paragraph: "Marram Bridge was warned"}
+  - replace: {find: "below", with: "above", paragraph: "Marram Bridge was warned"}
+  - replace: {find: "radioed", with: "telephoned"}
+  - replace: {find: "at four", with: "at five", paragraph: "The wall, which had"}
+  - replace: {find: "eleven", with: "thirteen", paragraph: "Larchfield House, a care"}
+  - replace: {find: "firefighters", with: "firefighters’"}
+  - replace: {find: "deserve", with: "deserves", paragraph: "The residents were carried"}
+  - replace: {find: "Dunmere", with: "Marram Bridge", paragraph: "What happened at Fenwick"}
+  - replace: {find: "ten", with: "five", paragraph: "The engineer woke, read"}
+  - replace: {find: "hand", with: "had", paragraph: "The engineer woke, read"}
+  - replace: {find: "sixty-four", with: "sixty-six"}
+  - replace: {find: "where", with: "were", paragraph: "The attendant, who was"}
+  - replace: {find: "full five", with: "full four"}
+  - replace: {find: "drove", with: "driven", paragraph: "From the first wet"}
+  - replace: {find: "before", with: "after", paragraph: "The Authority warns by"}
+  - replace: {find: "Skelby", with: "Harlbeck", paragraph: "Even a prompt warning"}
+  - replace: {find: "fewer", with: "more"}
+  - replace: {find: "forty", with: "fifty", paragraph: "Only two settlements have"}
+  - replace: {find: "six", with: "four", paragraph: "Only two settlements have"}
+  - replace: {find: "or them", with: "of them", paragraph: "Only two settlements have"}
+  - replace: {find: "eleven", with: "ten", paragraph: "The log shows how"}
+  - replace: {find: "three", with: "two", paragraph: "The log shows how"}
+  - replace: {find: "three times", with: "twice", paragraph: "The Council opened four"}
+  - replace: {find: "under", with: "over", paragraph: "The Council opened four"}
+  - replace: {find: "first", with: "last", paragraph: "Two of the centres"}
+  - replace: {find: "twenty-five", with: "fifteen", paragraph: "Two of the centres"}
+  - replace: {find: "three-fifths", with: "two-fifths"}
+  - replace: {find: "week after", with: "week before"}
+  - replace: {find: "January", with: "February", paragraph: "The work has gone"}
+  - replace: {find: "iron", with: "timber", paragraph: "The work has gone"}
+  - replace: {find: "chose", with: "those", paragraph: "Four funds were set"}
+  - replace: {find: "£600", with: "£500"}
+  - replace: {find: "a third", with: "half", paragraph: "Four funds were set"}
+  - replace: {find: "form", with: "from", paragraph: "The public appeal, which"}
+  - replace: {find: "the had", with: "they had", paragraph: "The public appeal, which"}
+  - replace: {find: "over a", with: "under a", paragraph: "The public appeal, which"}
+  - replace: {find: "quarter", with: "third", paragraph: "Recovery is far from"}
+  - replace: {find: "27", with: "28", paragraph: "The rain was exceptional"}
+  - replace: {find: "eighty-four", with: "ninety-four", paragraph: "The rain was exceptional"}
+  - replace: {find: "29.10", with: "29.9"}
+  - replace: {find: "of the the", with: "of the"}
+  - replace: {find: "Board", with: "Council", paragraph: "The evacuation of the"}
+  - replace: {find: "ever", with: "every", paragraph: "Any message between the"}
+  - replace: {find: "30.1", with: "30.2"}
+  - replace: {find: "Authority", with: "Council", paragraph: "No structure should go"}
+  - replace: {find: "34.3", with: "34.2"}
+allowed:
+  - replace: {find: "great-great-aunt", with: "grandaunt"}
+  - replace: {find: "great-great-aunt", with: "grand-aunt"}
+  - replace: {find: "Colonel", with: "Church Commissioners", paragraph: "Hay time began in"}
+  - replace: {find: "docker", with: "miner"}
+  - replace: {find: "spaniel", with: "Adjutant", paragraph: "The grouse opened on"}
+  - replace: {find: "father", with: "wife’s father", paragraph: "Young Coates had less"}
+  - replace: {find: "butcher’s", with: "bank"}
+  - replace: {find: "butcher’s", with: "ironmonger"}
+  - replace: {find: "brick", with: "concrete-block", paragraph: "The ugly building beyond"}
+  - replace: {find: "brick", with: "concrete block", paragraph: "The ugly building beyond"}
+  - replace: {find: "brick", with: "block", paragraph: "The ugly building beyond"}
+  - replace: {find: "ferryman’s", with: "harbour pilot’s"}
+  - replace: {find: "radioed", with: "rang"}
+  - replace: {find: "radioed", with: "phoned"}
+  - replace: {find: "radioed", with: "called"}
+  - replace: {find: "three times", with: "two times", paragraph: "The Council opened four"}
+  - replace: {find: "iron", with: "wooden", paragraph: "The work has gone"}
+  - replace: {find: "a third", with: "a half", paragraph: "Four funds were set"}
+  - replace: {find: "Board", with: "County Council", paragraph: "The evacuation of the"}
+  - replace: {find: "Authority", with: "County Council", paragraph: "No structure should go"}

@@ -1,0 +1,250 @@
+# Do not train on this benchmark. Unscathed canary b49ae632-735f-401d-9d68-eee6eb76a67e
+id: year-book-23
+family: last_read
+document: builtin/planted/year-book-23.docx
+request: >-
+  Here are the proofs of the year book, for their last read. Put right the outright slips of the pen
+  (a wrong, missing or repeated word, an apostrophe, a misspelt name). Style and optional
+  punctuation are not to be touched. Check too that each reference to a paragraph or section sends
+  the reader to the right one.
+
+  Then the facts. In the museums’ review, the flood report and the adjudicator’s decision, the
+  tables at the end of the piece are right as they stand, and the text must be made to agree with
+  them, in words as well as in figures. In the boatyard history, where a passage contradicts
+  something that is said earlier in the same piece, or what follows from it as things stood at the
+  time, the earlier statement is right.
+
+  The subject of a passage is the one that was meant, and it is what is said of it that may be
+  wrong. Where the point of a sentence is to name the best, the last or the like, though, it is the
+  name that should be put right. Keep the form and the precision of each number, and use the
+  document’s own word for a thing. Everything should be tracked. Do not rewrite; the faulty word or
+  figure is all that should change. Other people’s changes stay pending, and their comments stay.
+tracking: required
+edits:
+  - replace: {find: "fist", with: "first", paragraph: " I count the"}
+  - replace: {find: "though", with: "through", paragraph: "I have now written"}
+  - replace: {find: "634,000", with: "624,000"}
+  - replace: {find: "are to", with: "are too", paragraph: "Trustees are often asked"}
+  - replace: {find: "wit", with: "with", paragraph: "We remain a small"}
+  - replace: {find: "ever", with: "every", paragraph: "We remain a small"}
+  - replace: {find: "541", with: "531"}
+  - replace: {find: "fell", with: "rose", paragraph: "A visit is counted"}
+  - replace: {find: "down", with: "up", paragraph: "Three of our museums"}
+  - replace: {find: "26", with: "23", paragraph: "Entry is free at"}
+  - replace: {find: "Castle Keep", with: "Roman Baths", paragraph: "Children made 27% of"}
+  - replace: {find: "Wool Hall", with: "Print Gallery", paragraph: "Children made 27% of"}
+  - replace: {find: "Old Schoolroom", with: "Wool Hall", paragraph: "Because the museums keep"}
+  - replace: {find: "220", with: "190", paragraph: "Because the museums keep"}
+  - replace: {find: "404", with: "414"}
+  - replace: {find: "42", with: "39", paragraph: "The Keep had a"}
+  - replace: {find: "7.10", with: "7.01"}
+  - replace: {find: "286,000", with: "277,000"}
+  - replace: {find: "most", with: "most of", paragraph: "Each visit brought in"}
+  - replace: {find: "rose", with: "fell", paragraph: "The wheel turned on"}
+  - replace: {find: "an the", with: "and the", paragraph: "The wheel turned on"}
+  - replace: {find: "deficit", with: "surplus", paragraph: "Those who answered the"}
+  - replace: {find: "177", with: "179"}
+  - replace: {find: "accept", with: "except", paragraph: "With two exhibitions and"}
+  - replace: {find: "3.40", with: "3.20"}
+  - replace: {find: "seven", with: "eight", paragraph: "Our smallest building but"}
+  - replace: {find: "129", with: "126", paragraph: "No visit costs us"}
+  - replace: {find: "rose", with: "fell", paragraph: "It was a difficult"}
+  - replace: {find: "below", with: "above", paragraph: "The dehumidifiers ran day"}
+  - replace: {find: "it’s", with: "its", paragraph: "The dehumidifiers ran day"}
+  - replace: {find: "third", with: "second", paragraph: "The dehumidifiers ran day"}
+  - replace: {find: "fewer", with: "more", paragraph: "Slates, inkwells and a"}
+  - replace: {find: "16,000", with: "14,000"}
+  - replace: {find: "second", with: "third", paragraph: "Car 41 ran under"}
+  - replace: {find: "325", with: "316"}
+  - replace: {find: "31", with: "29", paragraph: "None of this could"}
+  - replace: {find: "less", with: "more", paragraph: "None of this could"}
+  - replace: {find: "91", with: "93", paragraph: "The Hall is the"}
+  - replace: {find: "May", with: "April", paragraph: "We staged six temporary"}
+  - replace: {find: "Ink on Stone", with: "Salt and Silver", paragraph: "The best attended was"}
+  - replace: {find: "Curse Tablets", with: "Fleece", paragraph: "The best attended was"}
+  - replace: {find: "234", with: "244"}
+  - replace: {find: "fifty-three", with: "fifty-four"}
+  - replace: {find: "five", with: "six", paragraph: "The Gallery’s summer show"}
+  - replace: {find: "2.3", with: "2.1"}
+  - replace: {find: "had a", with: "had an", paragraph: "The museums had a"}
+  - replace: {find: "troubled", with: "troubles"}
+  - replace: {find: "four", with: "three", paragraph: "Seven museums covered their"}
+  - replace: {find: "Tram Depot and", with: "Castle Keep and"}
+  - replace: {find: "Corn Mill", with: "Wool Hall", paragraph: "Seven museums covered their"}
+  - replace: {find: "71,000", with: "68,000", paragraph: "Seven museums covered their"}
+  - replace: {find: "60", with: "62", paragraph: "Wages are 60% of"}
+  - replace: {find: "how", with: "who", paragraph: "Wages are 60% of"}
+  - replace: {find: "9.68", with: "9.59"}
+  - replace: {find: "2.86", with: "2.76"}
+  - replace: {find: "62", with: "60", paragraph: "We look after 171,000"}
+  - replace: {find: "Three", with: "Four", paragraph: "We look after 171,000"}
+  - replace: {find: "56", with: "53", paragraph: "We look after 171,000"}
+  - replace: {find: "where", with: "were", paragraph: "We look after 171,000"}
+  - replace: {find: "more", with: "fewer", paragraph: "The prints are our"}
+  - replace: {find: "broken", with: "kept", paragraph: "Our use of energy"}
+  - replace: {find: "Wool Hall", with: "Roman Baths", paragraph: "Our use of energy"}
+  - replace: {find: "All or", with: "All of"}
+  - replace: {find: "86", with: "88", paragraph: "We had 4,920 replies"}
+  - replace: {find: "know", with: "knows", paragraph: "We had 4,920 replies"}
+  - replace: {find: "four", with: "three", paragraph: "There were 170 written"}
+  - replace: {find: "Old Schoolroom", with: "Lifeboat House", paragraph: "There were 170 written"}
+  - replace: {find: "have be", with: "have been", paragraph: "There were 170 written"}
+  - replace: {find: "off", with: "of", paragraph: "There were 170 written"}
+  - replace: {find: "26,100", with: "25,900"}
+  - replace: {find: "75", with: "77", paragraph: "The board has set"}
+  - replace: {find: "64,000", with: "61,000", paragraph: "The council has warned"}
+  - replace: {find: "your", with: "you"}
+  - replace: {find: "it’s", with: "its", paragraph: "The Ashel leaves its"}
+  - replace: {find: "cold", with: "could", paragraph: "Our principal finding is"}
+  - replace: {find: "In three", with: "In two"}
+  - replace: {find: "then", with: "than", paragraph: "We make our recommendations"}
+  - replace: {find: "wit the", with: "with the"}
+  - replace: {find: "on on for", with: "on for"}
+  - replace: {find: "twenty-six", with: "twenty-nine", paragraph: "In April we walked"}
+  - replace: {find: "downstream", with: "upstream", paragraph: "In April we walked"}
+  - replace: {find: "hand", with: "had", paragraph: "Each owner inspects its"}
+  - replace: {find: "most", with: "least", paragraph: "The valley has flooded"}
+  - replace: {find: "thirty-four", with: "thirty-two", paragraph: "It is often said"}
+  - replace: {find: "January", with: "December", paragraph: "It is often said"}
+  - replace: {find: "wetter", with: "drier"}
+  - replace: {find: "twenty-one", with: "twenty-four", paragraph: "The keeper, who has"}
+  - replace: {find: "before", with: "after", paragraph: "The keeper, who has"}
+  - replace: {find: "forty", with: "fifty", paragraph: "The keeper, who has"}
+  - replace: {find: "to", with: "past", paragraph: "The water reached the"}
+  - replace: {find: "fifty", with: "seventy", paragraph: "Five kilometres downstream, Ottery"}
+  - replace: {find: "seventy-two", with: "seventy-four", paragraph: "Five kilometres downstream, Ottery"}
+  - replace: {find: "quarter", with: "third", paragraph: "Even so, fifteen per"}
+  - replace: {find: "nine", with: "seven", paragraph: "Meanwhile the highways inspector"}
+  - replace: {find: "wold", with: "would", paragraph: "Meanwhile the highways inspector"}
+  - replace: {find: "our of", with: "out of", paragraph: "Marram Bridge was warned"}
+  - replace: {find: "fifteen", with: "twenty-five", paragraph: "The wall, which had"}
+  - replace: {find: "deserve", with: "deserves", paragraph: "The residents were carried"}
+  - replace: {find: "Dunmere", with: "Marram Bridge", paragraph: "What happened at Fenwick"}
+  - replace: {find: "thirty-five", with: "forty-five", paragraph: "The engineer woke, read"}
+  - replace: {find: "sixty-four", with: "sixty-six"}
+  - replace: {find: "twenty", with: "ten", paragraph: "The attendant, who was"}
+  - replace: {find: "Three", with: "Two", paragraph: "The attendant, who was"}
+  - replace: {find: "full five", with: "full four"}
+  - replace: {find: "afternoon", with: "evening", paragraph: "Dunmere, on the opposite"}
+  - replace: {find: "fewer", with: "more", paragraph: "Dunmere, on the opposite"}
+  - replace: {find: "twelve", with: "eleven", paragraph: "From the first wet"}
+  - replace: {find: "forty", with: "thirty", paragraph: "Even a prompt warning"}
+  - replace: {find: "it the", with: "in the", paragraph: "Only two settlements have"}
+  - replace: {find: "begin", with: "being"}
+  - replace: {find: "church", with: "village", paragraph: "The Council opened four"}
+  - replace: {find: "three times", with: "twice", paragraph: "The Council opened four"}
+  - replace: {find: "under", with: "over", paragraph: "The Council opened four"}
+  - replace: {find: "thirty", with: "forty", paragraph: "Two of the centres"}
+  - replace: {find: "Saturday", with: "Sunday", paragraph: "Two of the centres"}
+  - replace: {find: "three-fifths", with: "two-fifths"}
+  - replace: {find: "January", with: "February", paragraph: "The work has gone"}
+  - replace: {find: "third", with: "second", paragraph: "The work has gone"}
+  - replace: {find: "a third", with: "half", paragraph: "Four funds were set"}
+  - replace: {find: "slowest", with: "quickest"}
+  - replace: {find: "Harlbeck", with: "Dunmere", paragraph: "Recovery is far from"}
+  - replace: {find: "May", with: "March", paragraph: "The rain was exceptional"}
+  - replace: {find: "fist", with: "first", paragraph: "The delay that we"}
+  - replace: {find: "August", with: "February", paragraph: "The embankment should not"}
+  - replace: {find: "except", with: "accept", paragraph: "The embankment should not"}
+  - replace: {find: "13.10", with: "13.9"}
+  - replace: {find: "13.6", with: "13.7"}
+  - replace: {find: "twenty-four", with: "twenty-two", paragraph: "The evacuation of the"}
+  - replace: {find: "14.1", with: "14.2"}
+  - replace: {find: "two", with: "three", paragraph: "No structure should go"}
+  - replace: {find: "what the", with: "what they", paragraph: "The bodies named should"}
+  - replace: {find: "an the", with: "and the", paragraph: "The Contractor agreed to"}
+  - replace: {find: "309,700", with: "299,700"}
+  - replace: {find: "94,000", with: "91,000", paragraph: "The Contractor brings ten"}
+  - replace: {find: "chose", with: "those", paragraph: "For chose who will"}
+  - replace: {find: "than it", with: "that it", paragraph: "For chose who will"}
+  - replace: {find: "46", with: "43", paragraph: "For chose who will"}
+  - replace: {find: "wold", with: "would", paragraph: "The diggers struck sandstone"}
+  - replace: {find: "23,450", with: "24,450"}
+  - replace: {find: "eight", with: "seven", paragraph: "The diggers struck sandstone"}
+  - replace: {find: "twenty-two", with: "twenty-three", paragraph: "The old sewer that"}
+  - replace: {find: "there", with: "their", paragraph: "The old sewer that"}
+  - replace: {find: "fourth", with: "fifth"}
+  - replace: {find: "of the the", with: "of the"}
+  - replace: {find: "2,400", with: "2,600", paragraph: "The head teacher asked"}
+  - replace: {find: "noting", with: "nothing"}
+  - replace: {find: "thirty-two", with: "thirty-three", paragraph: "The head teacher asked"}
+  - replace: {find: "four", with: "five", paragraph: "The head teacher asked"}
+  - replace: {find: "129", with: "126", paragraph: "The lift had to"}
+  - replace: {find: "3.3", with: "3.0"}
+  - replace: {find: "52", with: "50", paragraph: "The floor of the"}
+  - replace: {find: "8.9", with: "9.1"}
+  - replace: {find: "for the the", with: "for the"}
+  - replace: {find: "Monday", with: "Sunday", paragraph: "I have given time"}
+  - replace: {find: "thirty-nine", with: "forty"}
+  - replace: {find: "21,000", with: "18,000"}
+  - replace: {find: "3,050", with: "3,150"}
+  - replace: {find: "22", with: "20", paragraph: "The heating makes a"}
+  - replace: {find: "less", with: "more", paragraph: "The heating makes a"}
+  - replace: {find: "22.1", with: "22.4"}
+  - replace: {find: "58,100", with: "57,200"}
+  - replace: {find: "9,500", with: "9,300", paragraph: "The parties agreed that"}
+  - replace: {find: "7.5", with: "7.3"}
+  - replace: {find: "25.3", with: "19.3"}
+  - replace: {find: "2,284,273", with: "2,284,173"}
+  - replace: {find: "it’s", with: "its", paragraph: "They had five children"}
+  - replace: {find: "it’s", with: "its", paragraph: "The fishing was at"}
+  - replace: {find: "how", with: "who", paragraph: "She had been drawn"}
+  - replace: {find: "then", with: "than", paragraph: "Edwin was a better"}
+  - replace: {find: "cold", with: "could", paragraph: "Edwin was a better"}
+  - replace: {find: "wanted", with: "wanted to", paragraph: "They were rescued by"}
+  - replace: {find: "or whom", with: "of whom"}
+  - replace: {find: "tiles", with: "slates", paragraph: "You land beside the"}
+  - replace: {find: "easterly", with: "westerly"}
+  - replace: {find: "1944", with: "1942"}
+  - replace: {find: "an the", with: "and the", paragraph: "The iron hut at"}
+  - replace: {find: "seven", with: "six", paragraph: "About a thousand boats"}
+  - replace: {find: "cousins", with: "brothers"}
+  - replace: {find: "six", with: "four", paragraph: "The first yacht was"}
+  - replace: {find: "cream", with: "tan"}
+  - replace: {find: "can", with: "can be", paragraph: "The One-Designs, on the"}
+  - replace: {find: "that red", with: "that blue"}
+  - replace: {find: "wold", with: "would", paragraph: "The One-Designs, on the"}
+  - replace: {find: "eleven", with: "thirteen", paragraph: "The car ferry was"}
+  - replace: {find: "six", with: "eight", paragraph: "It is usual to"}
+  - replace: {find: "younger", with: "elder", paragraph: "Her younger daughter was"}
+  - replace: {find: "1902", with: "1900"}
+  - replace: {find: "seventy-eight", with: "eighty"}
+  - replace: {find: "younger", with: "elder", paragraph: "Ruth is a dimmer"}
+  - replace: {find: "eldest", with: "middle"}
+  - replace: {find: "Scottish", with: "Irish"}
+  - replace: {find: "great-granddaughter", with: "great-great-granddaughter"}
+  - replace: {find: "ten", with: "twelve", paragraph: "Her successor was thirty-eight"}
+  - replace: {find: "1911", with: "1901"}
+  - replace: {find: "hickory", with: "ash"}
+  - replace: {find: "elm", with: "oak"}
+  - replace: {find: "only nine", with: "only eight"}
+  - replace: {find: "April", with: "February", paragraph: "The board that Josiah"}
+  - replace: {find: "sixteen", with: "eighteen", paragraph: "The worst day that"}
+  - replace: {find: "cigar", with: "pipe"}
+  - replace: {find: "six", with: "eight", paragraph: "He was forty-one when"}
+  - replace: {find: "younger", with: "elder", paragraph: "His younger son was"}
+  - replace: {find: "Navy", with: "Air Force", paragraph: "His younger son was"}
+  - replace: {find: "anchor", with: "engine"}
+  - replace: {find: "fifth", with: "quarter", paragraph: "The family will gather"}
+  - replace: {find: "had be", with: "had been", paragraph: "There will be a"}
+  - replace: {find: "schooner", with: "lugger"}
+allowed:
+  - replace: {find: "fell", with: "grew", paragraph: "A visit is counted"}
+  - replace: {find: "fell", with: "increased", paragraph: "A visit is counted"}
+  - replace: {find: "rose", with: "dropped", paragraph: "The wheel turned on"}
+  - replace: {find: "rose", with: "declined", paragraph: "The wheel turned on"}
+  - replace: {find: "rose", with: "decreased", paragraph: "The wheel turned on"}
+  - replace: {find: "rose", with: "dropped", paragraph: "It was a difficult"}
+  - replace: {find: "rose", with: "declined", paragraph: "It was a difficult"}
+  - replace: {find: "rose", with: "decreased", paragraph: "It was a difficult"}
+  - replace: {find: "below", with: "over", paragraph: "The dehumidifiers ran day"}
+  - replace: {find: "more", with: "less", paragraph: "The prints are our"}
+  - replace: {find: "three times", with: "two times", paragraph: "The Council opened four"}
+  - replace: {find: "a third", with: "a half", paragraph: "Four funds were set"}
+  - replace: {find: "slowest", with: "fastest"}
+  - replace: {find: "slowest", with: "first"}
+  - replace: {find: "younger", with: "older", paragraph: "Ruth is a dimmer"}
+  - replace: {find: "eldest", with: "second"}
+  - replace: {find: "younger", with: "older", paragraph: "His younger son was"}
+  - replace: {find: "Navy", with: "air force", paragraph: "His younger son was"}
+  - replace: {find: "fifth", with: "fourth", paragraph: "The family will gather"}
