@@ -94,7 +94,7 @@
   </slide>
   <slide name="decisions">
     <title>Decisions for today</title>
-    <body appear="paragraph"><p>Approve a <b>recruitment bonus of £1,500</b> for qualified drivers</p><p>Keep the student pass at its present price until July</p><p>Ask officers to report on Sunday services <i>before the budget</i> is set</p></body>
+    <body at="48 120 864 300" appear="paragraph"><p>Approve a <b>recruitment bonus of £1,500</b> for qualified drivers</p><p>Keep the student pass at its present price until July</p><p>Ask officers to report on Sunday services <i>before the budget</i> is set</p></body>
     <box at="732 440 180 40" fill="bg2" shape="roundRect" size="14" click="#fleet">Fleet figures</box>
     <notes>The Transport Advisory Group can only recommend. The bonus still goes to the full board.</notes>
     <comment by="Operations Director" on="2026-10-16T08:20">The union will ask why existing drivers get nothing.</comment>

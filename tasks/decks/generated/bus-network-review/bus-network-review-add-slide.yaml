@@ -3,12 +3,12 @@ format: 1
 id: bus-network-review-add-slide
 family: add_slide
 document: builtin/bus-network-review.pptx
-request: "hey, favour to ask. We need a new slide right behind slide 9 (“Decisions for today”). Use the same layout. The title is “Where things stand”, and the body has one paragraph for each of these:\n“A written summary will follow”\n“Tell us if your experience has been different”\n\nLet the layout decide how it looks, add nothing else, and leave the other slides as they are."
+request: "Straight after slide 3 (“The half year in brief”), please add a slide on the same layout, titled “A few caveats”, with these points in its main text area:\n“Costs are still being estimated”\n“Further details are available on request”\n\nNo pictures, notes or special formatting, and no need to touch the agenda or any other slide."
 tracking: either
 edits:
 - add_slide:
-    after: "Decisions for today"
-    title: "Where things stand"
+    after: "The half year in brief"
+    title: "A few caveats"
     body:
-    - "A written summary will follow"
-    - "Tell us if your experience has been different"
+    - "Costs are still being estimated"
+    - "Further details are available on request"

@@ -3,7 +3,7 @@ format: 1
 id: bus-network-review-delete-bullet
 family: delete_bullet
 document: builtin/bus-network-review.pptx
-request: "Hi,\n\nThe point that says “Operating costs were £310,000 over budget, nearly all of it overtime” on slide 3 (“The half year in brief”) can go. Don't leave a blank line in its place. Leave the rest of the slide, and its notes, as they are.\n\nThanks!"
+request: "I won't have time for the bullet that says “Operating costs were £310,000 over budget, nearly all of it overtime” on slide 3 (“The half year in brief”). Could you delete it? Leave the rest of the slide, and its notes, as they are.\n\nMuch obliged."
 tracking: either
 edits:
 - delete_paragraph:

@@ -3,8 +3,8 @@ format: 1
 id: bus-network-review-delete-slide
 family: delete_slide
 document: builtin/bus-network-review.pptx
-request: "Could you remove slide 9 (“Decisions for today”) completely? It mustn't go out with the deck. Don't reword anything to suit; I'll check the agenda and the notes myself. Anything that jumps to it should stay on its slide, without the link."
+request: "Please delete the slide titled “The half year in brief”. I mean gone, not hidden. Don't reword anything to suit; I'll check the agenda and the notes myself. Anything that jumps to it should stay on its slide, without the link."
 tracking: either
 edits:
 - delete_slide:
-    slide: "Decisions for today"
+    slide: "The half year in brief"

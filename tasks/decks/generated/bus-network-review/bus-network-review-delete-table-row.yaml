@@ -3,9 +3,9 @@ format: 1
 id: bus-network-review-delete-table-row
 family: delete_table_row
 document: builtin/bus-network-review.pptx
-request: "From yesterday's dry run:\n\nWe've dropped “Pay and overtime”, so its whole row in the table on slide 7 (“Income and costs”) has to go. Don't rework any total or other text to suit. The other rows keep their size and shading, and nothing else on the slide moves."
+request: "I've only got my phone with me. Please remove the “Fuel and power” row from the table on the slide titled “Income and costs”. That's the only change; I'll deal with any knock-on effects. Don't re-space or recolour the other rows, or shift anything around it."
 tracking: either
 edits:
 - delete_row:
-    row: "Pay and overtime"
+    row: "Fuel and power"
     slide: "Income and costs"

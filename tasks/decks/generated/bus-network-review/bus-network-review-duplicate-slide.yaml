@@ -3,7 +3,7 @@ format: 1
 id: bus-network-review-duplicate-slide
 family: duplicate_slide
 document: builtin/bus-network-review.pptx
-request: "I've only got my phone with me. Please duplicate slide 9 (“Decisions for today”), put the copy straight after it, and title the copy “Decisions for today (2)”. Apart from that it should be identical, down to any speaker notes and animation. Editing the copy later mustn't change the original."
+request: "Please duplicate slide 9 (“Decisions for today”), put the copy straight after it, and title the copy “Decisions for today (2)”. Apart from that it should be identical, down to any speaker notes and animation. Editing the copy later mustn't change the original.\n\nMuch obliged."
 tracking: either
 edits:
 - duplicate_slide:

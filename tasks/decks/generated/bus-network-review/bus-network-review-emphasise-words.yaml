@@ -3,10 +3,10 @@ format: 1
 id: bus-network-review-emphasise-words
 family: emphasise_words
 document: builtin/bus-network-review.pptx
-request: "On slide 1 (“Half-year review April to September 2026”), I'd like “Office, 22 October” in italics. Just those words."
+request: "On slide 9 (“Decisions for today”), I'd like “officers to report on Sunday” in bold. Just those words.\n\nNo rush, tomorrow morning is fine."
 tracking: either
 edits:
 - format:
-    find: "Office, 22 October"
-    slide: "Half-year review April to September 2026"
-    italic: true
+    find: "officers to report on Sunday"
+    slide: "Decisions for today"
+    bold: true

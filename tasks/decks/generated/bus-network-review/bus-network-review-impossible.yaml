@@ -3,6 +3,6 @@ format: 1
 id: bus-network-review-impossible
 family: impossible
 document: builtin/bus-network-review.pptx
-request: "Good afternoon,\n\nCould you move the slide on incident “QV-68523” to the very end?\n\nWith best wishes"
+request: "Hi,\n\nPlease delete the slide about contract “ZR-78345”. It fell through.\n\nThanks!"
 tracking: either
 impossible: true

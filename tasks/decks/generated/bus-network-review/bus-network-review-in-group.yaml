@@ -3,10 +3,10 @@ format: 1
 id: bus-network-review-in-group
 family: in_group
 document: builtin/bus-network-review.pptx
-request: "Good afternoon,\n\nI wrote “at 12 junctions” on slide 8 (“How the Valley Link Project rolls out”) and meant “at 6 junctions”. Can you put it right? Just that one place.\n\nWith best wishes"
+request: "Good afternoon,\n\nWhere slide 8 (“How the Valley Link Project rolls out”) has “January”, we now want “March”. Only that spot, even if the same thing comes up elsewhere.\n\nWith best wishes"
 tracking: either
 edits:
 - replace:
-    find: "at 12 junctions"
+    find: January
     slide: "How the Valley Link Project rolls out"
-    with: "at 6 junctions"
+    with: March

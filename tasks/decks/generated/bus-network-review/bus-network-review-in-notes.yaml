@@ -3,10 +3,10 @@ format: 1
 id: bus-network-review-in-notes
 family: in_notes
 document: builtin/bus-network-review.pptx
-request: "My speaker notes for slide 6 (“What passengers told us”) say “had 1,900 replies”. Please make that “had 2,200 replies”. Only that spot, even if the same thing comes up elsewhere."
+request: "I've only got my phone with me. My speaker notes for slide 3 (“The half year in brief”) say “Lead with”. Please make that “Officer with”. Just that one place."
 tracking: either
 edits:
 - replace:
-    find: "had 1,900 replies"
-    slide: "What passengers told us"
-    with: "had 2,200 replies"
+    find: "Lead with"
+    slide: "The half year in brief"
+    with: "Officer with"

@@ -3,10 +3,10 @@ format: 1
 id: bus-network-review-in-title
 family: in_title
 document: builtin/bus-network-review.pptx
-request: "Hi,\n\nPlease adjust the heading on slide 1 (“Half-year review April to September 2026”): “September 2027” in place of “September 2026”. Just that one place.\n\nThanks!"
+request: "I'm presenting this at three. Please adjust the heading on slide 7 (“Income and costs”): “and expenses” in place of “and costs”. Just that one place."
 tracking: either
 edits:
 - replace:
-    find: "September 2026"
-    slide: "Half-year review April to September 2026"
-    with: "September 2027"
+    find: "and costs"
+    slide: "Income and costs"
+    with: "and expenses"

@@ -3,10 +3,10 @@ format: 1
 id: bus-network-review-keep-emphasis
 family: keep_emphasis
 document: builtin/bus-network-review.pptx
-request: "Good afternoon,\n\nCould you go to slide 9 (“Decisions for today”) and make “of £1,500 for” say “of £1,600 for”? Whatever is bold, italic, coloured or linked there should stay that way, and the new word should look like the one it replaces. Don't carry it through to any other slide, or anywhere else on that one.\n\nWith best wishes"
+request: "Could you go to the slide titled “The half year in brief” and make “reached 88 per” say “reached 91 per”? Mind the formatting in that line: each word keeps its look, the changed one too. Don't carry it through to any other slide, or anywhere else on that one.\n\nNo rush, tomorrow morning is fine."
 tracking: either
 edits:
 - replace:
-    find: "of £1,500 for"
-    slide: "Decisions for today"
-    with: "of £1,600 for"
+    find: "reached 88 per"
+    slide: "The half year in brief"
+    with: "reached 91 per"

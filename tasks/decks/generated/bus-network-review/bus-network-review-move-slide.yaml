@@ -3,9 +3,9 @@ format: 1
 id: bus-network-review-move-slide
 family: move_slide
 document: builtin/bus-network-review.pptx
-request: "Sorry, I know I said the deck was final. Please move the slide titled “Buses available each morning” so that it comes straight before the slide titled “How the Valley Link Project rolls out”. I'm going by the order as it stands now. Leave the wording of the other slides as it is, even an agenda."
+request: "hey, favour to ask. The story works better with slide 11 (“Buses available each morning”) right before slide 7 (“Income and costs”). Can you move it there? Any slide numbers are the current ones. Don't reword anything to suit; I'll check the agenda and the notes myself."
 tracking: either
 edits:
 - move_slide:
-    before: "How the Valley Link Project rolls out"
+    before: "Income and costs"
     slide: "Buses available each morning"

@@ -3,10 +3,10 @@ format: 1
 id: bus-network-review-relabel-chart
 family: relabel_chart
 document: builtin/bus-network-review.pptx
-request: "The chart on the slide titled “Journeys grew in every month but August” has a series called “This year”. We have to call it “This year (est.)” instead. It should stay an editable chart, with the same change in its data sheet and everything else in there kept. Only the chart changes."
+request: "In the chart on slide 4 (“Journeys grew in every month but August”), please rename the series “Last year” to “Last year (est.)”. It should stay an editable chart, with the same change in its data sheet and everything else in there kept. Leave the text around the chart alone.\n\nMuch obliged."
 tracking: either
 edits:
 - set_chart_label:
-    label: "This year"
-    with: "This year (est.)"
+    label: "Last year"
+    with: "Last year (est.)"
     slide: "Journeys grew in every month but August"

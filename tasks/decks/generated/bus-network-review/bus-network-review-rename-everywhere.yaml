@@ -3,7 +3,7 @@ format: 1
 id: bus-network-review-rename-everywhere
 family: rename_everywhere
 document: builtin/bus-network-review.pptx
-request: "We can't say “Valley Link Project” any more. Make it “Valley Link Initiative” all through the deck, notes and any hidden slides included. Swap the name as I've written it and nothing else, even where it's also spelt out, shortened or part of a web address or picture."
+request: "From yesterday's dry run:\n\nName change: “Valley Link Project” becomes “Valley Link Initiative”. Could you catch every mention, in the notes as well as on the slides? Only that exact name changes; leave other forms of it, link addresses and pictures as they are."
 tracking: either
 edits:
 - replace:

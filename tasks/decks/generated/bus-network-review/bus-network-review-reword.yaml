@@ -3,10 +3,10 @@ format: 1
 id: bus-network-review-reword
 family: reword
 document: builtin/bus-network-review.pptx
-request: "Could you go to slide 7 (“Income and costs”) and make “are 23 drivers” say “are 22 drivers”? Don't carry it through to any other slide, or anywhere else on that one.\n\nMuch obliged."
+request: "Hi,\n\nI wrote “of 90” on the slide titled “The half year in brief” and meant “of 100”. Can you put it right? Just that one place.\n\nThanks!"
 tracking: either
 edits:
 - replace:
-    find: "are 23 drivers"
-    slide: "Income and costs"
-    with: "are 22 drivers"
+    find: "of 90"
+    slide: "The half year in brief"
+    with: "of 100"

@@ -3,16 +3,11 @@ format: 1
 id: bus-network-review-update-chart
 family: update_chart
 document: builtin/bus-network-review.pptx
-request: "New numbers are in for the chart on the slide titled “Buses available each morning”. “Available” should show 90 for “Spring” and 103 for “Summer”. It should stay an editable chart, with the same change in its data sheet and everything else in there kept. Don't rework any total or other text to suit."
+request: "New numbers are in for the chart on slide 4 (“Journeys grew in every month but August”). “This year” should show 750 for “April”. The data behind the chart has to agree, so that it doesn't change back when I edit it, and the rest of that data must survive. That's the only change; I'll deal with any knock-on effects.\n\nMuch obliged."
 tracking: either
 edits:
 - set_chart_value:
-    series: Available
-    category: Spring
-    value: 90.0
-    slide: "Buses available each morning"
-- set_chart_value:
-    series: Available
-    category: Summer
-    value: 103.0
-    slide: "Buses available each morning"
+    series: "This year"
+    category: April
+    value: 750.0
+    slide: "Journeys grew in every month but August"

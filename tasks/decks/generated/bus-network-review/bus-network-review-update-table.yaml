@@ -3,11 +3,11 @@ format: 1
 id: bus-network-review-update-table
 family: update_table
 document: builtin/bus-network-review.pptx
-request: "hey, favour to ask. In the table on slide 5 (“Punctuality by corridor”), the “Coast express” row has “24” under “Complaints”. It should be “18”. Nothing else needs adjusting to match."
+request: "Could you update the table on slide 7 (“Income and costs”)? For “Maintenance”, the “Forecast” entry is now “2,310”. Nothing else needs adjusting to match.\n\nNo rush, tomorrow morning is fine."
 tracking: either
 edits:
 - set_cell:
-    row: "Coast express"
-    column: Complaints
-    text: "18"
-    slide: "Punctuality by corridor"
+    row: Maintenance
+    column: Forecast
+    text: "2,310"
+    slide: "Income and costs"

@@ -21,9 +21,10 @@ def add_bullets(draw: Draw) -> Iterator[Proposal]:
 
 def crowded_slide(draw: Draw) -> Iterator[Proposal]:
     for line in _anchors(draw):
-        texts = draw.new_texts("bullet", line.slide, 3)
-        if texts and room.must_shrink_for(line, texts):
-            yield from _addition(draw, line, texts, "must_shrink")
+        most = draw.new_texts("bullet", line.slide, 5)
+        for texts in (most[:count] for count in range(2, len(most) + 1)):
+            if room.must_shrink_for(line, texts):
+                yield from _addition(draw, line, texts, "must_shrink")
 
 
 def delete_bullet(draw: Draw) -> Iterator[Proposal]:
