@@ -87,9 +87,9 @@ def _make(shape: Shape, entry: Entry) -> None:
         return
     holder = shape.rows[entry["cell"][0]][entry["cell"][1]] if entry["cell"] else shape
     paragraph = holder.paragraphs[entry["paragraph_index"]]
-    old: str = entry.get("find", entry["paragraph"])
+    old: str = entry.get("find") or entry["paragraph"]
     # Bold letters are wider, by less than one more in five.
-    new: str = entry.get("with", entry.get("text", old + old[::5]))
+    new: str = next((entry[key] for key in ("with", "text") if key in entry), old + old[::5])
     _write(paragraph, entry.get("start", 0), len(old), new)
 
 
