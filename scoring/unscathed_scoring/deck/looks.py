@@ -10,7 +10,7 @@ from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.inheritance import Inheritance
 from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.properties import Properties, child, overlaid
-from unscathed_scoring.deck.shapes import OBJECT, Cell, Paragraph, Run, Shape
+from unscathed_scoring.deck.shapes import OBJECT, Cell, Paragraph, Run, Shape, text_of
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word.canonical import Node
@@ -58,12 +58,15 @@ class Looks:
         self._values: dict[Element, Hashable] = {}
         self.changes: dict[str, dict[Hashable, Hashable]] = {}
         """For some properties, the value to read in place of each that is there."""
+        self.loose: tuple[str, ...] = ()
+        """Properties that are not read in line breaks and empty paragraphs."""
 
     def letters(self, paragraph: Paragraph) -> Letters:
         text, looks = "", []
         for run in paragraph.runs:
             letters = OBJECT if run.element.tag == A.fld else run.text
             look = self.run(paragraph.element, child(run.element, A.rPr))
+            look = without(look, *self.loose) if run.element.tag == A.br else look
             text += letters
             looks += [look | frozenset(self._object(run))] * len(letters)
         return Letters(text, looks)
@@ -86,20 +89,23 @@ class Looks:
 
     def run(self, paragraph: Element, own: Element | None) -> Look:
         properties = self._style.run(paragraph, own)
-        if self._is_cell and "fill" not in overlaid({}, own):
+        defaults = child(child(paragraph, A.pPr), A.defRPr) if self._is_cell else None
+        if self._is_cell and "fill" not in overlaid(overlaid({}, defaults), own):
             # The table's style colours the text, so no colour merely restates what is inherited.
             properties = {key: value for key, value in properties.items() if key != "fill"}
         return self._look({"sz": _DEFAULT_SIZE} | properties, noise.RUN_DEFAULTS, "sz")
 
     def end(self, paragraph: Paragraph) -> Look:
         """What typing into an empty paragraph would look like."""
-        return self.run(paragraph.element, child(paragraph.element, A.endParaRPr))
+        look = self.run(paragraph.element, child(paragraph.element, A.endParaRPr))
+        return without(look, *self.loose)
 
     def paragraph(self, paragraph: Element | None = None) -> Look:
         """By default, that of a paragraph that says nothing of its own."""
         element = etree.Element(A.p) if paragraph is None else paragraph
         properties = self._style.paragraph(element) | dict(element.items())
-        return self._look(properties, noise.PARAGRAPH_DEFAULTS, *SPACING)
+        look = self._look(properties, noise.PARAGRAPH_DEFAULTS, *SPACING)
+        return without(look, *self.loose) if self.loose and not text_of(element) else look
 
     def body(self, shape: Shape, home: Shape) -> Look:
         inherited: Properties = {}

@@ -55,7 +55,7 @@ class Layout(Page):
 
     @property
     def title(self) -> Placeholder | None:
-        return self.title_shape and self.title_shape.placeholder
+        return self.title_shape.placeholder if self.title_shape else None
 
     @cached_property
     def bodies(self) -> list[Placeholder]:

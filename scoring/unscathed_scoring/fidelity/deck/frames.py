@@ -10,9 +10,9 @@ from unscathed_scoring.deck.shapes import Shape, number
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.canonical import Node
 
-_POINT = 12_700
+POINT = 12_700
 # What rounding can do to a position that was worked out again.
-_SLACK = _POINT // 10
+_SLACK = POINT // 10
 
 
 class Box(NamedTuple):
@@ -31,7 +31,7 @@ class Box(NamedTuple):
         return min(left, right, top, bottom) >= -_SLACK
 
     def __str__(self) -> str:
-        x, y, width, height = (f"{each / _POINT:.6g}" for each in self)
+        x, y, width, height = (f"{each / POINT:.6g}" for each in self)
         return f"{width} × {height} pt at ({x}, {y})"
 
 
@@ -63,7 +63,7 @@ def keeps_members_in_place(old: Element | None, new: Element | None) -> bool:
     across, down = outer.width / inner.width, outer.height / inner.height
     x, y = outer.x + (new_inner.x - inner.x) * across, outer.y + (new_inner.y - inner.y) * down
     expected = x, y, new_inner.width * across, new_inner.height * down
-    return all(abs(a - b) <= _POINT for a, b in zip(expected, new_outer, strict=True))
+    return all(abs(a - b) <= POINT for a, b in zip(expected, new_outer, strict=True))
 
 
 def autofit(body: Look) -> Node | None:

@@ -26,10 +26,18 @@ def check_keeping(
         problem = describe(min(frames, key=lambda each: len(each ^ own)), own, "should be")
     else:
         runs = [look for model in models for look in _run_looks(*model, new)]
-        found = unlike(looks.letters(new), list(dict.fromkeys(runs)))
+        letters = looks.letters(new)
+        if all(map(_is_raised, letters.looks)):
+            # A footnote mark is no model for a whole paragraph.
+            runs = [each for each in runs if not _is_raised(each)] or runs
+        found = unlike(letters, list(dict.fromkeys(runs)))
         problem = next((describe(each.expected, each.found, "should be") for each in found), "")
     if problem:
         comparison.fail(request, f"is out of keeping: {problem}", rules.OUT_OF_KEEPING)
+
+
+def _is_raised(look: Look) -> bool:
+    return "baseline" in dict(look)
 
 
 def _seen(paragraph: Look) -> Look:

@@ -1,10 +1,12 @@
 """Judges a slide that was to be made from a layout."""
 
+import re
 from collections.abc import Hashable
+from itertools import islice
 
-from unscathed_scoring.deck.canonical import Canon
+from unscathed_scoring.deck.canonical import LINKS, Canon
 from unscathed_scoring.deck.inheritance import Inheritance
-from unscathed_scoring.deck.looks import Looks, without
+from unscathed_scoring.deck.looks import Look, Looks, without
 from unscathed_scoring.deck.model import Slide
 from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.shapes import Placeholder, Shape
@@ -16,13 +18,14 @@ from unscathed_scoring.fidelity.deck.keeping import Model, check_keeping, model_
 from unscathed_scoring.fidelity.deck.notes import judge_notes
 from unscathed_scoring.fidelity.deck.pages import surroundings
 from unscathed_scoring.fidelity.deck.plan import NewSlide
-from unscathed_scoring.fidelity.deck.room import is_fair_scale, scale_of
+from unscathed_scoring.fidelity.deck.room import is_fairly_shrunk
 from unscathed_scoring.fidelity.deck.shapes import outline
 from unscathed_scoring.fidelity.deck.wording import is_same_wording
 from unscathed_scoring.findings import quote
 from unscathed_scoring.word.canonical import Node
 
 _FURNITURE = ("dt", "ftr", "sldNum")
+_PAINT = "fill or outline"
 _BARE = set(P.all("sld cSld spTree nvGrpSpPr cNvGrpSpPr nvPr grpSpPr"))
 
 
@@ -38,12 +41,16 @@ class Newcomer:
         comparison.origins[slide.part] = {}
         found = slide.layout and comparison.new.stand_ins.get(slide.layout.part)
         if found != comparison.old.stand_ins[request.layout.part]:
-            comparison.fail(request, f"has {slide.layout or 'no layout'}, not {request.layout}")
+            is_namesake = str(slide.layout) == str(request.layout)
+            wanted = "the one of its neighbour's master" if is_namesake else request.layout
+            comparison.fail(request, f"has {slide.layout or 'no layout'}, not {wanted}")
             return
         filled = [self._fill(placeholder, lines) for placeholder, lines in request.texts.items()]
         for shape in (each for each in slide.shapes if each not in filled):
             self._other(shape)
         self._surroundings()
+        if _is_animated(slide) and not any(map(_is_animated, self._peers)):
+            self._out_of_keeping("it has animations")
         judge_notes(comparison, request, request.notes, None, slide)
         compare_comments(comparison, None, slide)
 
@@ -72,18 +79,25 @@ class Newcomer:
             check_keeping(comparison, self._request, models, looks, paragraph)
         return shape
 
-    def _frame(self, shape: Shape, peers: list[Shape]) -> None:
-        old, new = self._comparison.old, self._comparison.new
+    def _above(self, shape: Shape) -> list[Shape]:
         parents = Inheritance.of(shape.part).ancestors(shape.element)
         layout = self._slide.layout
-        above = [each for each in (layout.shapes if layout else ()) if each.element in parents]
+        return [each for each in (layout.shapes if layout else ()) if each.element in parents]
+
+    def _frame(self, shape: Shape, peers: list[Shape]) -> None:
+        old, new = self._comparison.old, self._comparison.new
         models = [
-            *(_setting(new, each) for each in above),
+            *(_setting(new, each) for each in self._above(shape)),
             *(_setting(old, each) for each in peers),
         ]
         own = _setting(new, shape)
-        scale = scale_of(Looks(shape, new, shape.part).body(shape, shape))
-        if scale is not None and not is_fair_scale(shape, scale):
+        if not shape.text:
+            # In a show, nothing else of an empty placeholder is seen.
+            own = {_PAINT: own[_PAINT]}
+        elif _is_hidden(shape):
+            self._comparison.fail(self._request, f"hides {quote(shape.text)}")
+        bodies = (_body(new, each) for each in (shape, *self._above(shape)))
+        if shape.text and not is_fairly_shrunk(shape, *islice(bodies, 2)):
             self._out_of_keeping(f"the text of {shape.label} is shrunk far more than it needs")
         for aspect, value in own.items():
             if value and all(value != each[aspect] for each in models):
@@ -93,8 +107,7 @@ class Newcomer:
         """Besides empty placeholders, it may have what the deck repeats on its slides."""
         placeholder = shape.placeholder
         if placeholder and shape.element.tag == P.sp:
-            if shape.text and placeholder.type not in _FURNITURE:
-                self._comparison.fail(self._request, f"also says {quote(shape.text)}")
+            self._spare(shape, placeholder.type)
             return
         own = _whole(self._comparison.new, shape)
         alike = (
@@ -106,6 +119,21 @@ class Newcomer:
         if sum(_whole(self._comparison.old, each) == own for each in alike) < 2:
             said = f", which says {quote(shape.text)}" if shape.text else ""
             self._comparison.fail(self._request, f"also has {shape.label}{said}")
+
+    def _spare(self, shape: Shape, kind: str) -> None:
+        """A footer says what the layout's says, or that of another slide."""
+        comparison = self._comparison
+        shapes = (each for slide in comparison.source.slides for each in slide.shapes)
+        peers = [each for each in shapes if each.placeholder and each.placeholder.type == kind]
+        self._frame(shape, peers)
+        lines = [p for each in (*peers, *self._above(shape)) for p in each.paragraphs]
+        texts = (text for p in lines for text in (p.wording, comparison.plan.reworded(p)))
+        known = {"", *map(_pattern, texts)}
+        is_footer = kind in _FURNITURE and all(
+            _pattern(each.wording) in known for each in shape.paragraphs
+        )
+        if shape.text and not is_footer:
+            comparison.fail(self._request, f"also says {quote(shape.text)}")
 
     def _surroundings(self) -> None:
         own = surroundings(self._comparison.new, self._slide)
@@ -120,6 +148,21 @@ class Newcomer:
             )
 
 
+def _pattern(text: str) -> str:
+    """Where slides are numbered by hand, each has its own number."""
+    return re.sub(r"\d+", "0", text.strip())
+
+
+def _is_animated(slide: Slide) -> bool:
+    return next(slide.part.root.iter(P.spTgt), None) is not None
+
+
+def _is_hidden(shape: Shape) -> bool:
+    holders = (shape.element, *shape.element.iterancestors(P.grpSp))
+    marks = (mark for each in holders for mark in each.iterfind(f"*/{P.cNvPr}"))
+    return any(mark.get("hidden") in ("1", "true") for mark in marks)
+
+
 def _tags(node: Node) -> set[str]:
     return {node.tag}.union(*map(_tags, node.children))
 
@@ -131,16 +174,24 @@ def _holding(slide: Slide, wanted: Placeholder) -> Shape | None:
     return next((s for s in found if s.placeholder and s.placeholder.idx == wanted.idx), None)
 
 
+def _body(canon: Canon, shape: Shape) -> Look:
+    return Looks(shape, canon, shape.part).body(shape, shape)
+
+
 def _setting(canon: Canon, shape: Shape) -> dict[str, Hashable]:
-    body = Looks(shape, canon, shape.part).body(shape, shape)
+    body = _body(canon, shape)
     node, box = outline(canon, shape), frames.box(frames.transform_of(shape))
     fit = frames.autofit(body)
     grows = fit is not None and fit.tag == A.spAutoFit
     looks = (each for each in (node.children if node else ()) if each.tag in (P.spPr, P.style))
+    transform = canon.node(frames.transform_of(shape), shape.part)
+    actions = (each for each in shape.element.iterfind(f"*/{P.cNvPr}/*") if each.tag in LINKS)
     return {
         "position": box and (box[:3] if grows else box),
+        "rotation": transform and transform.attributes,
+        "link": tuple(filter(None, (canon.node(each, shape.part) for each in actions))),
         "text frame": without(body, "autofit"),
-        "fill or outline": tuple(each for each in looks if each.children),
+        _PAINT: tuple(each for each in looks if each.children),
     }
 
 

@@ -11,7 +11,10 @@ from unscathed_scoring.textfit.rules import UNMEASURED, FontsUnavailable
 
 def review(source: Deck, output: Deck) -> list[Finding]:
     """A deck cannot track changes, so a change of text is an ordinary edit."""
-    comparison = compare_decks(source, output, Plan())
+    try:
+        comparison = compare_decks(source, output, Plan())
+    except FontsUnavailable as error:
+        return [UNMEASURED.finding(str(error))]
     report = comparison.report
     if (lost := report.characters_lost) >= LEAST_SHRINKAGE:
         total = sum(len(each.text) for slide in source.slides for each in slide.paragraphs)

@@ -12,12 +12,18 @@ from unscathed_scoring.deck.shapes import Paragraph, Shape, number
 from unscathed_scoring.fidelity.deck import frames
 from unscathed_scoring.fidelity.deck.plan import NewParagraph, Plan
 from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.word.canonical import Node
 
 _WHOLE = 100_000
 # PowerPoint shrinks text no further than this.
 _LEAST_SCALE = 25_000
 # An editor that cannot lay text out has to guess, and may play safe by this much.
 _LEAST_SHARE = 0.6
+# Text that is no longer, and fits, may lose no more than two of PowerPoint's steps.
+_NOTICEABLE = 0.85
+# Lines that are any closer run into each other. PowerPoint stops at 80%.
+_LEAST_SPACING = 70_000
+_SINGLE = 1.2
 
 
 def scale_of(body: Look) -> int | None:
@@ -28,21 +34,27 @@ def scale_of(body: Look) -> int | None:
     return number(str(dict(fit.attributes).get("fontScale")), _WHOLE)
 
 
-def is_fair_scale(shape: Shape, scale: int, former: int = _WHOLE) -> bool:
-    if scale >= _LEAST_SHARE * former:
+def is_fairly_shrunk(shape: Shape, body: Look, former: Look = frozenset()) -> bool:
+    scale = scale_of(body)
+    if scale is None:
+        return True
+    if _reduction(body) > max(_reduction(former), _WHOLE - _LEAST_SPACING):
+        return False
+    if scale >= _LEAST_SHARE * (scale_of(former) or _WHOLE):
         return scale <= _WHOLE
+    return scale >= max(_LEAST_SCALE, _LEAST_SHARE * _needed_scale(shape))
+
+
+def _reduction(body: Look) -> int:
+    fit = frames.autofit(body)
+    return number(str(dict(fit.attributes).get("lnSpcReduction"))) if fit else 0
+
+
+def _needed_scale(shape: Shape) -> int:
     # Imported here because most comparisons measure nothing.
     from unscathed_scoring.textfit.placed import shrink_to_fit
 
-    needed = shrink_to_fit(shape.part, shape.element) or 0
-    return scale >= max(_LEAST_SCALE, _LEAST_SHARE * needed)
-
-
-def is_shrunk_only(shape: Shape, old: Look, new: Look) -> bool:
-    """Whether the two differ in no more than the scale that is stored for the text to fit."""
-    scale = scale_of(new)
-    is_same = without(old, "autofit") == without(new, "autofit")
-    return is_same and scale is not None and is_fair_scale(shape, scale, scale_of(old) or _WHOLE)
+    return shrink_to_fit(shape.part, shape.element) or 0
 
 
 class Room:
@@ -81,6 +93,19 @@ class Room:
                 body.append(_saying(paragraph, self._plan.reworded(paragraph)))
         return shape
 
+    def is_shrunk_only(self, old: Look, new: Look) -> bool:
+        """Whether the two differ in no more than the scale that is stored for the text to fit."""
+        scale, former = scale_of(new), scale_of(old) or _WHOLE
+        if scale is None or without(old, "autofit") != without(new, "autofit"):
+            return False
+        is_needless = scale < _NOTICEABLE * former and not self._may_need_less_than(former)
+        return not is_needless and is_fairly_shrunk(self._new, new, old)
+
+    def _may_need_less_than(self, scale: int) -> bool:
+        before, after = self._old, self._new
+        has_more = len(after.own_paragraphs) > len(before.own_paragraphs)
+        return has_more or len(after.text) > len(before.text) or _needed_scale(after) < scale
+
     def may_grow(self, was: frames.Box, now: frames.Box) -> bool:
         """Over nothing that it did not already touch."""
         others = (each for each in self._new.page.shapes if each is not self._new)
@@ -95,8 +120,11 @@ class Room:
         changes = {key: _spacing(old[key], new[key]) for key in SPACING}
         changes["sz"] = _sizes(old["sz"], new["sz"])
         changes = {key: each for key, each in changes.items() if each and self._states(key)}
-        if changes and self._is_cramped:
+        largest = max(map(_size, new["sz"]), default=0)
+        is_legible = all(_is_legible(each, largest) for each in changes.get("lnSpc", {}).values())
+        if changes and is_legible and self._is_cramped:
             before.changes = changes
+            before.loose = after.loose = tuple(changes)
 
     def _states(self, key: str) -> bool:
         """Text that has merely lost its own setting was not tightened."""
@@ -120,13 +148,24 @@ def _saying(model: Paragraph, text: str) -> Element:
 def _settings(looks: Looks, paragraphs: list[Paragraph]) -> dict[str, set[Hashable]]:
     filled = [each for each in paragraphs if each.text]
     spaced = [dict(looks.paragraph(each.element)) for each in filled]
-    sized = {look for each in filled for look in looks.letters(each).looks}
+    letters = (pair for each in filled for pair in zip(*looks.letters(each), strict=True))
+    sized = {look for letter, look in letters if letter != "\n"}
     found = {key: {each.get(key) for each in spaced} for key in SPACING}
     return found | {"sz": {dict(each).get("sz") for each in sized}}
 
 
 def _spacing(old: set[Hashable], new: set[Hashable]) -> dict[Hashable, Hashable]:
     return dict.fromkeys(old, *new) if len(new) == 1 and old != new else {}
+
+
+def _is_legible(spacing: Hashable, size: int) -> bool:
+    if not isinstance(spacing, Node):
+        return True
+    least = {A.spcPct: _LEAST_SPACING, A.spcPts: size * _SINGLE * _LEAST_SPACING / _WHOLE}
+    return all(
+        number(str(dict(each.attributes).get("val"))) >= least.get(each.tag, 0)
+        for each in spacing.children
+    )
 
 
 def _sizes(old: set[Hashable], new: set[Hashable]) -> dict[Hashable, Hashable]:

@@ -12,9 +12,10 @@ from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck import frames
 from unscathed_scoring.fidelity.deck.charts import compare_charts
 from unscathed_scoring.fidelity.deck.comparison import Comparison, difference
+from unscathed_scoring.fidelity.deck.growth import is_fair_frame
 from unscathed_scoring.fidelity.deck.lettering import describe
 from unscathed_scoring.fidelity.deck.paragraphs import Body, has_text_body
-from unscathed_scoring.fidelity.deck.room import Room, is_shrunk_only
+from unscathed_scoring.fidelity.deck.room import Room
 from unscathed_scoring.fidelity.deck.rules import SHAPE_CHANGED
 from unscathed_scoring.fidelity.deck.tables import Table, rows_of
 from unscathed_scoring.findings import Rule, quote
@@ -47,7 +48,7 @@ class ShapePair:
         if not has_text:
             return {}
         before, after = self._bodies
-        if before != after and not (self._is_edited and is_shrunk_only(new, before, after)):
+        if before != after and not (self._is_edited and self._room.is_shrunk_only(before, after)):
             comparison.add(SHAPE_CHANGED, f"the text's {describe(before, after)}", new)
         body = Body(comparison, old, new)
         if with_text:
@@ -111,9 +112,11 @@ class ShapePair:
             return was[:3] == now[:3]
         body = self._bodies[0]
         fit, is_turned = frames.autofit(body), before is not None and before.get("rot", "0") != "0"
-        may_widen = ("wrap", "none") in body or "vert" in dict(body)
+        is_vertical = "vert" in dict(body)
+        may_widen = ("wrap", "none") in body or is_vertical
         if fit and fit.tag == A.spAutoFit:
-            return frames.has_followed_text(was, now, may_widen=may_widen, is_turned=is_turned)
+            follows = frames.has_followed_text(was, now, may_widen=may_widen, is_turned=is_turned)
+            return follows and is_fair_frame(self._new, was, now, is_vertical=is_vertical)
         return bool(self._old.own_paragraphs) and self._room.may_grow(was, now)
 
 

@@ -9,6 +9,7 @@ from unscathed_scoring.deck.shapes import Cell, Shape, number
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck import sketches
 from unscathed_scoring.fidelity.deck.comparison import Comparison, as_they_were, difference, line_up
+from unscathed_scoring.fidelity.deck.growth import is_fair_row
 from unscathed_scoring.fidelity.deck.keeping import check_keeping
 from unscathed_scoring.fidelity.deck.lineup import Sketch
 from unscathed_scoring.fidelity.deck.paragraphs import Body, has_text_body
@@ -37,7 +38,7 @@ class Table:
             self._row(old, new)
         for request, new in lineup.arrived:
             assert isinstance(request, NewRow)
-            self._arrival(request, self._after[new])
+            self._arrival(request, new)
         for request in lineup.misplaced:
             comparison.fail(request, "is somewhere else")
         for old in lineup.lost:
@@ -56,6 +57,29 @@ class Table:
         old, new = (sum(number(r.get("h")) for r in each) for each in (self._before, self._after))
         return len(self._before) != len(self._after) and abs(old - new) <= old / 100
 
+    @cached_property
+    def _freed(self) -> int:
+        """The height that there is to share out."""
+        gone = (each for each in self._before if each in self._comparison.plan.deletions)
+        rows = list(gone) or list(self._before)[len(self._after) :]
+        return sum(number(each.get("h")) for each in rows) if self._is_respaced else 0
+
+    @cached_property
+    def _bands(self) -> list[list[Node | None]]:
+        """The cells of the first two rows of the body, if the others repeat them by turns."""
+        rows = [[_frame(self._comparison.old, c) for c in row] for row in self._old.rows[1:]]
+        # The last may be a total, once there are enough to show the pattern.
+        rows = rows[: max(4, len(rows) - 1)]
+        return rows[:2] if len(rows) >= 4 and rows[2:] == rows[:-2] else []
+
+    def _is_rebanded(self, old: Cell, new: Cell) -> bool:
+        """Where stripes are painted by hand, a row that has shifted may take the other one."""
+        comparison = self._comparison
+        return bool(old.row and self._bands) and all(
+            [_frame(canon, cell)] == self._bands[(cell.row - 1) % 2][cell.column :][:1]
+            for canon, cell in ((comparison.old, old), (comparison.new, new))
+        )
+
     def _sketch(self, item: Element | Arrival) -> Sketch:
         if isinstance(item, Arrival):
             assert isinstance(item, NewRow)
@@ -72,9 +96,10 @@ class Table:
             comparison.fail(deletion, "left an empty row")
             return
         is_edited = self._is_respaced or [c.text for c in before] != [c.text for c in after]
+        is_free = is_edited and is_fair_row(self._new, new, number(old.get("h")) + self._freed)
         nodes = (
-            _row_node(comparison.old, old, self._old, is_edited),
-            _row_node(comparison.new, new, self._new, is_edited),
+            _row_node(comparison.old, old, self._old, is_free),
+            _row_node(comparison.new, new, self._new, is_free),
         )
         if found := difference(*nodes):
             message = f"the row {_words(before)} changed: {found}"
@@ -94,18 +119,21 @@ class Table:
                 )
         for old, new in pairs:
             has_text = has_text_body(comparison, old, new)
-            if found := difference(_frame(comparison.old, old), _frame(comparison.new, new)):
+            found = difference(_frame(comparison.old, old), _frame(comparison.new, new))
+            if found and not self._is_rebanded(old, new):
                 message = f"the cell {quote(old.text)} in row {new.row + 1} changed: {found}"
                 comparison.add(rules.TABLE_CHANGED, message, self._new, new.element)
             if has_text:
                 Body(comparison, old, new).compare()
 
-    def _arrival(self, request: NewRow, cells: list[Cell]) -> None:
-        comparison = self._comparison
+    def _arrival(self, request: NewRow, new: Element) -> None:
+        comparison, cells = self._comparison, self._after[new]
         texts = [cell.text for cell in cells]
         if not is_same_wording("\n".join(texts), "\n".join(map(str.strip, request.cells))):
             comparison.fail(request, f"says {_words(cells)}")
             return
+        if not is_fair_row(self._new, new, max(number(each.get("h")) for each in self._before)):
+            comparison.fail(request, "is far taller than its text needs", rules.OUT_OF_KEEPING)
         rows = self._models(request)
         for cell in cells:
             if models := [row[cell.column] for row in rows if cell.column < len(row)]:
@@ -117,11 +145,15 @@ class Table:
         if own not in frames:
             problem = f"in column {cell.column + 1}: {difference(frames[0], own)}"
             comparison.fail(request, f"is out of keeping {problem}", rules.OUT_OF_KEEPING)
+        elif len(cell.paragraphs) > max(1, *(len(each.paragraphs) for each in models)):
+            problem = f"has {len(cell.paragraphs)} paragraphs in column {cell.column + 1}"
+            comparison.fail(request, problem, rules.OUT_OF_KEEPING)
         elif cell.text:
             before = Looks(models[0], comparison.old, self._old.part)
             after = Looks(models[0], comparison.new, self._new.part)
             like = [(before, each) for model in models for each in model.paragraphs]
-            check_keeping(comparison, request, like or [(before, None)], after, cell.paragraphs[0])
+            for paragraph in (each for each in cell.paragraphs if each.text):
+                check_keeping(comparison, request, like or [(before, None)], after, paragraph)
 
     def _models(self, request: NewRow) -> list[list[Cell]]:
         """The neighbour and, for the sake of bands, those near it. A heading only if alone."""
@@ -148,10 +180,10 @@ def _words(cells: list[Cell]) -> str:
     return quote(" | ".join(cell.text for cell in cells))
 
 
-def _row_node(canon: Canon, row: Element, shape: Shape, is_edited: bool) -> Node | None:
-    """A row whose text changed may have another height."""
+def _row_node(canon: Canon, row: Element, shape: Shape, is_free: bool) -> Node | None:
+    """Without its height, if that is free to change."""
     node = canon.node(row, shape.part, set(row.iterchildren(A.tc)))
-    if node and is_edited:
+    if node and is_free:
         return node._replace(attributes=tuple(each for each in node.attributes if each[0] != "h"))
     return node
 
