@@ -6,7 +6,9 @@ import pytest
 from deck_verdicts import cases, verdict
 from tiny_pptx import (
     BOLD,
+    CHART,
     LINK,
+    Chart,
     animation,
     body,
     box,
@@ -69,6 +71,33 @@ RENAMES = {
 def test_a_rename_reaches_groups_and_notes_and_may_reach_alt_text(changes, expected):
     source = renamed("Acme", "Acme", "Acme")
     assert verdict(source, renamed(**changes), replace("Acme", "Nova", all=True)) == expected
+
+
+def test_words_that_are_removed_everywhere_may_go_from_alt_text():
+    source = renamed("Acme Ltd", "Acme", "Acme", alt="Acme Ltd")
+    output = renamed("Acme", "Acme", "Acme")
+    assert verdict(source, output, replace(" Ltd", "", all=True)) == "safe"
+
+
+CHART_RENAMES = {
+    "years rolled on": (("FY25", "FY26"), (3.12, 12), "safe"),
+    "years left": (("FY24", "FY25"), (3.12, 12), "safe"),
+    "a year rolled twice": (("FY26", "FY26"), (3.12, 12), "damaged FID011"),
+    "a year rolled back": (("FY24", "FY24"), (3.12, 12), "damaged FID011"),
+    "the whole of a number": (("FY24", "FY25"), (3.12, 14), "safe"),
+    "digits in another number": (("FY24", "FY25"), (3.14, 12), "damaged FID011"),
+}
+
+
+@pytest.mark.parametrize(("labels", "values", "expected"), **cases(CHART_RENAMES))
+def test_renames_reach_a_chart_all_at_once_and_in_one_direction(labels, values, expected):
+    def charted(text, *data):
+        return pptx(slide("Sales", CHART, box(text), chart=Chart(*data)))
+
+    pairs = ("FY24", "FY25"), ("FY25", "FY26"), ("12", "14")
+    source = charted("FY24 FY25 12", ("FY24", "FY25"), (3.12, 12))
+    output = charted("FY25 FY26 14", labels, values)
+    assert verdict(source, output, *(replace(*each, all=True) for each in pairs)) == expected
 
 
 @pytest.mark.parametrize(

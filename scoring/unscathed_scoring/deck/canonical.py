@@ -1,12 +1,12 @@
 """A comparable form for any markup of a deck, so that what has no name here is still compared."""
 
 import hashlib
-import re
 from collections.abc import Container, Hashable, Iterable, Sequence
 from contextlib import suppress
 
 from unscathed_scoring.deck import noise
 from unscathed_scoring.deck.names import MC, A, C, P, R
+from unscathed_scoring.deck.renames import Renames
 from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.opc.archive import MAX_XML_BYTES
 from unscathed_scoring.opc.package import Package, Part, Relationship
@@ -34,9 +34,8 @@ class Canon:
         self.instead: dict[Element, Node | None] = {}
         """Elements that are read as something else, or not at all."""
         self._digests: dict[Part, str] = {}
-        self._renamed = {old: new for old, new in renames if new}
-        names = sorted({*self._renamed, *self._renamed.values()}, key=len, reverse=True)
-        self._names = re.compile("|".join(map(re.escape, names))) if names else None
+        self.renames = Renames(renames)
+        self._as_renamed = self.renames.either_way
 
     def node(
         self, element: Element | None, part: Part, skip: Container[object] = ()
@@ -57,14 +56,9 @@ class Canon:
         if len(element):
             return "".join([text, *(child.tail or "" for child in element)]).strip()
         if element.tag == C.v:
-            return plain_number(self._as_renamed(text))
+            is_number = next(element.iterancestors(C.numCache, C.numLit), None) is not None
+            return self._as_renamed(plain_number(text) if is_number else text)
         return self._as_renamed(text) if element.tag == A.t or text.strip() else ""
-
-    def _as_renamed(self, text: str) -> str:
-        """The same whether a task's renames were made in the text or not."""
-        if self._names is None:
-            return text
-        return self._names.sub(lambda match: self._renamed.get(match[0], match[0]), text)
 
     def _joined(self, children: Iterable[Node]) -> tuple[Node, ...]:
         """A paragraph of a chart or a diagram, whatever its run boundaries."""
@@ -153,11 +147,12 @@ def _says_nothing(node: Node) -> bool:
     tag, attributes, text, children = node
     if local_name(tag) in noise.EXTENSIONS or node == _GENERAL:
         return True
-    if children or text:
-        return _is_run(node) and not children[-1].text
-    if tag in LINKS:
+    # An extension only says how the link is coloured.
+    if tag in LINKS and not text and all(each.tag == A.extLst for each in children):
         named = dict(attributes)
         return named.get(R.id, NOTHING) == NOTHING and named.get("action", "") in _JUMPS
+    if children or text:
+        return _is_run(node) and not children[-1].text
     if local_name(tag) in _LISTED:
         # The pages that these lists name are paired one by one.
         return all(name in ("id", R.id) for name, _ in attributes)

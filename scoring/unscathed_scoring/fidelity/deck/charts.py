@@ -7,7 +7,7 @@ from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck.comparison import Comparison, difference
 from unscathed_scoring.fidelity.deck.parts import compare_related
 from unscathed_scoring.fidelity.deck.plan import ChartChange, Point
-from unscathed_scoring.fidelity.deck.workbooks import compare_workbooks, says
+from unscathed_scoring.fidelity.deck.workbooks import compare_workbooks, reads, says
 from unscathed_scoring.findings import quote
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
@@ -26,10 +26,11 @@ def _settle(comparison: Comparison, change: ChartChange, old: Part, new: Part) -
     """Judges the points that were to change, which are then not compared. True if any did."""
     found = [_value(new, point) for point in change.points]
     texts = ["" if each is None else each.text or "" for each in found]
-    if all(says(text, change.old) for text in texts):
+    shows = says if change.points[0].tag == C.val else reads
+    if all(shows(text, change.old) for text in texts):
         return False
     comparison.attempted.add(change)
-    if wrong := [text for text in texts if not says(text, change.new)]:
+    if wrong := [text for text in texts if not shows(text, change.new)]:
         comparison.fail(change, f"left {quote(wrong[0])} in the chart")
     before = (_value(old, each) for each in change.points)
     comparison.old.instead.update({each: None for each in before if each is not None})

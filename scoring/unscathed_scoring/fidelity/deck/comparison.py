@@ -51,6 +51,9 @@ class Comparison:
         is_plain = before not in self.old.stand_ins and old and new and old.type == new.type
         if is_plain and before and after and self._is_same_part(before, after):
             return True
+        if self.plan.renames and old and old.kind == "chart":
+            # Only its workbook's cells show whether the names went the right way.
+            return False
         return self.old.target(old) == self.new.target(new)
 
     def _is_same_part(self, old: Part, new: Part) -> bool:

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Iterator
+from itertools import chain
 
 from unscathed_scoring.deck.charts import Place, cells_drawn, workbook_of
 from unscathed_scoring.deck.names import C
+from unscathed_scoring.deck.renames import Renames
 from unscathed_scoring.deck.shapes import Shape
 from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.fidelity import rules
@@ -18,9 +20,14 @@ from unscathed_scoring.soundness.package.workbooks import Workbook
 
 def says(text: str, value: str) -> bool:
     try:
-        return math.isclose(float(text), float(value), rel_tol=1e-12)
+        return reads(text, value) or math.isclose(float(text), float(value), rel_tol=1e-12)
     except ValueError:
-        return is_same_wording(text.strip(), value.strip())
+        return False
+
+
+def reads(text: str, label: str) -> bool:
+    """As labels, 1.1 and 1.10 differ."""
+    return is_same_wording(text.strip(), label.strip())
 
 
 def compare_workbooks(
@@ -61,7 +68,8 @@ def _moves(
 
 
 def _compare_cell(comparison: Comparison, shape: Shape, place: Place, was: str, now: str) -> None:
-    wordings = (was, *(was.replace(*rename) for rename in comparison.plan.renames))
+    partly = (Renames([each]).made(was) for each in comparison.plan.renames)
+    wordings = chain([was, comparison.old.renames.made(was)], partly)
     if not any(says(each, now) for each in wordings):
         rule, verdict = (rules.OBJECT_CHANGED, quote(now)) if now else (rules.LOST, "gone")
         cell = f"the workbook's cell {'!'.join(place)}"

@@ -7,7 +7,7 @@ from unscathed_scoring.deck.charts import Place, Series, cells_drawn, points, se
 from unscathed_scoring.deck.names import C
 from unscathed_scoring.deck.shapes import Shape
 from unscathed_scoring.fidelity.deck.plan import ChartChange, Point
-from unscathed_scoring.fidelity.deck.workbooks import says
+from unscathed_scoring.fidelity.deck.workbooks import reads, says
 from unscathed_scoring.findings import quote
 from unscathed_scoring.grading import edits
 from unscathed_scoring.grading.deck.planner import Planner
@@ -65,7 +65,7 @@ def _series(planner: Planner, slide: str | None) -> Iterator[tuple[Shape, Part, 
 def _change(planner: Planner, data: list[_Datum], new: str, what: str) -> Entry:
     shape, chart, series, tag, idx = data[0]
     old = points(series.element, tag)[idx].text or ""
-    if says(old, new):
+    if (says if tag == C.val else reads)(old, new):
         raise Miss(f"{what} already is {quote(new)}")
     changed = [Point(each.series.position, each.tag, each.idx) for each in data]
     changes = planner.plan.charts.setdefault(chart, [])
