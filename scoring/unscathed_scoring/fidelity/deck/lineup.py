@@ -31,6 +31,8 @@ class Sketch(NamedTuple):
     kind: Hashable = None
     """Two things with nothing in common may still be paired by their place, if this is the same."""
     fate: Fate = Fate.STAYS
+    detail: Callable[[], Hashable] | None = None
+    """What tells it from others that hold the same, unless an edit may change that."""
 
 
 def pair_up(expected: Sequence[Sketch], actual: Sequence[Sketch]) -> dict[int, int]:
@@ -43,6 +45,8 @@ def pair_up(expected: Sequence[Sketch], actual: Sequence[Sketch]) -> dict[int, i
         backwards = {new: old for old, new in pairs.items()}
         _uncross(actual, backwards)
         pairs = {old: new for new, old in backwards.items()}
+        for group in (each for each in _twins(expected, pairs) if len(each) > 1):
+            pairs |= _by_detail(expected, actual, {index: pairs[index] for index in group})
     return pairs
 
 
@@ -110,17 +114,42 @@ def _by_place(expected: Sequence[Sketch], actual: Sequence[Sketch], pairs: dict[
     for j, gap in _gaps(len(actual), {j: j for j in pairs.values()}).items():
         groups[gap, actual[j].kind][1].append(j)
     for olds, news in groups.values():
-        likeliest = sorted(olds, key=lambda i: expected[i].fate)[: len(news)]
-        pairs.update(zip(sorted(likeliest), news, strict=False))
+        pairs.update(_likeliest(expected, olds, news))
+
+
+def _likeliest(expected: Sequence[Sketch], olds: list[int], news: list[int]) -> dict[int, int]:
+    chosen = sorted(olds, key=lambda i: expected[i].fate)[: len(news)]
+    return dict(zip(sorted(chosen), news, strict=False))
 
 
 def _uncross(sketches: Sequence[Sketch], pairs: dict[int, int]) -> None:
     """Things that hold the same take their partners in order."""
+    for group in _twins(sketches, pairs):
+        pairs.update(zip(group, sorted(pairs[index] for index in group), strict=True))
+
+
+def _twins(sketches: Sequence[Sketch], pairs: dict[int, int]) -> list[list[int]]:
     twins: dict[Hashable, list[int]] = defaultdict(list)
     for index in sorted(pairs):
         twins[sketches[index].states[0]].append(index)
-    for group in twins.values():
-        pairs.update(zip(group, sorted(pairs[index] for index in group), strict=True))
+    return list(twins.values())
+
+
+def _by_detail(
+    expected: Sequence[Sketch], actual: Sequence[Sketch], twins: dict[int, int]
+) -> dict[int, int]:
+    """Twins that can be told apart, such as agendas that each stress another line."""
+    groups: dict[Hashable, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
+    for side, (sketches, indexes) in enumerate(((expected, twins), (actual, twins.values()))):
+        for index in sorted(indexes):
+            if (detail := sketches[index].detail) is None:
+                return twins
+            groups[detail()][side].append(index)
+    pairs: dict[int, int] = {}
+    for olds, news in (each for each in groups.values() if len(each[0]) >= len(each[1])):
+        pairs.update(_likeliest(expected, olds, news))
+    others = sorted(twins.keys() - pairs.keys()), sorted({*twins.values()} - {*pairs.values()})
+    return pairs | dict(zip(*others, strict=True))
 
 
 def strays(pairs: dict[int, int], arriving: Callable[[int], bool] = lambda _: False) -> set[int]:

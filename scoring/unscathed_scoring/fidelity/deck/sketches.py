@@ -1,12 +1,13 @@
 """What slides, shapes, rows and paragraphs are known by. Never an id, or the name of a part."""
 
 from collections.abc import Hashable, Iterable, Iterator
+from typing import Any
 
 from lxml import etree
 
 from unscathed_scoring.deck.model import Layout, Page, Slide
-from unscathed_scoring.deck.names import R
-from unscathed_scoring.deck.shapes import Paragraph, Shape
+from unscathed_scoring.deck.names import A, R
+from unscathed_scoring.deck.shapes import Paragraph, Shape, text_of
 from unscathed_scoring.fidelity.deck.lineup import Sketch
 from unscathed_scoring.fidelity.deck.plan import Plan
 from unscathed_scoring.fidelity.diff import words
@@ -21,6 +22,11 @@ _LOOK = etree.XPath(
 _CHART = [
     etree.XPath(each, smart_strings=False) for each in ("//@val", "//*[local-name()='v']/text()")
 ]
+_EMPHASIS = etree.XPath(
+    "/*/@show | //@presetID | //a:pPr/@lvl | //a:rPr/@b | //a:rPr/@i | //a:rPr/@u | //a:rPr/@sz"
+    " | //a:rPr/a:solidFill//@val | //a:rPr/a:highlight//@val",
+    namespaces={"a": A.braced[1:-1]},
+)
 _PICTURES = etree.XPath(".//@r:embed", namespaces={"r": R.braced[1:-1]}, smart_strings=False)
 
 
@@ -64,6 +70,20 @@ def of_page(page: Page, plan: Plan) -> Sketch:
         return of_texts(after, [each.wording for each in page.paragraphs], kind=kind, marks=marks)
     name = page.name if isinstance(page, Layout) else ""
     return of_paragraphs(page.own_paragraphs, plan, None, [("name", name), *marks])
+
+
+def of_slide(slide: Slide, plan: Plan) -> Sketch:
+    def detail() -> Hashable:
+        found = ((str(each), each.attrname, _words_at(each)) for each in _EMPHASIS(slide.part.root))
+        return tuple(found), bool(slide.part.related("comments"))
+
+    is_edited = slide.part.root in plan.touched and slide not in plan.deletions
+    return of_page(slide, plan)._replace(detail=None if is_edited else detail)
+
+
+def _words_at(value: Any) -> str:
+    """Those of the paragraph that an attribute is in."""
+    return "".join(map(text_of, value.getparent().iterancestors(A.p)))
 
 
 def _marks(shape: Shape) -> Iterator[Hashable]:

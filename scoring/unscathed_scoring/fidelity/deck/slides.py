@@ -35,10 +35,10 @@ class Slides:
             lines = [line for texts in item.texts.values() for line in texts]
             return sketches.of_texts([*lines, *item.notes.splitlines()], kind=item.layout.name)
         if isinstance(item, CopiedSlide):
-            return sketches.of_page(item.original, item.changes)
+            return sketches.of_slide(item.original, item.changes)
         slide = item.slide if isinstance(item, MovedSlide) else item
         assert isinstance(slide, Slide)
-        return sketches.of_page(slide, self._comparison.plan)
+        return sketches.of_slide(slide, self._comparison.plan)
 
     def _name_parts(self) -> None:
         old, new = self._comparison.old.stand_ins, self._comparison.new.stand_ins
@@ -117,7 +117,7 @@ def _as_shortfall(finding: Finding, request: CopiedSlide) -> Finding:
 
 
 def _sketch_actual(slide: Slide) -> Sketch:
-    return sketches.of_page(slide, Plan())
+    return sketches.of_slide(slide, Plan())
 
 
 def _name(slide: Slide) -> str:
