@@ -122,6 +122,13 @@ def test_a_label_that_reads_like_a_number_must_change_in_the_workbook_too():
     )
 
 
+def test_labels_are_compared_as_words_even_if_they_look_like_numbers():
+    edit = {"set_chart_label": {"label": "1.1", "with": "1.10"}}
+    source = charted(labels=("Nan", "1.1"))
+    assert verdict(source, charted(labels=("Nan", "1.10")), edit) == "safe"
+    assert verdict(source, source, edit) == "incomplete TSK001"
+
+
 def test_slides_that_differ_only_in_their_charts_keep_their_partners():
     first, second = (slide("", CHART, chart=Chart(values=(each, 7))) for each in (1, 2))
     output = pptx(first._replace(notes="Pause"), second._replace(chart=Chart(values=(2, 9.1))))
@@ -169,6 +176,13 @@ DELETIONS = {
 @pytest.mark.parametrize(("output", "expected"), **cases(DELETIONS))
 def test_a_deleted_slide_takes_along_what_named_it(output, expected):
     assert verdict(WHOLE, output, {"delete_slide": {"slide": "Costs"}}) == expected
+
+
+def test_a_link_to_a_deleted_slide_goes_with_the_extension_that_colours_it():
+    extension = '<a:extLst><a:ext uri="x"><p14:hlinkClr val="tx"/></a:ext></a:extLst>'
+    coloured = jump("Costs").replace("/>", f">{extension}</a:hlinkClick>")
+    edit = {"delete_slide": {"slide": "Costs"}}
+    assert verdict(pptx(agenda(coloured), COSTS), pptx(UNLINKED), edit) == "safe"
 
 
 def test_a_slide_moves_with_its_notes_and_comments_and_into_its_new_section():
@@ -220,6 +234,20 @@ def test_identical_slides_are_told_apart_by_their_order():
     copy = {"duplicate_slide": {"slide": "3", "before": "1"}}
     assert verdict(source, pptx(AIMS, AIMS, RISKS, AIMS), copy) == "safe"
     assert verdict(source, source, copy) == "incomplete TSK001"
+
+
+def test_slides_that_say_the_same_are_told_apart_by_their_emphasis():
+    first = slide("Agenda", body(paragraph(run("Aims", BOLD)), "Costs"))
+    second = slide("Agenda", body("Aims", paragraph(run("Costs", BOLD))))
+    source, move = pptx(first, AIMS, second), {"move_slide": {"slide": "3", "before": "1"}}
+    assert verdict(source, pptx(second, first, AIMS), move) == "safe"
+    assert verdict(source, source, move) == "incomplete TSK001"
+
+
+def test_a_misplaced_copy_is_not_taken_for_an_original_that_lost_its_comments():
+    output = pptx(COSTS._replace(comments=()), AIMS, COSTS)
+    copy = {"duplicate_slide": {"slide": "Costs", "after": "Costs"}}
+    assert verdict(pptx(AIMS, COSTS), output, copy) == "incomplete TSK002"
 
 
 def test_a_slide_that_was_neither_moved_nor_copied_is_not_lost():
@@ -304,6 +332,9 @@ def test_a_job_names_the_cell_behind_a_point_of_a_chart():
 REFUSALS = {
     "fits 2 slides": [{"delete_slide": {"slide": "Aims"}}],
     "occurs 2 times": [{"replace": {"find": "Grow", "with": "Hold"}}],
+    "count from 1 to 3": [{"delete_slide": {"slide": "0"}}],
+    "the deck has “Content”, “Two”": [{"add_slide": {"after": "Risks", "layout": "two"}}],
+    "it is on slide 2": [{"replace": {"find": "Delay", "with": "Cost", "slide": "1"}}],
     "for Word documents": [{"accept": {}}],
     "must keep one paragraph": [{"delete_paragraph": {"containing": "Delay"}}],
     "another edit deletes": [{"replace": {"find": "Delay", "with": "Cost"}}, {"delete_slide": {"slide": "Risks"}}],
@@ -317,6 +348,13 @@ REFUSALS = {
 def test_a_task_that_has_two_readings_or_none_is_refused_with_the_cause(cause):
     with pytest.raises(InvalidEdit, match=cause):
         job_edits(task(*REFUSALS[cause], tracking="forbidden"), pptx(AIMS, RISKS, AIMS))
+
+
+def test_straight_quotes_name_a_slide_and_are_pointed_out_in_words_to_find():
+    source = pptx(slide("What’s next"), AIMS)
+    assert verdict(source, pptx(AIMS), {"delete_slide": {"slide": "What's next"}}) == "safe"
+    with pytest.raises(InvalidEdit, match="has “What’s”, with other quotes"):
+        verdict(source, source, {"replace": {"find": "What's", "with": "Up"}})
 
 
 def test_tracking_cannot_be_required_of_a_deck_nor_slides_of_a_document():

@@ -6,6 +6,8 @@ from typing import Any
 from unscathed_scoring.deck.model import Deck, Slide
 from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.shapes import Cell, Paragraph, Shape
+from unscathed_scoring.fidelity.deck.wording import is_same_wording
+from unscathed_scoring.fidelity.windows import TYPOGRAPHY
 from unscathed_scoring.findings import quote
 from unscathed_scoring.grading.locate.finder import Entry, Miss, only
 
@@ -18,8 +20,11 @@ class Finder:
     def slide(self, name: str) -> Slide:
         slides, folded = self.deck.slides, " ".join(name.split())
         found = [each for each in slides if each.title == folded]
+        found = found or [each for each in slides if is_same_wording(each.title, folded)]
         if not found and folded.isdecimal():
             found = [each for each in slides if str(each.index + 1) == folded]
+            if not found:
+                raise Miss(f"there is no slide {folded}: they count from 1 to {len(slides)}")
         elif not found:
             found = [s for s in slides if any(name in each.text for each in s.own_paragraphs)]
         if len(found) > 1:
@@ -39,10 +44,22 @@ class Finder:
         ]
         chosen = [each for each in found if story in (None, _story(each.shape))]
         if not chosen:
-            elsewhere = f"; it is on {found[0].shape.page}" if found else ""
+            elsewhere = f"; it is on {found[0].shape.page}" if found else self._near_miss(text)
             place = story or ("slide" if slide else "deck")
             raise Miss(f"{quote(text)} is not in the {place}{elsewhere}")
         return chosen
+
+    def _near_miss(self, text: str) -> str:
+        """The words with other quotes or spaces, or on another slide."""
+        plain = text.translate(TYPOGRAPHY)
+        for each in (each for slide in self.deck.slides for each in slide.paragraphs):
+            if (start := each.text.translate(TYPOGRAPHY).find(plain)) >= 0:
+                written = each.text[start : start + len(text)]
+                if written != text:
+                    return f"; {each.shape.page} has {quote(written)}, with other quotes or spaces"
+                if any(True for _ in starts(each, text)) and _is_shown(each):
+                    return f"; it is on {each.shape.page}"
+        return ""
 
     def paragraph(self, text: str, story: str | None, slide: str | None) -> Paragraph:
         return one_paragraph(self.containing(text, story, slide), text)

@@ -97,6 +97,9 @@ def _layout(planner: Planner, name: str | None, neighbour: Slide) -> Layout:
     if name is None:
         return only([own] if own else [], f"layouts belong to {neighbour}")
     named = [each for each in planner.deck.layouts if each.name.strip() == name.strip()]
+    if not named:
+        names = ", ".join(dict.fromkeys(quote(each.name) for each in planner.deck.layouts))
+        raise Miss(f"no layout is called {quote(name)}; the deck has {names}")
     near = [each for each in named if own and each.master_index == own.master_index]
     return only(near or named, f"layouts are called {quote(name)}")
 
