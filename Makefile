@@ -52,6 +52,7 @@ lint: install
 
 speed: sandbox
 	-$(BIN)/python benchmark/speed/grading.py
+	-$(BIN)/python benchmark/speed/decks.py
 	-$(BIN)/python benchmark/speed/leaderboard.py
 	.ci/with-docker $(BIN)/python benchmark/speed/isolation.py
 
