@@ -7,8 +7,8 @@ import pytest
 from run_folders import QUICK, ROOT, build, invoke, page, words_of
 
 from unscathed.corpus.documents import builtin_documents
+from unscathed_leaderboard.drawing.places import Place
 from unscathed_leaderboard.drawing.sides import side_by_side
-from unscathed_leaderboard.drawing.sketch import Place
 from unscathed_scoring.checker import compare
 
 FEE = "evidence-python-docx--services-fee-under-comment--1.html"
@@ -91,6 +91,17 @@ def test_a_changed_word_is_marked_on_both_sides_among_numbered_neighbours():
     assert marked(before.output) == marked(after.output) == []
     assert re.fullmatch(r"\d+\.1 ", marked(row.output, "label")[0])
     assert marked(after.output, "label") == [marked(row.output, "label")[0].replace(".1", ".2")]
+
+
+def test_a_finding_in_a_text_box_is_shown_in_the_box_and_a_faulty_place_nowhere():
+    source = builtin_documents()["builtin/quarterly-report.docx"].read_bytes()
+    output = edited(source, rb"(?s)(<w:txbxContent>.*?<w:t(?: [^>]*)?>)", rb"\1Oops ")
+    faulty = [Place("word/document.xml", "//*[1 div 0]/w:p[0]"), Place("gone.xml", "/w:a")]
+
+    [box] = [row for row in drawn(source, output).rows if row.output.caption == "Text box"]
+
+    assert box.findings and marked(box.output) == ["Oops "]
+    assert side_by_side(source, source, faulty, False).rows == []
 
 
 def test_a_slide_is_drawn_with_its_shapes_in_place_and_the_damaged_one_marked():

@@ -99,14 +99,12 @@ def test_the_frontier_leaves_out_whoever_is_dearer_and_no_safer(site):
 def test_every_link_leads_to_a_place_in_the_site_and_nothing_is_loaded_from_outside(site):
     pages = {path: html.fromstring(path.read_bytes()) for path in site.rglob("*.html")}
     ids = {path: found.xpath("//@id") for path, found in pages.items()}
-    links = {
-        (path, each.tag, link) for path in pages for each, _, link, _ in pages[path].iterlinks()
-    }
+    links = {(path, link) for path in pages for _, _, link, _ in pages[path].iterlinks()}
     reached = set()
-    for path, tag, link in links:
+    for path, link in links:
         url = urlsplit(link)
         if url.scheme:
-            assert link == "data:," or (tag, path.name) == ("a", "credits.html")
+            assert link == "data:,"
             continue
         reached.add(target := (path.parent / (url.path or path.name)).resolve())
         assert not link.startswith("/") and target.is_file(), (path, link)
@@ -185,6 +183,18 @@ def test_versions_of_a_suite_are_ranked_apart_and_a_pipeline_shows_both(tmp_path
     assert [(row[1].text, row[6].text.strip()) for row in history] == [
         ("2026-01-01", "0.0%"),
         ("2026-02-01", "100.0%"),
+    ]
+
+
+def test_two_versions_of_one_harness_can_be_told_apart(tmp_path):
+    for version in "12":
+        fields = {"harness_digest": version * 64, "versions": {"tool": f"{version}.0"}}
+        write_run(tmp_path / version / "tool", attempts("safe"), **fields)
+
+    rows = page(build(tmp_path / "site", tmp_path)).xpath("//table[@data-sorted]/tbody/tr/th")
+
+    assert [words_of(each) for each in rows] == [
+        f"tool 2026-01-01, {version * 8} {version}.0 · Edits documents." for version in "12"
     ]
 
 

@@ -44,7 +44,6 @@ class Credit(NamedTuple):
     document: str
     credit: str
     licence: str
-    address: str | None
 
 
 class Turn(NamedTuple):

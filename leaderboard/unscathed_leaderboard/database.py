@@ -16,7 +16,7 @@ from unscathed_leaderboard.runs import ATTEMPTS_FILE, Run, load_runs
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.grading.verdict import Outcome
 
-_SETTINGS = {
+_SETTINGS: dict[str, Any] = {
     "autoinstall_known_extensions": False,
     "autoload_known_extensions": False,
     "memory_limit": "1GB",

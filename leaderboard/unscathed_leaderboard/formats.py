@@ -1,6 +1,7 @@
 """How figures are written, in the terminal and on the page. Rounding never hides a failure."""
 
 import math
+import re
 from collections.abc import Callable
 
 from unscathed_leaderboard.figures import Mean
@@ -54,6 +55,11 @@ def mean(figure: Mean, attempts: int, write: Callable[[float], str]) -> str:
     if figure.value is None:
         return UNKNOWN
     return write(figure.value) + ("*" if figure.known < attempts else "")
+
+
+def trimmed(figure: str) -> str:
+    """For a round figure on an axis."""
+    return re.sub(r"(\.\d\d)0+\b", r"\1", figure).replace(".00 ", " ")
 
 
 def short_digest(digest: str) -> str:

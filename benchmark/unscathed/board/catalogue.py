@@ -29,8 +29,9 @@ class Catalogue:
 
     @cached_property
     def credits(self) -> list[Credit]:
+        """Without the documents' addresses, some of which name people."""
         return [
-            Credit(each.name, each.credit or "", each.licence or "", each.source)
+            Credit(each.name, each.credit or "", each.licence or "")
             for each in corpus_credits().values()
         ]
 

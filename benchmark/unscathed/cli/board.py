@@ -31,7 +31,7 @@ from unscathed.cli._arguments import run_dirs
 @click.option(
     "--evidence",
     type=click.IntRange(min=0),
-    default=1000,
+    default=500,
     show_default=True,
     help="The most failed attempts that get a page of their own.",
 )

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from functools import partial
 
-from unscathed_leaderboard.drawing.sketch import Frame, Letter, Line, Place, Sketch, Unit, chip
+from unscathed_leaderboard.drawing.sketch import Frame, Letter, Line, Sketch, Unit, chip
 from unscathed_scoring.deck.charts import series_of
 from unscathed_scoring.deck.inheritance import Inheritance, TextStyle, own_transform
 from unscathed_scoring.deck.model import Deck, Slide
@@ -11,6 +11,7 @@ from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.properties import child, element_at
 from unscathed_scoring.deck.shapes import OBJECT, Paragraph, Shape, number
 from unscathed_scoring.opc.package import Part
+from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.geometry import Group, box_of
 from unscathed_scoring.textfit.units import WHOLE, amount, is_set, points
 
@@ -21,23 +22,23 @@ _MOST_POINTS = 13
 
 
 class DeckDrawing:
-    def __init__(self, deck: Deck, faults: Collection[Place]) -> None:
+    def __init__(self, deck: Deck, faults: Collection[Element]) -> None:
         self._deck, self._faults = deck, faults
         size = child(deck.main.root, P.sldSz)
-        found = () if size is None else (points(size.get("cx")), points(size.get("cy")))
-        self._width, self._height = found if found and min(found) > 0 else _USUAL_SIZE
+        found = (0.0, 0.0) if size is None else (points(size.get("cx")), points(size.get("cy")))
+        self._width, self._height = found if min(found) > 0 else _USUAL_SIZE
 
     def units(self) -> list[Unit]:
         return [unit for slide in self._deck.slides for unit in self._units(slide)]
 
     def _units(self, slide: Slide) -> Iterator[Unit]:
         charts = [shape.chart for shape in slide.shapes if shape.chart]
-        places = tuple(Place(part.name, "") for part in (slide.part, *charts))
+        roots = tuple(part.root for part in (slide.part, *charts))
         key = slide.tree.text, *(str(_chart_cells(each)) for each in charts)
-        yield Unit(f"Slide {slide.index + 1}", key, places, partial(self._slide, slide))
+        yield Unit(f"Slide {slide.index + 1}", key, roots, partial(self._slide, slide))
         if (notes := slide.notes) and notes.text:
-            caption, place = f"Notes of slide {slide.index + 1}", Place(notes.part.name, "")
-            yield Unit(caption, notes.text, (place,), partial(self._notes, notes))
+            caption = f"Notes of slide {slide.index + 1}"
+            yield Unit(caption, notes.text, (notes.part.root,), partial(self._notes, notes))
 
     def _notes(self, notes: Shape) -> Sketch:
         style = Inheritance.of(notes.part).text(notes.element)
@@ -60,7 +61,7 @@ class DeckDrawing:
             f"width:{(right - left) / self._width:.1%};height:{(bottom - top) / self._height:.1%};"
             f"align-content:{_ANCHORS.get(style.body.get('anchor'), 'start')}"
         )
-        is_faulted = any(map(Place.of(shape.part, shape.element).holds, self._faults))
+        is_faulted = shape.element in self._faults
         return Frame(self._content(shape, style), bool(shape.rows or shape.chart), css, is_faulted)
 
     def _content(self, shape: Shape, style: TextStyle) -> list[list[list[Line]]]:

@@ -21,6 +21,8 @@ class _Word(NamedTuple):
 
 def mark_differences(source: Sketch | None, output: Sketch | None) -> None:
     lines = [list(side.lines()) if side else [] for side in (source, output)]
+    if lines[0] == lines[1]:
+        return
     old = {each for line in lines[0] for letter in line.letters for each in letter.redlines}
     before, after = ([word for line in side for word in _words(line, old)] for side in lines)
     for step in Indel.opcodes([word.key for word in before], [word.key for word in after]):

@@ -1,21 +1,23 @@
 """Lines a source up with an output, and chooses the places worth showing."""
 
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
+from rapidfuzz.distance import Levenshtein
+
 from unscathed_leaderboard.drawing.deck import DeckDrawing
 from unscathed_leaderboard.drawing.differences import mark_differences
 from unscathed_leaderboard.drawing.masking import Mask
-from unscathed_leaderboard.drawing.sketch import Place, Sketch, Unit
+from unscathed_leaderboard.drawing.places import Place
+from unscathed_leaderboard.drawing.sketch import Sketch, Unit
 from unscathed_leaderboard.drawing.word import WordDrawing
 from unscathed_scoring.checker import open_source
+from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.stories import Model
 
 MOST_PLACES = 6
-_MOST_UNITS_FOR_CARE = 2000
 
 
 class Side(NamedTuple):
@@ -42,8 +44,9 @@ Pair = tuple[Unit | None, Unit | None]
 
 def side_by_side(source: bytes, output: bytes, faults: Sequence[Place], is_masked: bool) -> Sides:
     """`faults` are the places of the findings in the output. Raises UnreadableFile."""
-    pairs = list(_aligned(_source_units(source), _units(output, faults)))
-    findings = _findings_by_row(pairs, faults)
+    units, chains = _read(output, faults)
+    pairs = list(_aligned(_source_units(source), units))
+    findings = _findings_by_row(pairs, chains)
     changed = (n for n, (old, new) in enumerate(pairs) if not (old and new and old.key == new.key))
     telling = list(dict.fromkeys([*findings, *changed]))
     shown, mask, rows = _with_context(pairs, telling[:MOST_PLACES]), Mask(), []
@@ -58,30 +61,32 @@ def side_by_side(source: bytes, output: bytes, faults: Sequence[Place], is_maske
 
 @lru_cache(maxsize=1)
 def _source_units(source: bytes) -> list[Unit]:
-    return _units(source, ())
+    return _read(source, ())[0]
 
 
-def _units(file: bytes, faults: Sequence[Place]) -> list[Unit]:
+def _read(file: bytes, faults: Sequence[Place]) -> tuple[list[Unit], list[list[Element]]]:
+    """Its units, and the elements that lead down to each fault."""
     model = open_source(file)
-    return (WordDrawing(model) if isinstance(model, Model) else DeckDrawing(model, faults)).units()
+    package = model.document.package if isinstance(model, Model) else model.package
+    chains = [place.elements(package) for place in faults]
+    if isinstance(model, Model):
+        return WordDrawing(model).units(), chains
+    return DeckDrawing(model, {each for chain in chains for each in chain}).units(), chains
 
 
 def _aligned(source: list[Unit], output: list[Unit]) -> Iterator[Pair]:
-    keys = [[unit.key for unit in side] for side in (source, output)]
-    matcher = SequenceMatcher(None, keys[0], keys[1], len(output) > _MOST_UNITS_FOR_CARE)
-    for _, start, end, new_start, new_end in matcher.get_opcodes():
+    steps = Levenshtein.opcodes([unit.key for unit in source], [unit.key for unit in output])
+    for _, start, end, new_start, new_end in steps:
         yield from zip_longest(source[start:end], output[new_start:new_end])
 
 
-def _findings_by_row(pairs: list[Pair], faults: Sequence[Place]) -> dict[int, list[int]]:
+def _findings_by_row(pairs: list[Pair], chains: list[list[Element]]) -> dict[int, list[int]]:
     """Each goes to the innermost unit that holds it."""
-    rows = {place: n for n, (_, new) in enumerate(pairs) if new for place in new.places}
+    rows = {element: n for n, (_, new) in enumerate(pairs) if new for element in new.elements}
     found: dict[int, list[int]] = {}
-    for number, (part, where) in enumerate(faults, 1):
-        steps = where.split("/")
-        holders = (Place(part, "/".join(steps[:length])) for length in range(len(steps), 0, -1))
-        if (row := next((rows[each] for each in holders if each in rows), None)) is not None:
-            found.setdefault(row, []).append(number)
+    for number, chain in enumerate(chains, 1):
+        if holders := [rows[each] for each in chain if each in rows]:
+            found.setdefault(holders[-1], []).append(number)
     return found
 
 

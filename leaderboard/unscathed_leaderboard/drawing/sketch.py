@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 
 MOST_LETTERS, MOST_LINES = 4000, 80
@@ -86,23 +85,12 @@ class Sketch:
         yield from (balloon.line for balloon in self.balloons)
 
 
-class Place(NamedTuple):
-    part: str
-    where: str
-
-    @classmethod
-    def of(cls, part: Part, element: Element) -> "Place":
-        return cls(part.name, part.paths.to(element))
-
-    def holds(self, other: "Place") -> bool:
-        return self.part == other.part and f"{other.where}/".startswith(f"{self.where}/")
-
-
 class Unit(NamedTuple):
     """A paragraph, a table's row or a slide. Only those that are shown are drawn."""
 
     caption: str
     key: Hashable
     """Equal for two that say the same."""
-    places: tuple[Place, ...]
+    elements: tuple[Element, ...]
+    """A finding at or below one of these is about it."""
     draw: Callable[[], Sketch]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property, partial
-from itertools import groupby
+from itertools import takewhile
 
 from unscathed_leaderboard.drawing.list_labels import ListLabels
 from unscathed_leaderboard.drawing.sketch import (
@@ -11,7 +11,6 @@ from unscathed_leaderboard.drawing.sketch import (
     Frame,
     Letter,
     Line,
-    Place,
     Redline,
     Sketch,
     Unit,
@@ -19,14 +18,14 @@ from unscathed_leaderboard.drawing.sketch import (
 )
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word import atoms as kinds
-from unscathed_scoring.word.atoms import Atom, Properties
+from unscathed_scoring.word.atoms import Atom, Properties, Story
 from unscathed_scoring.word.comments import Comment, read_comments
-from unscathed_scoring.word.names import W
+from unscathed_scoring.word.names import MC, W
 from unscathed_scoring.word.reader import read_block
 from unscathed_scoring.word.resolve import leave_all
-from unscathed_scoring.word.stories import Model, plain_id, rough_text
+from unscathed_scoring.word.stories import Model, plain_id
 from unscathed_scoring.word.styles import StyleSheet
-from unscathed_scoring.word.text import Paragraph, Paragraphs
+from unscathed_scoring.word.tables import members
 
 _CAPTIONS = {"body": "", "textbox": "Text box"}
 _CHIPS = {kinds.NOTE: "note", kinds.OBJECT: "object", kinds.SECTION: "section break"}
@@ -46,29 +45,31 @@ class WordDrawing:
         self._numbers = {comment_id: n for n, comment_id in enumerate(self._comments, 1)}
 
     def units(self) -> list[Unit]:
-        groups = groupby(Paragraphs(self._model).all, lambda each: _block_of(each.element))
-        return [self._unit(block, list(paragraphs)) for block, paragraphs in groups]
+        return [unit for story in self._model.stories() for unit in self._units(story)]
 
-    def _unit(self, block: Element, paragraphs: list[Paragraph]) -> Unit:
-        story = paragraphs[0].story
+    def _units(self, story: Story) -> Iterator[Unit]:
         caption = _CAPTIONS.get(story.kind, story.kind.capitalize())
         if story.kind == "comment" and plain_id(story.container) not in self._attached:
             caption = "Comment that is attached to nothing, and does not show"
-        places = [Place.of(story.part, block)]
-        if story.kind != "body" and block is next(story.container.iterchildren(W.p), None):
-            # A finding about a note or a comment as a whole is shown at its first paragraph.
-            places.append(Place.of(story.part, story.container))
-        key = caption, rough_text(block)
-        return Unit(caption, key, tuple(places), partial(self._draw, block, paragraphs))
+        boxes = _boxes_by_block(story.container)
+        # A finding about a note or a comment as a whole is shown at its first paragraph.
+        whole: tuple[Element, ...] = () if story.kind == "body" else (story.container,)
+        for block in _blocks(story.container, W.p, W.tr):
+            key = caption, "".join(block.itertext(W.t, with_tail=False))
+            yield Unit(caption, key, (block, *whole), partial(self._draw, story, block))
+            whole = ()
+            for box in boxes.get(block, ()):
+                yield from self._units(Story("textbox", story.part, box))
 
-    def _draw(self, block: Element, paragraphs: list[Paragraph]) -> Sketch:
+    def _draw(self, story: Story, block: Element) -> Sketch:
         is_row = block.tag == W.tr
-        story = paragraphs[0].story
-        tracked = _redlines(read_block(self._model, story, block)[0]) if is_row else ()
-        cells = groupby(paragraphs, lambda each: _outermost(each.element, W.tc))
-        row = [[self._line(each, tracked) for each in cell] for _, cell in cells]
-        anchors = (a.anchor for p in paragraphs for a in p.atoms if _is_comment(a, "reference"))
-        comments = filter(None, (self._comments.get(str(each.name)) for each in anchors))
+        read = partial(read_block, self._model, story)
+        cells = [_blocks(cell, W.p) for cell in members(block, W.tc)] if is_row else [[block]]
+        atoms = [[read(paragraph) for paragraph in cell] for cell in cells]
+        tracked = _redlines(read(block)[0]) if is_row else ()
+        row = [[self._line(each, tracked) for each in cell] for cell in atoms]
+        pins = (a for cell in atoms for each in cell for a in each if _is_comment(a, "reference"))
+        comments = filter(None, (self._comments.get(str(each.anchor.name)) for each in pins))
         return Sketch([Frame([row], is_row)], list(map(self._balloon, comments)))
 
     def _balloon(self, comment: Comment) -> Balloon:
@@ -78,13 +79,13 @@ class WordDrawing:
             label, comment.author, Line([Letter(each, _REMARK) for each in comment.text])
         )
 
-    def _line(self, paragraph: Paragraph, tracked: tuple[Redline, ...]) -> Line:
-        mark = paragraph.mark
+    def _line(self, atoms: list[Atom], tracked: tuple[Redline, ...]) -> Line:
+        mark = next(atom for atom in reversed(atoms) if atom.kind is kinds.PARAGRAPH)
         own = mark.formats[0].properties
         style = str(own.get("style", ""))
         properties = {**self._styles.inherited("paragraph", None, style, None), **own}
-        letters = list(self._letters(paragraph, style, tracked))
-        if label := self._labels.of(paragraph.element):
+        letters = list(self._letters(atoms, mark.node, style, tracked))
+        if label := self._labels.of(mark.node):
             letters[:0] = (Letter(each, frozenset({"label"})) for each in f"{label} ")
         if redlines := _redlines(mark):
             letters.append(chip("¶", "pilcrow")._replace(redlines=redlines))
@@ -93,10 +94,10 @@ class WordDrawing:
         )
 
     def _letters(
-        self, paragraph: Paragraph, style: str, tracked: tuple[Redline, ...]
+        self, atoms: list[Atom], paragraph: Element, style: str, tracked: tuple[Redline, ...]
     ) -> Iterator[Letter]:
-        commented = set(self._open_comments.get(paragraph.element, ()))
-        for atom in paragraph.atoms:
+        commented = set(self._open_comments.get(paragraph, ()))
+        for atom in atoms:
             redlines = _redlines(atom) or tracked
             if atom.kind in (kinds.TEXT, kinds.MATH_TEXT):
                 looks, css = self._looks(atom, style, bool(commented & self._attached))
@@ -147,18 +148,23 @@ class WordDrawing:
         return found
 
 
-def _block_of(paragraph: Element) -> Element:
-    row = _outermost(paragraph, W.tr)
-    return paragraph if row is None else row
+def _blocks(parent: Element, *tags: str) -> Iterator[Element]:
+    """The outermost of these, looking through tables and controls."""
+    for child in parent:
+        if child.tag in tags:
+            yield child
+        else:
+            yield from _blocks(child, *tags)
 
 
-def _outermost(paragraph: Element, tag: str) -> Element | None:
-    """Within its own story: a text box in a table is no part of a cell."""
-    found = None
-    for each in paragraph.iterancestors(tag, W.txbxContent):
-        if each.tag != tag:
-            break
-        found = each
+def _boxes_by_block(container: Element) -> dict[Element, list[Element]]:
+    """The story's own text boxes, by the paragraph or row that each hangs from."""
+    found: dict[Element, list[Element]] = {}
+    for box in container.iterdescendants(W.txbxContent):
+        above = list(takewhile(lambda each: each is not container, box.iterancestors()))
+        blocks = [each for each in above if each.tag in (W.p, W.tr)]
+        if blocks and not any(each.tag in (MC.Fallback, W.txbxContent) for each in above):
+            found.setdefault(blocks[-1], []).append(box)
     return found
 
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from pydantic import BaseModel, ValidationError
 
 from unscathed_leaderboard.catalogue import Catalogue, Exposure, Turn
+from unscathed_leaderboard.drawing.places import Place
 from unscathed_leaderboard.drawing.sides import Sides, side_by_side
-from unscathed_leaderboard.drawing.sketch import Place
 from unscathed_leaderboard.runs import ATTEMPTS_FILE
 from unscathed_leaderboard.site.model import Attempt
 from unscathed_scoring.errors import UnreadableFile, UnscathedError

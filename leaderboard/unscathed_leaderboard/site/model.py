@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from unscathed_leaderboard.figures import Duel
 from unscathed_leaderboard.ranking import Entry
 
 _LONGEST_SLUG = 90
+_NOT_TOOLS = ("unscathed", "inspect", "prices", "python", "node")
 
 
 def slug(name: str) -> str:
@@ -91,6 +93,15 @@ class Pipeline:
     def shares_rank(self) -> bool:
         places = [(each.entry.run.track, each.entry.rank) for each in self.suite.pipelines]
         return places.count((self.entry.run.track, self.entry.rank)) > 1
+
+    @cached_property
+    def has_namesake(self) -> bool:
+        return [each.entry.name for each in self.suite.pipelines].count(self.entry.name) > 1
+
+    @property
+    def tool_version(self) -> str | None:
+        versions = self.entry.run.versions
+        return next((versions[name] for name in versions if name not in _NOT_TOOLS), None)
 
     def against(self, other: "Pipeline") -> Duel | None:
         return self.entry.duels.get(other.entry.number)

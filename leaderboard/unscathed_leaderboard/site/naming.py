@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from unscathed_leaderboard.catalogue import Catalogue, Exposure, Subject
+from unscathed_leaderboard.catalogue import Catalogue, Exposure, Known, Subject
 from unscathed_leaderboard.database import Database
 from unscathed_leaderboard.formats import short_digest
 from unscathed_leaderboard.ranking import Entry, by_board
 from unscathed_leaderboard.runs import Board
 from unscathed_leaderboard.site.model import Pipeline, Slugs, Suite, Task
 from unscathed_leaderboard.views import create_views
+
+_LARGE_SOURCE = 2**20
 
 
 def name_suites(entries: Sequence[Entry], catalogue: Catalogue) -> dict[Board, Suite]:
@@ -66,5 +68,11 @@ def _record(task: Task) -> dict[str, object]:
         "family": task.known.family,
         "document": task.document,
         "features": task.known.features,
-        "obscurity": int(task.known.exposure is not Exposure.OPEN),
+        "obscurity": _obscurity(task.known),
     }
+
+
+def _obscurity(known: Known) -> int:
+    """From 0 to 3. The best example can be read, and is on a document that is quick to draw."""
+    is_large = known.source is not None and known.source.stat().st_size > _LARGE_SOURCE
+    return 2 * (known.exposure is not Exposure.OPEN) + is_large
