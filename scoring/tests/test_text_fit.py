@@ -154,6 +154,21 @@ def test_where_runs_are_cut_changes_nothing(text, cut):
     assert fit_of(one).at(Case.MEASURED) == fit_of(other).at(Case.MEASURED)
 
 
+def test_a_shape_is_measured_alike_whatever_was_measured_before_it():
+    spaced = '<a:pPr><a:lnSpc><a:spcPct val="{}"/></a:lnSpc></a:pPr>'.format
+    shapes = [
+        text_box(typed("iiiiiiii iiiiiiii")),
+        text_box(typed("iiiiiiii iiiiiiii", "Arial")),
+        text_box("row", fit='<a:normAutofit fontScale="50000"/>'),
+        text_box("row", fit='<a:normAutofit lnSpcReduction="20000"/>'),
+        *(text_box(paragraph(typed("row"), properties=spaced(n))) for n in (150000, 300000)),
+    ]
+    together = Deck.open(deck(*shapes)).slides[0].shapes[-len(shapes) :]
+    heights = [measure(each.part, each.element).needed for each in together]
+    assert heights == [fit_of(each).needed for each in shapes]
+    assert heights == pytest.approx([24, 12, 6, 9.6, 18, 36])
+
+
 def test_a_placeholder_takes_its_box_from_the_layout_and_its_type_from_the_master():
     fit = fit_of(body("One", "Two"))
     assert (fit.needed, fit.room) == pytest.approx((48, 120 - 7.2))

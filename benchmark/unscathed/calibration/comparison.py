@@ -90,7 +90,7 @@ def _sample(
         sizes = {look.size for _, look in paragraph.spans}
         if len(own.baselines) > 1 and len(sizes) == 1 and all(inked):
             pitch = (own.baselines[-1] - own.baselines[0]) / (len(own.baselines) - 1)
-            fixed, per_point = paragraph.spacing("lnSpc", 0)
+            fixed, per_point = paragraph.format.line
             errors.append(abs((fixed + per_point * sizes.pop()) / pitch - 1))
     ours = [font.measured.replace(" ", "") for font in body.fonts]
     is_same = all(any(each in name for each in ours) for own in found for name in own.fonts)

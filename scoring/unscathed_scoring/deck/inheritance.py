@@ -5,12 +5,20 @@ from functools import cached_property
 from typing import TypeVar
 
 from unscathed_scoring.deck.names import A, P
-from unscathed_scoring.deck.properties import Levels, Properties, child, overlaid, with_defaults
+from unscathed_scoring.deck.properties import (
+    Levels,
+    Properties,
+    child,
+    markup,
+    overlaid,
+    with_defaults,
+)
 from unscathed_scoring.deck.shapes import Placeholder, number
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 
 T = TypeVar("T")
+Owner = TypeVar("Owner")
 
 _SLOTS = {"latin": "lt", "ea": "ea", "cs": "cs"}
 _THEME_FONTS = {"major": "+mj", "minor": "+mn"}
@@ -81,16 +89,13 @@ class Inheritance:
         placeholder, ancestors = self._lineage(shape)
         base = self._above.handed_down(ancestors[0]) if ancestors else self._top.start(placeholder)
         if (font := child(child(shape, P.style), A.fontRef)) is not None:
-            base = TextStyle(base.body, Levels(base.levels, None, _referenced(font)))
+            levels = base.levels.with_runs(markup(font), lambda: _referenced(font))
+            base = TextStyle(base.body, levels)
         return base.under(child(shape, P.txBody))
 
     def cell(self, cell: Element) -> TextStyle:
-        runs: Properties = {}
-        for style in self._cell_styles(cell):
-            runs |= {key: str(int(value == "on")) for key, value in style.items() if value != "def"}
-            runs |= {} if (font := child(style, A.fontRef)) is None else _referenced(font)
-            runs |= overlaid({}, child(style, A.font))
-        levels = Levels(self._top.levels("otherStyle"), None, runs)
+        styles = tuple(self._cell_styles(cell))
+        levels = self._top.levels("otherStyle").with_runs(styles, lambda: _of_table(styles))
         return TextStyle({}, levels).under(child(cell, A.txBody))
 
     def typeface(self, name: str) -> str:
@@ -195,11 +200,11 @@ class _Defaults:
         return {each.get("styleId", ""): each for each in (part.root if part else ())}
 
 
-def kept_with(part: Part, kind: Callable[[Part], T]) -> T:
+def kept_with(owner: Owner, kind: Callable[[Owner], T]) -> T:
     """Made once. Unlike `Part.once`, it is not shared with the same part of another package."""
-    attributes, key = vars(part), kind.__name__
+    attributes, key = vars(owner), kind.__name__
     if key not in attributes:
-        attributes[key] = kind(part)
+        attributes[key] = kind(owner)
     made: T = attributes[key]
     return made
 
@@ -233,6 +238,15 @@ def _referenced(font: Element) -> Properties:
     prefix = _THEME_FONTS.get(font.get("idx", ""))
     fonts: Properties = {slot: f"{prefix}-{end}" for slot, end in _SLOTS.items() if prefix}
     return fonts | {"fill": font} if len(font) else fonts
+
+
+def _of_table(styles: tuple[Element, ...]) -> Properties:
+    runs: Properties = {}
+    for style in styles:
+        runs |= {key: str(int(value == "on")) for key, value in style.items() if value != "def"}
+        runs |= {} if (font := child(style, A.fontRef)) is None else _referenced(font)
+        runs |= overlaid({}, child(style, A.font))
+    return runs
 
 
 def _are_ends(element: Element) -> tuple[bool, bool]:

@@ -1,6 +1,9 @@
 """DrawingML properties as flat dictionaries, so that one layer can be laid over another."""
 
+from collections.abc import Callable, Hashable
 from typing import TypeAlias
+
+from lxml import etree
 
 from unscathed_scoring.deck.names import A
 from unscathed_scoring.opc.xml import Element, local_name
@@ -30,7 +33,7 @@ def overlaid(base: Properties, layer: Element | None) -> Properties:
         return base
     merged = base.copy()
     merged.update(layer.items())
-    for each in layer:
+    for each in layer[:]:
         tag = each.tag
         merged[_KEYS.get(tag) or local_name(str(tag))] = each
     return merged
@@ -43,6 +46,13 @@ def child(parent: Element | None, tag: str) -> Element | None:
             if each.tag == tag:
                 return each
     return None
+
+
+def markup(element: Element | None) -> Hashable:
+    """A key that two elements of one kind share only if they say the same."""
+    if element is None:
+        return None
+    return etree.tostring(element) if len(element) else tuple(element.items())
 
 
 def element_at(properties: Properties, key: str) -> Element | None:
@@ -58,6 +68,13 @@ class Levels:
     ) -> None:
         self._below, self._style, self._runs = below, style, runs
         self._known: dict[int, tuple[Properties, Properties]] = {}
+        self._variants: dict[Hashable, Levels] = {}
+
+    def with_runs(self, source: Hashable, runs: Callable[[], Properties]) -> "Levels":
+        """With more defaults for runs, which are read once for each source."""
+        if source not in self._variants:
+            self._variants[source] = Levels(self, None, runs())
+        return self._variants[source]
 
     def under(self, style: Element | None) -> "Levels":
         return self if style is None or not len(style) else Levels(self, style)

@@ -9,9 +9,9 @@ from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.properties import element_at
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.fonts import TWIN, Font
+from unscathed_scoring.textfit.formats import PITCH, Formats
 from unscathed_scoring.textfit.lines import Breaker, Line
-from unscathed_scoring.textfit.paragraphs import PITCH, Paragraph
-from unscathed_scoring.textfit.spans import Typesetter
+from unscathed_scoring.textfit.paragraphs import Paragraph
 from unscathed_scoring.textfit.units import WHOLE, amount
 
 
@@ -44,11 +44,9 @@ class Body:
     ) -> None:
         """A `scale` takes the place of what the body stores."""
         self.autofit = element_at(style.body, "autofit")
-        self.scale, self._reduction = (scale, 0.0) if scale else _stored(self.autofit)
-        typesetter = Typesetter(inheritance, self.scale)
-        self.paragraphs = [
-            Paragraph(each, style, typesetter) for each in element if each.tag == A.p
-        ]
+        self.scale, reduction = (scale, 0.0) if scale else _stored(self.autofit)
+        formats = Formats(style, inheritance, self.scale, reduction)
+        self.paragraphs = [Paragraph(each, formats) for each in element.iterchildren(A.p)]
         self._breakers: dict[tuple[Paragraph, bool], Breaker] = {}
 
     @property
@@ -59,7 +57,7 @@ class Body:
 
     def lines(self, paragraph: Paragraph, width: float, case: Case) -> list[Line]:
         """An infinite width turns wrapping off."""
-        text, limit = paragraph.text, width - paragraph.right
+        text, limit = paragraph.text, width - paragraph.format.right
         if not text:
             return [(0, paragraph.end_size)]
         # Most paragraphs are so far from wrapping that they need no shaping.
@@ -74,24 +72,20 @@ class Body:
         return self._breakers[key].lines(limit, stretch)
 
     def extent(self, width: float, case: Case) -> Extent:
-        height, widest, count, reduction = 0.0, 0.0, 0, self._reduction
-        top, bottom, size, inked_size, last = 0.0, 0.0, 0.0, 0.0, None
+        height, widest, count = 0.0, 0.0, 0
+        top, bottom, size, inked_size, after = 0.0, 0.0, 0.0, 0.0, None
         for paragraph in self.paragraphs:
-            lines = self.lines(paragraph, width, case)
+            lines, own = self.lines(paragraph, width, case), paragraph.format
             # No space is left above the first paragraph, or below the last.
-            if last is not None:
-                after, before = (
-                    last.spacing("spcAft", reduction),
-                    paragraph.spacing("spcBef", reduction),
-                )
-                height += after[0] + after[1] * size + before[0] + before[1] * lines[0][1]
-            fixed, per_point = paragraph.spacing("lnSpc", reduction)
+            if after is not None:
+                height += after[0] + after[1] * size + own.before[0] + own.before[1] * lines[0][1]
+            fixed, per_point = own.line
             for end, size in lines:
                 above, height = height, height + fixed + per_point * size
                 if end:
                     top, bottom, inked_size = top if count else above, height, size
-                    widest, count = max(widest, end + paragraph.right), count + 1
-            last = paragraph
+                    widest, count = max(widest, end + own.right), count + 1
+            after = own.after
         return Extent(height, top, height - bottom, widest, count, (PITCH - 1) * inked_size)
 
 

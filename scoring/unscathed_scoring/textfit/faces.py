@@ -40,11 +40,12 @@ class FileFace(Face):
             raise unusable(str(path))
 
     def shaped(self, text: str, kern: bool) -> Iterable[float]:
-        buffer = uharfbuzz.Buffer()
-        buffer.add_str(text)
-        buffer.guess_segment_properties()
+        buffer, em = _buffer(text), self._em
         uharfbuzz.shape(self._font, buffer, _FEATURES[kern])
-        advances, em = [0.0] * len(text), self._em
+        # Plain text has a glyph for each character, in order.
+        if len(buffer) == len(text) and text.isascii() and text.isprintable():
+            return [position.x_advance / em for position in buffer.glyph_positions]
+        advances = [0.0] * len(text)
         for glyph, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             if glyph.codepoint:
                 advances[glyph.cluster] += position.x_advance / em
@@ -56,6 +57,19 @@ class FileFace(Face):
     def _advance(self, character: str) -> float:
         glyph = not _is_spaceless(character) and self._font.get_nominal_glyph(ord(character))
         return float(self._font.get_glyph_h_advance(glyph) / self._em) if glyph else 0
+
+
+def _buffer(text: str) -> uharfbuzz.Buffer:
+    buffer = uharfbuzz.Buffer()
+    buffer.add_str(text)
+    buffer.guess_segment_properties()
+    return buffer
+
+
+def script_of(character: str) -> str | None:
+    """Its ISO 15924 code, unless it is common to many scripts."""
+    script: str | None = _buffer(character).script
+    return script
 
 
 def is_full_width(character: str) -> bool:

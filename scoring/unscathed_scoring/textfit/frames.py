@@ -53,7 +53,7 @@ class FrameFit(Fit):
     def growth(self) -> tuple[float, float] | None:
         if self.is_vertical:
             return None
-        alignment = self._body.paragraphs[0].properties.get("algn")
+        alignment = self._body.paragraphs[0].format.alignment
         return _SHARE_LEFT.get(alignment, 0), self._above
 
     @property

@@ -33,8 +33,8 @@ class Breaker:
         """With each glyph `stretch` times as wide as measured."""
         paragraph, text, edges = self._paragraph, self._text, self._edges
         lines: list[Line] = []
-        first, position, ink = 0, paragraph.first, 0.0
-        start = 0
+        first, start, position, ink = 0, 0, paragraph.first, 0.0
+        left, tab_after = paragraph.format.left, paragraph.format.tab_after
         for jump in _JUMP.finditer(text):
             stop = jump.start()
             while True:
@@ -44,12 +44,12 @@ class Breaker:
                 if end == stop:
                     break
                 lines.append((ink, self._size(first, end)))
-                first, start, position, ink = end, end, paragraph.left, 0
+                first, start, position, ink = end, end, left, 0
             if jump[0] == "\t":
-                position = paragraph.tab_after(position + (edges[stop] - edges[start]) * stretch)
+                position = tab_after(position + (edges[stop] - edges[start]) * stretch)
             else:
                 lines.append((ink, self._size(first, stop)))
-                first, position, ink = stop + 1, paragraph.left, 0
+                first, position, ink = stop + 1, left, 0
             start = stop + 1
         return lines
 
@@ -73,6 +73,8 @@ class Breaker:
         ends, spans = self._span_ends, self._paragraph.spans
         if start == len(self._text):
             return self._paragraph.end_size
+        if len(spans) == 1:
+            return spans[0][1].size
         on_line = spans[bisect_right(ends, start) : bisect_left(ends, max(end, start + 1)) + 1]
         return max([look.size for _, look in on_line])
 

@@ -33,6 +33,7 @@ class Placed:
         self.box = box_of(inheritance.transform(element))
         for group in groups:
             self.box = self.box and group.place(self.box)
+        self._bounds: dict[Case | None, Rectangle] = {}
         self.has_text = _has_text(element)
         self.fit: Fit | None = None
         if element.tag == P.graphicFrame:
@@ -65,15 +66,17 @@ class Placed:
 
     def bounds(self, case: Case | None = None) -> Rectangle | None:
         """What it covers once it has grown with its text: in that case, or else at the least."""
-        box, fit = self.box, self.fit
-        if box is None or fit is None or fit.fits or box.turn:
-            return box and box.bounds()
-        left, top, right, bottom = box.bounds()
-        if fit.sizing is not Sizing.GROWS or not fit.growth:
-            return Rectangle(left, top, right, bottom)
+        if self.box is not None and case not in self._bounds:
+            self._bounds[case] = self._grown(self.box, case)
+        return self._bounds.get(case)
+
+    def _grown(self, box: Box, case: Case | None) -> Rectangle:
+        fit, bounds = self.fit, box.bounds()
+        if fit is None or box.turn or fit.fits or fit.sizing is not Sizing.GROWS or not fit.growth:
+            return bounds
         down, across, _ = fit.at(case or Case.NARROW)
         wider, taller = (max(n.excess if case else n.sure_excess, 0) for n in (across, down))
-        left, top = left - wider * fit.growth[0], top - taller * fit.growth[1]
+        left, top = bounds.left - wider * fit.growth[0], bounds.top - taller * fit.growth[1]
         return Rectangle(left, top, left + box.width + wider, top + box.height + taller)
 
 

@@ -1,12 +1,16 @@
 """Runs of text, as stretches that each have one font and size."""
 
+import re
 from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from unscathed_scoring.deck.inheritance import Inheritance
-from unscathed_scoring.deck.properties import Properties
-from unscathed_scoring.textfit.faces import is_full_width
+from unscathed_scoring.deck.names import A
+from unscathed_scoring.deck.properties import Properties, overlaid
+from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.textfit.faces import is_full_width, script_of
 from unscathed_scoring.textfit.fonts import FULL_WIDTH, Font, font_for, font_with
 from unscathed_scoring.textfit.memo import Memo
 from unscathed_scoring.textfit.units import amount, is_set
@@ -14,10 +18,12 @@ from unscathed_scoring.textfit.units import amount, is_set
 _DEFAULT_SIZE = 1800
 _RAISED = 2 / 3
 _SMALL_CAPITAL = 0.8
-_COMPLEX_SCRIPTS = (
-    "Arab Hebr Syrc Thaa Thai Laoo Khmr Mymr Tibt Sinh Deva Beng Guru Gujr Orya Taml Telu Knda Mlym"
-)
+_COMPLEX_SCRIPTS = {
+    *("Arab", "Hebr", "Syrc", "Thaa", "Thai", "Laoo", "Khmr", "Mymr", "Tibt", "Sinh"),
+    *("Deva", "Beng", "Guru", "Gujr", "Orya", "Taml", "Telu", "Knda", "Mlym"),
+}
 _SETTINGS = ("sz", "b", "i", "baseline", "kern", "spc")
+_NOT_ASCII = re.compile(r"[^\0-\x7f]")
 
 
 class Look(NamedTuple):
@@ -41,33 +47,64 @@ class Look(NamedTuple):
         return [each * em for each in ems]
 
 
+Run = tuple[str, Element | None]
+"""Its text and its own properties."""
 Span = tuple[str, Look]
 
 
 class Typesetter:
-    """Gives the runs of one text body their looks."""
+    """Gives their looks to runs that inherit the same properties."""
 
-    def __init__(self, inheritance: Inheritance, scale: float) -> None:
-        self._typeface, self._scale = inheritance.typeface, scale
+    def __init__(self, inherited: Properties, inheritance: Inheritance, scale: float) -> None:
+        self._inherited, self._typeface, self._scale = inherited, inheritance.typeface, scale
+        self._known: dict[object, tuple[Look, object]] = {}
 
-    def look(self, run: Properties, slot: str = "latin", default: str = "+mn-lt") -> Look:
+    def look(self, own: Element | None) -> Look:
+        return self._setting(own)[0]
+
+    def spans(self, runs: list[Run]) -> list[Span]:
+        spans: list[Span] = []
+        for text, own in runs:
+            look, capitals = self._setting(own)
+            if capitals == "small":
+                spans += self._in_small_capitals(text, look, own)
+            else:
+                spans += self._by_script(text.upper() if capitals == "all" else text, look, own)
+        return spans if len(spans) < 2 else _joined(spans)
+
+    def _setting(self, own: Element | None) -> tuple[Look, object]:
+        """A run's look, and its kind of capitals."""
+        stated = [] if own is None else [*own.items()]
+        if own is not None and len(own):
+            stated += [("latin", each.get("typeface", "")) for each in own.iterchildren(A.latin)]
+        if (found := self._known.get(key := tuple(stated))) is None:
+            run = self._inherited | dict(stated)
+            found = self._known[key] = self._in_slot(run, "latin", "+mn-lt"), run.get("cap")
+        return found
+
+    def _in_slot(self, run: Properties, slot: str, default: str) -> Look:
         named = run.get(slot, default)
         name = named if isinstance(named, str) else named.get("typeface", "")
         return _look(self._typeface(name), self._scale, *map(run.get, _SETTINGS))
 
-    def spans(self, text: str, run: Properties) -> list[Span]:
-        look, capitals = self.look(run), run.get("cap")
-        if capitals == "small":
-            small = look._replace(em=look.em * _SMALL_CAPITAL)
-            cases = groupby(text, str.islower)
-            cut = [("".join(part).upper(), small if lower else look) for lower, part in cases]
-            return [span for each in cut for span in self._by_script(*each, run)]
-        text = text.upper() if capitals == "all" else text
-        return [(text, look)] if text.isascii() else self._by_script(text, look, run)
+    def _in_small_capitals(self, text: str, look: Look, own: Element | None) -> list[Span]:
+        small = look._replace(em=look.em * _SMALL_CAPITAL)
+        cases = groupby(text, str.islower)
+        cut = [("".join(part).upper(), small if lower else look) for lower, part in cases]
+        return [span for each in cut for span in self._by_script(*each, own)]
 
-    def _by_script(self, text: str, look: Look, run: Properties) -> list[Span]:
-        look_of = _looks_by_character(look, self.look(run, "cs", "+mn-cs").font).__getitem__
-        return [("".join(part), own) for own, part in groupby(text, look_of)]
+    def _by_script(self, text: str, look: Look, own: Element | None) -> list[Span]:
+        if text.isascii() or _draws(look.font, _NOT_ASCII.findall(text)):
+            return [(text, look)]
+        complex_font = self._in_slot(overlaid(self._inherited, own), "cs", "+mn-cs").font
+        font_of = _fonts_by_character(look.font, complex_font).__getitem__
+        return [("".join(part), Look(font, *look[1:])) for font, part in groupby(text, font_of)]
+
+
+def _joined(spans: list[Span]) -> list[Span]:
+    """Runs that look alike are shaped as one, so that where they are cut does not matter."""
+    alike = groupby(spans, itemgetter(1))
+    return [("".join(map(itemgetter(0), each)), look) for look, each in alike]
 
 
 @lru_cache(maxsize=1024)
@@ -81,18 +118,18 @@ def _look(typeface: str, scale: float, *settings: object) -> Look:
     return Look(font, size, em, amount(tracking) / 100, is_kerned)
 
 
+def _draws(font: Font, characters: list[str]) -> bool:
+    return all(_slot(each) == "latin" and font_with(each, font) == font for each in characters)
+
+
 @lru_cache(maxsize=256)
-def _looks_by_character(look: Look, complex_font: Font) -> Memo[str, Look]:
-    in_font: Memo[Font, Look] = Memo(
-        lambda font: look if font == look.font else Look(font, *look[1:])
-    )
-
-    def look_of(character: str) -> Look:
+def _fonts_by_character(font: Font, complex_font: Font) -> Memo[str, Font]:
+    def font_of(character: str) -> Font:
         slot = _slot(character)
-        font = complex_font if slot == "cs" else look.font
-        return in_font[FULL_WIDTH if slot == "ea" else font_with(character, font)]
+        named = complex_font if slot == "cs" else font
+        return FULL_WIDTH if slot == "ea" else font_with(character, named)
 
-    return Memo(look_of)
+    return Memo(font_of)
 
 
 @lru_cache(maxsize=8192)
@@ -100,9 +137,4 @@ def _slot(character: str) -> str:
     """Which of a run's typefaces draws it."""
     if is_full_width(character):
         return "ea"
-    # European letters, punctuation and symbols need no tables, which are slow to load.
-    if character < "\u0590" or "\u1e00" <= character < "\u2c00":
-        return "latin"
-    from fontTools.unicodedata import script
-
-    return "cs" if script(character) in _COMPLEX_SCRIPTS else "latin"
+    return "cs" if script_of(character) in _COMPLEX_SCRIPTS else "latin"
