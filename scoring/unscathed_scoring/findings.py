@@ -76,4 +76,6 @@ def quote(text: str, limit: int = 80) -> str:
     """Text for a message: on one line, in quotes, with the middle cut if it is long."""
     if len(text) > limit:
         text = f"{text[: limit - 25]} … {text[-22:]}"
-    return "“" + "".join(c if c.isprintable() else " " for c in text) + "”"
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() else " " for c in text)
+    return f"“{text}”"

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import threading
 from typing import TypeAlias
 
 from lxml import etree
@@ -25,6 +26,18 @@ _RENAMED_IN_TRANSITIONAL = {
     b"extendedProperties": b"extended-properties",
     b"customProperties": b"custom-properties",
 }
+
+
+class _Parsers(threading.local):
+    """One for each thread. A tree keeps its parser alive, so one for each part costs memory."""
+
+    def __init__(self) -> None:
+        self.own = etree.XMLParser(
+            resolve_entities=False, remove_comments=True, remove_pis=True, collect_ids=False
+        )
+
+
+_PARSERS = _Parsers()
 
 
 def check_memory(contents: list[bytes]) -> None:
@@ -53,11 +66,8 @@ def parse(data: bytes, part: str) -> Element:
     # A Strict part names its namespaces, or its first relationship, near the top.
     if b"purl.oclc.org/ooxml/" in data[:8192]:
         data = _STRICT_URI.sub(_transitional_uri, data)
-    parser = etree.XMLParser(
-        resolve_entities=False, remove_comments=True, remove_pis=True, collect_ids=False
-    )
     try:
-        root = etree.fromstring(data, parser)
+        root = etree.fromstring(data, _PARSERS.own)
     except etree.XMLSyntaxError as error:
         raise _explain(error, part) from error
     # The look at the bytes above cannot read every encoding.
@@ -102,8 +112,8 @@ class Paths:
         self._steps: dict[Element, str] = {}
 
     def to(self, element: Element) -> str:
-        chain = [*reversed(list(element.iterancestors())), element]
-        return "".join(self._step(link) for link in chain)
+        chain = [element, *element.iterancestors()]
+        return "".join(map(self._step, reversed(chain)))
 
     def _step(self, element: Element) -> str:
         if element not in self._steps:

@@ -77,11 +77,11 @@ def listings(scope: Scope) -> Iterator[Fault]:
         return
     if not any(each.kind == "officeDocument" for each in scope.package.top.relationships.values()):
         yield Fault(UNRESOLVED, "no relationship says which part is the main document")
-    for part in scope.roles:
+    for part, role in scope.roles.items():
         listing = part.relationships_part
         if listing is not None:
-            yield from _rows(listing, scope.role(part))
-            yield from _targets(part, listing, scope.role(part))
+            yield from _rows(listing, role)
+            yield from _targets(part, listing, role)
 
 
 def _rows(listing: Part, role: str) -> Iterator[Fault]:
@@ -89,20 +89,25 @@ def _rows(listing: Part, role: str) -> Iterator[Fault]:
         message = f"the relationship to {quote(row.get('Target', ''))} {problem}"
         return Fault(MALFORMED, message, listing, row, (role, problem, row.get("Type")))
 
-    for row in listing.root:
+    rows = listing.root[:]
+    for row in rows:
         if row.tag != _ROW or not (row.get("Id") and row.get("Type")) or row.get("Target") is None:
             yield fault("lacks an id, a type, a target or its namespace", row)
-    for row in repeats(listing.root, lambda row: row.get("Id")):
+    # Most parts have one relationship.
+    if len(rows) < 2:
+        return
+    for row in repeats(rows, lambda row: row.get("Id")):
         yield fault("has the id of another", row)
-    for row in repeats(listing.root, lambda row: row.get("Type")):
+    for row in repeats(rows, lambda row: row.get("Type")):
         if row.get("Type", "").rpartition("/")[2] in _ONE_OFF:
             yield fault("is the second of a kind that may occur once", row)
 
 
 def _targets(part: Part, listing: Part, role: str) -> Iterator[Fault]:
-    rows = {row.get("Id", ""): row for row in listing.root}
-    for each in part.relationships.values():
-        if each.part is None and not each.external and not each.target.startswith("#"):
+    lost = [each for each in part.relationships.values() if each.part is None and not each.external]
+    rows = {row.get("Id", ""): row for row in listing.root} if lost else {}
+    for each in lost:
+        if not each.target.startswith("#"):
             message = f"the {each.kind} {quote(each.target)} is referred to but is not in the file"
             name = each.target.rpartition("/")[2]
             yield Fault(NO_TARGET, message, listing, rows[each.id], (role, each.kind, name))
