@@ -76,6 +76,7 @@ def attempts(chance: Random, subjects: list[Row]) -> Iterator[Row]:
             is_harm = outcome in ("damaged", "broken", "incomplete")
             yield (template | subject) | {
                 "epoch": epoch,
+                "claim": {"declined": "declined", "error": "failed"}.get(outcome, "done"),
                 "outcome": outcome,
                 "silent": is_harm,
                 "findings": damage(document)[1] if is_harm else [],

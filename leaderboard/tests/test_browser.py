@@ -25,8 +25,8 @@ KINDS = [
 @pytest.fixture(scope="module")
 def chromium():
     path = program("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+    with sync_playwright() as driver, driver.chromium.launch(executable_path=path) as browser:
+        yield browser
 
 
 @pytest.fixture(scope="module")

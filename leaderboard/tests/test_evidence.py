@@ -1,15 +1,20 @@
 import io
+import random
 import re
 import shutil
 import zipfile
+from contextlib import suppress
 
 import pytest
 from run_folders import QUICK, ROOT, build, invoke, page, words_of
 
+from unscathed import mutations
 from unscathed.corpus.documents import builtin_documents
+from unscathed.mutations import decks
 from unscathed_leaderboard.drawing.places import Place
 from unscathed_leaderboard.drawing.sides import side_by_side
 from unscathed_scoring.checker import compare
+from unscathed_scoring.errors import UnreadableFile
 
 FEE = "evidence-python-docx--services-fee-under-comment--1.html"
 AGREEMENT = builtin_documents()["builtin/services-agreement.docx"].read_bytes()
@@ -102,6 +107,19 @@ def test_a_finding_in_a_text_box_is_shown_in_the_box_and_a_faulty_place_nowhere(
 
     assert box.findings and marked(box.output) == ["Oops "]
     assert side_by_side(source, source, faulty, False).rows == []
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("source", "kinds"), [(AGREEMENT, mutations), (DECK, decks)], ids=["docx", "pptx"]
+)
+def test_any_damage_can_be_drawn_and_most_has_a_place(source, kinds):
+    outputs = list(filter(None, (each.apply(source, random.Random(1)) for each in kinds.DAMAGING)))
+    placed = 0
+    for output in outputs:
+        with suppress(UnreadableFile):
+            placed += any(row.findings for row in drawn(source, output).rows)
+    assert placed > 0.6 * len(outputs)
 
 
 def test_a_slide_is_drawn_with_its_shapes_in_place_and_the_damaged_one_marked():

@@ -15,7 +15,7 @@ from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.geometry import Group, box_of
 from unscathed_scoring.textfit.units import WHOLE, amount, is_set, points
 
-_USUAL_SIZE = 720, 540
+_USUAL_SIZE = 720.0, 540.0
 _ALIGNMENTS: dict[object, str] = {"ctr": "centred", "r": "right"}
 _ANCHORS: dict[object, str] = {"ctr": "safe center", "b": "safe end"}
 _MOST_POINTS = 13
@@ -26,7 +26,9 @@ class DeckDrawing:
         self._deck, self._faults = deck, faults
         size = child(deck.main.root, P.sldSz)
         found = (0.0, 0.0) if size is None else (points(size.get("cx")), points(size.get("cy")))
-        self._width, self._height = found if min(found) > 0 else _USUAL_SIZE
+        width, height = found if min(found) > 0 else _USUAL_SIZE
+        self._width: float = width
+        self._height: float = height
 
     def units(self) -> list[Unit]:
         return [unit for slide in self._deck.slides for unit in self._units(slide)]

@@ -76,8 +76,9 @@ def _read(file: bytes, faults: Sequence[Place]) -> tuple[list[Unit], list[list[E
 
 def _aligned(source: list[Unit], output: list[Unit]) -> Iterator[Pair]:
     steps = Levenshtein.opcodes([unit.key for unit in source], [unit.key for unit in output])
-    for _, start, end, new_start, new_end in steps:
-        yield from zip_longest(source[start:end], output[new_start:new_end])
+    for step in steps:
+        old, new = source[step.src_start : step.src_end], output[step.dest_start : step.dest_end]
+        yield from zip_longest(old, new)
 
 
 def _findings_by_row(pairs: list[Pair], chains: list[list[Element]]) -> dict[int, list[int]]:

@@ -102,6 +102,7 @@ def _spots(pipeline: Pipeline, x: float, y: float) -> Iterator[Label]:
     run = pipeline.entry.run
     text = " · ".join(filter(None, (run.harness, (run.model or "").rpartition("/")[2])))
     text = text if len(text) <= _LONGEST_LABEL else f"{text[: _LONGEST_LABEL - 1]}…"
+    text += "".join(f" ({mark})" for mark in pipeline.entry.marks)
     for rise in (0, -9, 9, -16, 16, -28, 28, -42, 42):
         for left in (x + 9, x - 9 - _LETTER * len(text)):
             spot = Label(text, left, y + 4 + rise)
