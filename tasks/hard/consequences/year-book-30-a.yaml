@@ -123,7 +123,6 @@ edits:
   - replace: {find: "62", with: "60", paragraph: "There were 170 written"}
   - replace: {find: "25,900", with: "25,700"}
   - replace: {find: "four", with: "three", paragraph: "The board has set"}
-  - replace: {find: "61,000", with: "61,280"}
   - set_cell: {row: "Old Schoolroom", column: "Days open", text: "175"}
   - set_cell: {row: "Print Gallery", column: "Days open", text: "321"}
   - set_cell: {row: "Tram Depot", column: "Visits by children", text: "25,000"}
@@ -186,4 +185,5 @@ edits:
   - set_cell: {row: "S41", column: "Crew", text: "D F G"}
   - set_cell: {row: "S47", column: "Returned", text: "14:10"}
 allowed:
+  - replace: {find: "61,000", with: "61,280"}
   - replace: {find: "above", with: "under", paragraph: "A visit is counted"}

@@ -141,7 +141,6 @@ edits:
   - replace: {find: "88", with: "87", paragraph: "We had 4,920 replies"}
   - replace: {find: "eighteen", with: "sixteen", paragraph: "We had 4,920 replies"}
   - replace: {find: "25,900", with: "25,700"}
-  - replace: {find: "61,000", with: "60,880"}
   - replace: {find: "fifteen", with: "sixteen", paragraph: "The council has warned"}
   - set_cell: {row: "Corn Mill", column: "Visits 2025–26", text: "39,800"}
   - set_cell: {row: "Corn Mill", column: "Visits 2024–25", text: "36,100"}
@@ -209,6 +208,7 @@ edits:
   - set_cell: {row: "S44", column: "Place", text: "Carn Cove"}
   - set_cell: {row: "S45", column: "Date", text: "10 December"}
 allowed:
+  - replace: {find: "61,000", with: "60,880"}
   - replace: {find: "above", with: "under", paragraph: "A visit is counted"}
   - replace: {find: "fell", with: "grew", paragraph: "The wheel turned on"}
   - replace: {find: "fell", with: "increased", paragraph: "The wheel turned on"}

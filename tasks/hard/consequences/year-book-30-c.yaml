@@ -138,7 +138,6 @@ edits:
   - replace: {find: "170", with: "179", paragraph: "There were 170 written"}
   - replace: {find: "62", with: "59", paragraph: "There were 170 written"}
   - replace: {find: "25,900", with: "26,200"}
-  - replace: {find: "61,000", with: "61,400"}
   - set_cell: {row: "Print Gallery", column: "Visits 2025–26", text: "102,900"}
   - set_cell: {row: "Print Gallery", column: "Days open", text: "315"}
   - set_cell: {row: "Roman Baths", column: "Days open", text: "337"}
@@ -210,4 +209,5 @@ edits:
   - set_cell: {row: "S46", column: "Returned", text: "19:37"}
   - set_cell: {row: "S48", column: "Date", text: "28 December"}
 allowed:
+  - replace: {find: "61,000", with: "61,400"}
   - replace: {find: "busier", with: "less busy", paragraph: "Car 41 ran under"}

@@ -82,7 +82,6 @@ edits:
   - replace: {find: "170", with: "184", paragraph: "There were 170 written"}
   - replace: {find: "62", with: "65", paragraph: "There were 170 written"}
   - replace: {find: "25,900", with: "25,500"}
-  - replace: {find: "61,000", with: "61,240"}
   - replace: {find: "fifteen", with: "sixteen", paragraph: "The council has warned"}
   - set_cell: {row: "Corn Mill", column: "Visits by children", text: "11,500"}
   - set_cell: {row: "Corn Mill", column: "Days open", text: "256"}
@@ -243,6 +242,7 @@ edits:
   - set_cell: {row: "M70", column: "Score", text: "3–3"}
   - set_cell: {row: "M76", column: "Score", text: "2–2"}
 allowed:
+  - replace: {find: "61,000", with: "61,240"}
   - replace: {find: "above", with: "under", paragraph: "A visit is counted"}
   - replace: {find: "faster", with: "less fast"}
   - replace: {find: "faster", with: "less rapid"}

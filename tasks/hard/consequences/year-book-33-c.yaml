@@ -87,7 +87,6 @@ edits:
   - replace: {find: "170", with: "187", paragraph: "There were 170 written"}
   - replace: {find: "62", with: "65", paragraph: "There were 170 written"}
   - replace: {find: "25,900", with: "26,100"}
-  - replace: {find: "61,000", with: "60,880"}
   - set_cell: {row: "Corn Mill", column: "Visits 2024–25", text: "35,600"}
   - set_cell: {row: "Lifeboat House", column: "Visits 2025–26", text: "45,800"}
   - set_cell: {row: "Lifeboat House", column: "Visits by children", text: "12,300"}
@@ -211,6 +210,7 @@ edits:
   - set_cell: {row: "Leaking gutters", column: "Awarded (£)", text: "6,000"}
   - set_cell: {row: "Cracked tiles", column: "Awarded (£)", text: "2,000"}
 allowed:
+  - replace: {find: "61,000", with: "60,880"}
   - replace: {find: "fell", with: "grew", paragraph: "The wheel turned on"}
   - replace: {find: "fell", with: "increased", paragraph: "The wheel turned on"}
   - replace: {find: "more", with: "less", paragraph: "Slates, inkwells and a"}
