@@ -100,8 +100,10 @@ class Pipeline:
 
     @property
     def tool_version(self) -> str | None:
-        versions = self.entry.run.versions
-        return next((versions[name] for name in versions if name not in _NOT_TOOLS), None)
+        """With the package's name, unless that is the harness's own."""
+        run = self.entry.run
+        tools = (f"{name} {v}" for name, v in run.versions.items() if name not in _NOT_TOOLS)
+        return next((each.removeprefix(f"{run.harness} ") for each in tools), None)
 
     def against(self, other: "Pipeline") -> Duel | None:
         return self.entry.duels.get(other.entry.number)
