@@ -2,15 +2,20 @@
 
 from collections.abc import Container, Iterator
 
+from lxml import etree
+
 from unscathed_scoring.fidelity.block_bytes import block_bytes, without_noise
 from unscathed_scoring.fidelity.diff import Hunk, hunks, matches
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.word.names import W
+from unscathed_scoring.word.names import NAMESPACES, W
 
 _SKIPPABLE = frozenset(W.all("p tbl tr sdt docPart"))
 _CONTAINERS = frozenset(W.all("tbl sdt sdtContent"))
 _MARKERS = frozenset(W.all("bookmarkStart bookmarkEnd sectPr"))
 _FEW = 2
+_IS_SETTLED_PARAGRAPH = etree.XPath(
+    "self::w:p and w:r/w:t and not(w:pPr/w:rPr/*[@w:id or @w:author])", namespaces=NAMESPACES
+)
 
 
 class Identical:
@@ -39,7 +44,8 @@ class Identical:
         before = block_bytes(source, old, range(leading, len(old) - trailing), are_few)
         after = block_bytes(output, new, range(leading, len(new) - trailing), are_few)
         changed = [Hunk(*(at + leading for at in hunk)) for hunk in _changed_blocks(before, after)]
-        opened = self._opened(old, changed)
+        may_join = [hunk for hunk in changed if not _keeps_its_mark(old, new, hunk)]
+        opened = self._opened(old, may_join)
         for a, b, size in matches(changed, len(old)):
             is_last = a + size == len(old) and b + size == len(new)
             self._skip(old[a : a + size], new[b : b + size], opened, is_last)
@@ -86,6 +92,12 @@ class Identical:
                 each for each in (next(following, None),) if each is not None and each.tag == W.p
             )
         return opened
+
+
+def _keeps_its_mark(old: list[Element], new: list[Element], hunk: Hunk) -> bool:
+    """Whether it is one paragraph with text on each side, whose end no revision can take away."""
+    blocks = [*old[hunk.a0 : hunk.a1], *new[hunk.b0 : hunk.b1]]
+    return hunk.a1 - hunk.a0 == hunk.b1 - hunk.b0 == 1 and all(map(_IS_SETTLED_PARAGRAPH, blocks))
 
 
 def _changed_blocks(old: list[bytes], new: list[bytes]) -> list[Hunk]:

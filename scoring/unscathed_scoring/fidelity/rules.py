@@ -19,7 +19,7 @@ ADDED = rule(
     WARNING,
     Class.LOST_OBJECT,
     DAMAGED,
-    "One of those was added outside any tracked change.",
+    "An object, such as a link, field, bookmark or slide, was added outside any tracked change.",
 )
 TEXT_SHRANK = rule(
     "FID003",

@@ -3,7 +3,9 @@
 import io
 import struct
 import zipfile
-import zlib
+from typing import cast
+
+from isal import isal_zlib
 
 from unscathed_scoring.errors import BadArchive, LimitExceeded
 
@@ -14,9 +16,12 @@ MAX_PARTS = 10_000
 
 _COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")
 _DIRECTORY_RECORD = b"PK\x01\x02"
+# It ends in the lengths of the name and of the extra field.
+_LOCAL_HEADER = struct.Struct("<26xHH")
+_RAW_DEFLATE = -15
 _ZIP_FAULTS = (
     zipfile.BadZipFile,
-    zlib.error,
+    cast(type[Exception], isal_zlib.error),  # Its stub has the wrong type.
     struct.error,
     EOFError,
     NotImplementedError,
@@ -39,7 +44,7 @@ def unzip(data: bytes, limit: int = MAX_UNPACKED_BYTES) -> list[tuple[str, bytes
         raise BadArchive(_why_not_a_zip(data)) from error
     entries = [entry for entry in archive.infolist() if not entry.filename.endswith("/")]
     _check_sizes(entries, limit)
-    return [(entry.filename, _inflate(archive, entry)) for entry in entries]
+    return [(entry.filename, _inflate(archive, entry, memoryview(data))) for entry in entries]
 
 
 def _check_sizes(entries: list[zipfile.ZipInfo], limit: int) -> None:
@@ -64,19 +69,32 @@ def _directory_start(data: bytes) -> int:
     return 0 if is_zip64 else max(0, end - int.from_bytes(data[end + 12 : end + 16], "little"))
 
 
-def _inflate(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
+def _inflate(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, data: memoryview) -> bytes:
     name = entry.filename
     if entry.flag_bits & 1:
         raise BadArchive("the zip archive is encrypted; save it without a password", name)
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise BadArchive(f"{name} uses a compression method that Office cannot read", name)
     try:
-        with archive.open(entry) as stream:
-            # A bounded read, so that an entry that lies about its size cannot fill memory.
-            return stream.read(entry.file_size + 1)
+        archive.open(entry).close()  # It checks the entry's own header.
+        return _content(entry, data)
     except _ZIP_FAULTS as error:
         problem = f"{name} does not unpack to the size and checksum that it declares"
         raise BadArchive(f"the zip archive is corrupt: {problem} ({error})", name) from error
+
+
+def _content(entry: zipfile.ZipInfo, data: memoryview) -> bytes:
+    """ISA-L takes half the time of zipfile's own reader, which was a fifth of a comparison."""
+    lengths = _LOCAL_HEADER.unpack_from(data, entry.header_offset)
+    packed = data[entry.header_offset + _LOCAL_HEADER.size + sum(lengths) :][: entry.compress_size]
+    if entry.compress_type == zipfile.ZIP_STORED:
+        content = bytes(packed[: entry.file_size + 1])
+    else:
+        # Bounded, so that an entry that lies about its size cannot fill memory.
+        content = isal_zlib.decompressobj(_RAW_DEFLATE).decompress(packed, entry.file_size + 1)
+    if len(content) > entry.file_size or isal_zlib.crc32(content) != entry.CRC:
+        raise zipfile.BadZipFile("bad size or CRC-32")
+    return content
 
 
 def _why_not_a_zip(data: bytes) -> str:
