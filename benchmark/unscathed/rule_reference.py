@@ -12,7 +12,7 @@ A code keeps its meaning from one release to the next. `error` means that conten
 is lost, hidden or misattributed, or that Office refuses the file; `warning`, that appearance
 changed or the effect is contested; `info`, neither. The outcome is what a finding makes of a
 [graded attempt](grading.md). FID, TRK and TSK rules need the source; the rest need only the file.
-DCK and PPT rules are about [decks](decks.md), which share the PKG, XML, REL, MOD, FID and TSK rules.
+DCK and PPT rules are about [decks](decks.md), which share PKG, XML, REL, MOD, FID and TSK.
 
 | Code | Severity | Class | Outcome | Meaning |
 |---|---|---|---|---|
