@@ -14,7 +14,8 @@ _CONTAINERS = frozenset(W.all("tbl sdt sdtContent"))
 _MARKERS = frozenset(W.all("bookmarkStart bookmarkEnd sectPr"))
 _FEW = 2
 _IS_SETTLED_PARAGRAPH = etree.XPath(
-    "self::w:p and w:r/w:t and not(w:pPr/w:rPr/*[@w:id or @w:author])", namespaces=NAMESPACES
+    "self::w:p and w:r/w:t and not(w:pPr/w:rPr[w:ins or w:del or w:moveFrom or w:moveTo])",
+    namespaces=NAMESPACES,
 )
 
 

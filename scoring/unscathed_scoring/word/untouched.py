@@ -14,7 +14,10 @@ _ROOT_TAG = re.compile(rb"<w:[^>]*+>")
 _PARAGRAPH = re.compile(rb"<(?:w:p[\s/>]|[!?])")
 
 # These change what the markup inside or after them means.
-_FAR_REACHING = (b"xmlns", b"trPr", b"tcPr", b"sdtPr", b"txbxContent", b"Fallback", b"<!", b"<?")
+_FAR_REACHING = (
+    *(b"xmlns", b"trPr", b"tcPr", b":tr>", b":tc>"),
+    *(b"sdtPr", b"txbxContent", b"Fallback", b"<!", b"<?"),
+)
 
 
 class Untouched:
@@ -27,6 +30,8 @@ class Untouched:
         data, old = part.utf8, source.utf8
         root, old_root = _ROOT_TAG.search(data), _ROOT_TAG.search(old)
         if not root or not old_root or _words(root[0]) != _words(old_root[0]):
+            return
+        if _encoding(part) != _encoding(source):
             return
         start, end = _changed_range(data, root.end(), old, old_root.end())
         # Out to whole tags, and to the tag that holds any changed text.
@@ -78,6 +83,11 @@ def _rewritten(data: bytes, start: int, end: int, old: bytes) -> bytes | None:
     paragraph = max(0, data.rfind(b"<w:p>", nearby, start), data.rfind(b"<w:p ", nearby, start))
     lead_in, both = data[paragraph:start], old + data[start:end]
     return None if any(name in lead_in or name in both for name in _FAR_REACHING) else both
+
+
+def _encoding(part: Part) -> str:
+    """Under another declaration, the same bytes are other text."""
+    return (part.root.getroottree().docinfo.encoding or "utf-8").lower()
 
 
 def _words(tag: bytes) -> list[bytes]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from lxml import etree
 
@@ -62,8 +63,12 @@ def _is_cleared_where_touched(scope: WordScope, part: Part, gated: bool) -> bool
 
 
 def _flawed_markup(fault: Fault) -> object:
+    """With its paragraph's position, since a flaw that is copied to another one may be new."""
     assert fault.element is not None
-    return fault.rule, etree.tostring(parent_of(fault.element), with_tail=False)
+    block = next(fault.element.iterancestors(W.p), fault.element)
+    steps = pairwise([block, *block.iterancestors()])
+    position = tuple(outer.index(inner) for inner, outer in steps)
+    return fault.rule, position, etree.tostring(parent_of(fault.element), with_tail=False)
 
 
 def _faults(scope: WordScope, walk: "Walk") -> list[Fault]:

@@ -132,6 +132,9 @@ class WordScope(Scope):
         # Only when the body is all that the part holds can no edit lie outside its blocks.
         if self.edit is None or [each.tag for each in main.root] != [W.body]:
             return None
+        # Every block inherits the body's `xml:space`.
+        if self.source is None or any(each.attrib for each in self.source.main.root):
+            return None
         blocks = self.edit.touched(main.root[0])
         return Scan(main, blocks) if len(blocks) <= _FEW_BLOCKS else None
 
