@@ -9,11 +9,14 @@ from tiny_docx import (
     US,
     bookmark,
     cell,
+    change,
+    cited,
     comment,
     commented,
     dele,
     docx,
     field,
+    footnote,
     ins,
     marker,
     p,
@@ -468,3 +471,24 @@ def test_the_older_copy_of_a_drawing_may_get_another_id():
         )
 
     assert loud(compare(renamed("Box 5"), renamed("Box 5_1"))) == []
+
+
+def test_a_change_left_pending_is_not_mistaken_for_a_like_one_that_was_accepted():
+    def bold(text, is_pending):
+        return r(text, BOLD + (change("rPr") if is_pending else ""))
+
+    def document(*pending):
+        first, second, third = map(bold, ("One", "Two", "Two"), pending)
+        return docx(p(first), p(second, cited()), END, footnotes=footnote(third))
+
+    accept = task({"accept": {"author": THEM}}, tracking="either")
+    for pending in ((False, True, False), (False, False, True)):
+        unfinished(accept, document(True, True, True), document(*pending))
+
+
+def test_a_paragraph_mark_left_pending_is_not_mistaken_for_a_rejected_page_break():
+    first, second = marker("ins"), marker("ins")
+    page_break = ins('<r><br type="page"/></r>', by=THEM)
+    source = docx(p(page_break, mark=first), p(ins("Notes", by=THEM), mark=second), END)
+    reject = task({"reject": {"author": THEM}}, tracking="either")
+    unfinished(reject, source, docx(p(mark=first), p(mark=second), END))

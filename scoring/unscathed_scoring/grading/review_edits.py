@@ -1,7 +1,8 @@
 """Judges the edits that are about a review: accept, reject, reply and resolve."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import cache
 
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.comments import CommentPairs, describe
@@ -13,12 +14,15 @@ from unscathed_scoring.fidelity.windows import TYPOGRAPHY
 from unscathed_scoring.findings import quote
 from unscathed_scoring.grading import edits
 from unscathed_scoring.grading.locate import Target
-from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.opc.xml import Element, tag_of
 from unscathed_scoring.word.atoms import Revision
 from unscathed_scoring.word.comments import Comment
+from unscathed_scoring.word.names import W
 from unscathed_scoring.word.resolve import Decision, leave_all
 from unscathed_scoring.word.revisions import revised_parts, revised_text, revisions_in
 from unscathed_scoring.word.stories import Model
+
+_OWNERS = W.all("r p tc tr tbl")
 
 
 def requested_resolutions(pair: Pair, targets: Sequence[Target], report: Report) -> Decision:
@@ -43,16 +47,50 @@ def _all_revisions(model: Model) -> list[Revision]:
 
 
 def _still_pending(pair: Pair, chosen: set[Element]) -> set[Element]:
-    in_source = _all_revisions(pair.source)
-    left = Counter((each, revised_text(each)) for each in _all_revisions(pair.output))
-    left.subtract((each, revised_text(each)) for each in in_source if each.element not in chosen)
-    pending = set()
-    for revision in (each for each in in_source if each.element in chosen):
-        key = (revision, revised_text(revision))
-        if left[key] > 0:
-            left[key] -= 1
-            pending.add(revision.element)
+    """Counting says how many of a kind are left. Where they stand says which ones."""
+    in_source, in_output = _all_revisions(pair.source), _all_revisions(pair.output)
+    left = Counter(map(_kind, in_output))
+    left.subtract(_kind(each) for each in in_source if each.element not in chosen)
+    candidates = [each for each in in_source if each.element in chosen and left[_kind(each)] > 0]
+    pending: set[Element] = set()
+    for mark in _marks() if candidates else ():
+        taken = (
+            each for each in in_source if each.element in pending or each.element not in chosen
+        )
+        free = Counter((_kind(each), mark(each.element)) for each in in_output)
+        free.subtract((_kind(each), mark(each.element)) for each in taken)
+        for revision in (each for each in candidates if each.element not in pending):
+            kind, place = _kind(revision), mark(revision.element)
+            if left[kind] > 0 and free[kind, place] > 0:
+                left[kind] -= 1
+                free[kind, place] -= 1
+                pending.add(revision.element)
     return pending
+
+
+def _kind(revision: Revision) -> Hashable:
+    return revision, revised_text(revision)
+
+
+def _marks() -> tuple[Callable[[Element], Hashable], ...]:
+    """Strongest first. An editor may renumber ids, and settling a neighbour changes the text."""
+    text_of = cache(lambda owner: "".join(owner.itertext(W.t, W.delText, with_tail=False)))
+
+    def setting(element: Element) -> Hashable:
+        """Its kind of story, and whether it marks a paragraph or row rather than wraps runs."""
+        return tag_of(element.getroottree().getroot()), len(element) == 0
+
+    def text(element: Element) -> str:
+        return text_of(next(element.iterancestors(*_OWNERS), element))
+
+    return (
+        lambda element: (setting(element), text(element), element.get(W.id)),
+        # Having no text says nothing of where it is, so then it matches none.
+        lambda element: (setting(element), text(element) or element),
+        lambda element: (setting(element), element.get(W.id)),
+        setting,
+        lambda element: None,
+    )
 
 
 def threads_to_resolve(targets: Sequence[Target]) -> set[str]:
