@@ -70,6 +70,14 @@ def test_those_that_the_data_cannot_separate_share_a_rank_and_stand_by_their_fig
     assert places(tmp_path) == [("best", 1), ("close", 1), ("honest", 3), ("a-quiet", 3)]
 
 
+def test_a_rank_after_a_shared_one_skips_the_places_taken(tmp_path):
+    for name, safe in (("a", 90), ("b", 87), ("c", 84), ("d", 84), ("e", 20)):
+        write_run(tmp_path / name, safe_on_first(safe))
+
+    # Only "a" is clearly safer than "c" and "d".
+    assert places(tmp_path) == [("a", 1), ("b", 1), ("c", 3), ("d", 3), ("e", 5)]
+
+
 def test_a_lead_that_comes_from_one_document_separates_nobody(tmp_path):
     for folder, document in (("bunched", lambda n: n // 10), ("spread", lambda n: n % 10)):
         for name, failures in (("a", 0), ("b", 10)):

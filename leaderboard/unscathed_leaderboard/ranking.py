@@ -23,7 +23,7 @@ class Entry:
     duels: Mapping[int, Duel]
     """By the other entry's number."""
     rank: int | None = None
-    """One more than the number of its track's entries that are safer beyond doubt."""
+    """Its place on its track. No entry is clearly safer than another of the same rank."""
 
     @property
     def name(self) -> str:
@@ -67,7 +67,7 @@ def standings(database: Database) -> list[Entry]:
     entries = [Entry(number, *each) for number, each in enumerate(parts)]
     for entry in entries:
         _check_size(entry)
-    boards = [[_ranked(entry, board) for entry in board] for board in by_board(entries)]
+    boards = [_ranked(board) for board in by_board(entries)]
     return [entry for board in _fullest_first(boards) for entry in sorted(board, key=_order)]
 
 
@@ -91,12 +91,29 @@ def _check_size(entry: Entry) -> None:
         )
 
 
-def _ranked(entry: Entry, board: list[Entry]) -> Entry:
-    if not entry.competes:
-        return entry
-    rivals = {each.number for each in board if each.competes and each.run.track == entry.run.track}
-    safer = [n for n, duel in entry.duels.items() if n in rivals and duel.safe.high < 0]
-    return replace(entry, rank=len(safer) + 1)
+def _ranked(board: list[Entry]) -> list[Entry]:
+    ranks: dict[Entry, int] = {}
+    for rivals in by_track(sorted((e for e in board if e.competes), key=_order)).values():
+        ranks |= _places(rivals)
+    return [replace(entry, rank=ranks.get(entry)) for entry in board]
+
+
+def _places(rivals: list[Entry]) -> dict[Entry, int]:
+    """As in a race: 1, 1, 3. Equal safe rates stay together, so that a name never decides."""
+    places: dict[Entry, int] = {}
+    sharing: list[Entry] = []
+    for _, group in groupby(rivals, lambda entry: entry.rate(entry.figures.safe)):
+        equals = list(group)
+        if any(_is_clearly_safer(above, entry) for above in sharing for entry in equals):
+            sharing = []
+        places |= dict.fromkeys(equals, len(places) - len(sharing) + 1)
+        sharing += equals
+    return places
+
+
+def _is_clearly_safer(entry: Entry, other: Entry) -> bool:
+    duel = entry.duels.get(other.number)
+    return duel is not None and duel.safe.low > 0
 
 
 def _fullest_first(boards: list[list[Entry]]) -> list[list[Entry]]:
