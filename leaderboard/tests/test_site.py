@@ -81,6 +81,27 @@ def test_the_heat_maps_and_the_head_to_head_equal_a_recount(site):
     )
 
 
+def test_neither_a_decline_nor_a_lead_in_safe_rate_hides_silent_damage(tmp_path):
+    def rows(*groups):
+        pairs = [(outcome, family) for count, outcome, family in groups for _ in range(count)]
+        return [
+            attempt(n, outcome, family=family, silent=outcome == "damaged")
+            for n, (outcome, family) in enumerate(pairs)
+        ]
+
+    bold = (30, "safe", "replace"), (10, "damaged", "comment"), (10, "declined", "set_cell")
+    shy = (30, "declined", "replace"), (10, "declined", "comment"), (10, "declined", "set_cell")
+    write_run(tmp_path / "runs/bold", rows(*bold))
+    write_run(tmp_path / "runs/shy", rows(*shy))
+
+    out = build(tmp_path / "site", tmp_path / "runs")
+
+    assert "20.0% of attempts, for bold. That is 25.0% of those" in words_of(page(out))
+    versus = page(out, "versus-*.html")
+    assert "But bold also does more silent damage." in words_of(versus)
+    assert list(map(words_of, versus.xpath("//tr[th='replace']/td"))) == ["100.0%", "declined"]
+
+
 def test_a_library_shows_what_it_takes_on_beside_how_safe_it_is_there(site):
     shown = cells(row_of(page(site), "python-docx"))
     assert [shown[key] for key in ("Safe", "Takes on", "Safe on those")] == [
