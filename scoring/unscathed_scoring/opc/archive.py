@@ -5,7 +5,7 @@ import struct
 import zipfile
 from typing import cast
 
-from isal import isal_zlib
+from isal import igzip_lib, isal_zlib
 
 from unscathed_scoring.errors import BadArchive, LimitExceeded
 
@@ -16,9 +16,9 @@ MAX_PARTS = 10_000
 
 _COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")
 _DIRECTORY_RECORD = b"PK\x01\x02"
-# It ends in the lengths of the name and of the extra field.
-_LOCAL_HEADER = struct.Struct("<26xHH")
-_RAW_DEFLATE = -15
+# Signature, flags, and the lengths of the name and of the extra field.
+_LOCAL_HEADER = struct.Struct("<4s2xH18xHH")
+_UTF8_NAME = 1 << 11
 _ZIP_FAULTS = (
     zipfile.BadZipFile,
     cast(type[Exception], isal_zlib.error),  # Its stub has the wrong type.
@@ -44,7 +44,7 @@ def unzip(data: bytes, limit: int = MAX_UNPACKED_BYTES) -> list[tuple[str, bytes
         raise BadArchive(_why_not_a_zip(data)) from error
     entries = [entry for entry in archive.infolist() if not entry.filename.endswith("/")]
     _check_sizes(entries, limit)
-    return [(entry.filename, _inflate(archive, entry, memoryview(data))) for entry in entries]
+    return [(entry.filename, _inflate(entry, memoryview(data))) for entry in entries]
 
 
 def _check_sizes(entries: list[zipfile.ZipInfo], limit: int) -> None:
@@ -69,14 +69,13 @@ def _directory_start(data: bytes) -> int:
     return 0 if is_zip64 else max(0, end - int.from_bytes(data[end + 12 : end + 16], "little"))
 
 
-def _inflate(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, data: memoryview) -> bytes:
+def _inflate(entry: zipfile.ZipInfo, data: memoryview) -> bytes:
     name = entry.filename
     if entry.flag_bits & 1:
         raise BadArchive("the zip archive is encrypted; save it without a password", name)
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise BadArchive(f"{name} uses a compression method that Office cannot read", name)
     try:
-        archive.open(entry).close()  # It checks the entry's own header.
         return _content(entry, data)
     except _ZIP_FAULTS as error:
         problem = f"{name} does not unpack to the size and checksum that it declares"
@@ -85,16 +84,24 @@ def _inflate(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, data: memoryview)
 
 def _content(entry: zipfile.ZipInfo, data: memoryview) -> bytes:
     """ISA-L takes half the time of zipfile's own reader, which was a fifth of a comparison."""
-    lengths = _LOCAL_HEADER.unpack_from(data, entry.header_offset)
-    packed = data[entry.header_offset + _LOCAL_HEADER.size + sum(lengths) :][: entry.compress_size]
+    packed = _packed(entry, data)
     if entry.compress_type == zipfile.ZIP_STORED:
         content = bytes(packed[: entry.file_size + 1])
     else:
         # Bounded, so that an entry that lies about its size cannot fill memory.
-        content = isal_zlib.decompressobj(_RAW_DEFLATE).decompress(packed, entry.file_size + 1)
+        content = igzip_lib.IgzipDecompressor().decompress(packed, entry.file_size + 1)
     if len(content) > entry.file_size or isal_zlib.crc32(content) != entry.CRC:
         raise zipfile.BadZipFile("bad size or CRC-32")
     return content
+
+
+def _packed(entry: zipfile.ZipInfo, data: memoryview) -> memoryview:
+    signature, flags, name_size, extra_size = _LOCAL_HEADER.unpack_from(data, entry.header_offset)
+    rest = data[entry.header_offset + _LOCAL_HEADER.size :]
+    name = str(rest[:name_size], "utf-8" if flags & _UTF8_NAME else "cp437")
+    if signature != b"PK\x03\x04" or name != entry.orig_filename:
+        raise zipfile.BadZipFile("its own header is not the one in the directory")
+    return rest[name_size + extra_size :][: entry.compress_size]
 
 
 def _why_not_a_zip(data: bytes) -> str:

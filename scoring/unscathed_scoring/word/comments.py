@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.atoms import Story
 from unscathed_scoring.word.names import W14, W15, W, is_on
@@ -36,9 +37,17 @@ def read_comments(model: Model) -> dict[str, Comment]:
     listed = model.document.children("commentsExtended", W15.commentEx)
     rows = {owners.get(row.get(W15.paraId, "").upper(), ""): row for row in listed}
     parents = {i: owners.get(row.get(W15.paraIdParent, "").upper()) for i, row in rows.items()}
-    placed = map(plain_id, model.body.container.iter(W.commentReference))
+    placed = map(plain_id, comment_references(model.document.main))
     order = [each for each in dict.fromkeys([*placed, *stories]) if each in stories]
     return {i: _comment(model, stories[i], _thread(i, parents), rows.get(i)) for i in order}
+
+
+def comment_references(part: Part) -> list[Element]:
+    return part.once(_references)
+
+
+def _references(part: Part) -> list[Element]:
+    return list(part.root.iter(W.commentReference))
 
 
 def _comment(model: Model, story: Story, thread: str, row: Element | None) -> Comment:

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from unscathed_scoring.findings import DefectClass, Effect, Rule, Severity, quote, rule
+from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, tag_of
 from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.ranges import unpaired
-from unscathed_scoring.soundness.word.reading import any_text, id_of
+from unscathed_scoring.soundness.word.reading import REMOVING, any_text, id_of
 from unscathed_scoring.soundness.word.scan import Scan, WordScope
 from unscathed_scoring.soundness.word.shortcuts import about
+from unscathed_scoring.word.comments import comment_references
 from unscathed_scoring.word.names import M, W
 
 NO_END = rule(
@@ -113,11 +115,18 @@ def _marker_problems(
 
 def deleted_references(scope: WordScope) -> Iterator[Fault]:
     comments = {id_of(each): each for each in scope.document.children("comments", W.comment)}
-    for scan in scope.changed_stories() if comments else ():
+    parts = filter(scope.changed, scope.document.story_parts) if comments else ()
+    for scan in map(scope.scan, filter(_may_delete_a_reference, parts)):
         for reference in _deleted_from_surviving_text(scan):
             comment = describe(comments.get(id_of(reference)))
             message = f"{comment} will be lost when the deletion is accepted"
             yield Fault(REFERENCE_DELETED, message, scan.part, reference, tag_of(reference))
+
+
+def _may_delete_a_reference(part: Part) -> bool:
+    """A row or cell is deleted by a mark in its properties, which only the full scan reads."""
+    holders = (each.iterancestors(*REMOVING, W.tr, W.tc) for each in comment_references(part))
+    return any(next(each, None) is not None for each in holders)
 
 
 def _deleted_from_surviving_text(scan: Scan) -> list[Element]:
