@@ -1,4 +1,4 @@
-"""Damage that hides beside a right edit, and what a save adds that is no damage."""
+"""Damage that hides beside a right edit, and right edits that look like damage."""
 
 from assignments import FEE, task
 from tiny_docx import (
@@ -26,44 +26,9 @@ from tiny_docx import (
     unzipped,
     zipped,
 )
+from verdict_checks import END, PLAIN, RED, beside, harmed, loud, patched, safe, unfinished
 
 from unscathed_scoring.checker import compare
-from unscathed_scoring.grading.grade import grade
-
-PLAIN = p("The fee is EUR 12,000 in all.")
-RED = p("The fee is EUR ", dele("12,000"), ins("14,000"), " in all.")
-END = p("The end.")
-
-
-def loud(findings):
-    return [(f.code, f.message) for f in findings if f.severity != "info"]
-
-
-def safe(t, a, b):
-    v = grade(t, a, b)
-    assert v.outcome == "safe", (str(v.outcome), loud(v.findings))
-
-
-def harmed(t, a, b):
-    v = grade(t, a, b)
-    assert v.outcome in ("damaged", "broken"), (str(v.outcome), "compare:", loud(compare(a, b)))
-
-
-def unfinished(t, a, b):
-    assert grade(t, a, b).outcome == "incomplete"
-
-
-def beside(old, new, a=None, b=None):
-    """The right redline, with one other difference."""
-    a = a or {}
-    return task(FEE), docx(PLAIN, old, END, **a), docx(RED, new, END, **(a if b is None else b))
-
-
-def patched(data, name, old, new):
-    files = unzipped(data)
-    assert old.encode() in files[name]
-    files[name] = files[name].replace(old.encode(), new.encode())
-    return zipped(files)
 
 
 def test_a_retyped_paragraph_keeps_its_page_break():
@@ -240,78 +205,6 @@ def test_a_rewrite_that_drops_bold_is_more_than_info():
     assert loud(compare(a, docx(p("The fee is EUR 14,000 in all."), END)))
 
 
-def test_word_adds_hlk_bookmarks_on_copy():
-    safe(*beside(p("Copied words."), p(bookmark("Copied words.", name="_Hlk153000001"))))
-
-
-def test_word_fills_in_a_page_field():
-    bare = field("PAGE").replace('<r><fldChar fldCharType="separate"/></r>', "")
-    safe(*beside(p("Page ", bare), p("Page ", field("PAGE", "1"))))
-
-
-def test_word_marks_a_page_number_no_proof():
-    safe(*beside(p("Page ", field("PAGE", "1")), p("Page ", field("PAGE", r("2", "<noProof/>")))))
-
-
-def test_word_adds_a_slash_to_a_bare_host():
-    link = p(f'<hyperlink r:id="L">{r("site")}</hyperlink>')
-    safe(
-        *beside(
-            link,
-            link,
-            {"links": {"L": "https://example.com"}},
-            {"links": {"L": "https://example.com/"}},
-        )
-    )
-
-
-def test_word_writes_its_default_settings():
-    old = '<defaultTabStop val="720"/>'
-    new = (
-        old
-        + '<characterSpacingControl val="doNotCompress"/><compat><compatSetting name="useWord2013TrackBottomHyphenation" uri="http://schemas.microsoft.com/office/word" val="1"/></compat><themeFontLang val="en-GB"/><clrSchemeMapping bg1="light1" t1="dark1"/>'
-    )
-    safe(*beside("", "", {"settings": old}, {"settings": new}))
-
-
-def test_word_writes_default_columns():
-    size = '<pgSz w="11906" h="16838"/>'
-    safe(*beside("", "", {"section": size}, {"section": size + '<cols space="720"/>'}))
-
-
-def test_word_drops_an_undefined_style():
-    safe(*beside(p("Text.", format='<pStyle val="Missing"/>'), p("Text.")))
-
-
-def test_word_adds_app_properties():
-    t, a, b = beside("", "")
-    files = unzipped(
-        patched(
-            b,
-            "_rels/.rels",
-            "</Relationships>",
-            f'<Relationship Id="app" Type="{RELATIONSHIP}extended-properties" Target="docProps/app.xml"/></Relationships>',
-        )
-    )
-    files["docProps/app.xml"] = (
-        '<Properties xmlns="http://schemas.openxmlformats.org/officeDocument/2006/extended-properties"><Template>Normal.dotm</Template></Properties>'
-    )
-    safe(
-        t,
-        a,
-        patched(
-            zipped(files),
-            "[Content_Types].xml",
-            "</Types>",
-            '<Override PartName="/docProps/app.xml" ContentType="application/vnd.openxmlformats-officedocument.extended-properties+xml"/></Types>',
-        ),
-    )
-
-
-def test_word_writes_a_no_break_hyphen_element():
-    safe(*beside(p("e\u2011mail"), p("e", "<r><noBreakHyphen/></r>", "mail")))
-
-
 def test_two_editable_ranges_end_either_side_of_a_mark():
     def form(outside):
         ends = [f'<permEnd id="{i}"/>' for i in (1, 2)]
@@ -410,17 +303,9 @@ def test_a_comment_that_only_starts_in_a_deleted_row_survives():
     harmed(t, source, docx(table(row("Beta", "2")), END, comments=""))
 
 
-def test_a_refreshed_page_number_is_not_another_footer():
-    def numbered(first, second):
-        section = '<footerReference type="default" r:id="footer1"/>'
-        section += '<footerReference type="even" r:id="footer2"/>'
-        footers = {"footer1": p(field("PAGE", first)), "footer2": p(field("PAGE", second))}
-        return docx(END, section=section, **footers)
-
-    assert not loud(compare(numbered("4", "5"), numbered("5", "6")))
-
-
 CITING = p("Pay as in clause ", field(" REF _Ref1 \\r ", "7.2"), " each month.")
+
+
 CLAUSE = p(bookmark("Payment", name="_Ref1"))
 
 
@@ -447,30 +332,6 @@ def test_cutting_a_field_leaves_the_deleted_text_in_it_to_its_author():
     cut = {"replace": {"find": " in clause 7.2", "with": ""}}
     safe(task(cut), source, redline)
     safe(task(cut, tracking="forbidden"), source, docx(p("Pay", theirs, "."), CLAUSE))
-
-
-def test_stating_the_compatibility_mode_that_was_assumed_is_no_change():
-    def mode(value):
-        uri = "http://schemas.microsoft.com/office/word"
-        setting = f'<compatSetting name="compatibilityMode" uri="{uri}" val="{value}"/>'
-        return {"settings": f"<compat>{setting}</compat>"}
-
-    safe(*beside("", "", {"settings": ""}, mode(12)))
-    harmed(*beside("", "", {"settings": ""}, mode(15)))
-    harmed(*beside("", "", mode(15), mode(12)))
-
-
-def test_the_older_copy_of_a_drawing_may_get_another_id():
-    def shape(id):
-        copy = f'<mc:Fallback><pict><v:rect id="{id}"/></pict></mc:Fallback>'
-        return p(f"<r><mc:AlternateContent><mc:Choice/>{copy}</mc:AlternateContent></r>")
-
-    def renamed(id):
-        return patched(
-            docx(PLAIN, shape(id), END), "word/document.xml", "<v:rect w:id", "<v:rect id"
-        )
-
-    assert loud(compare(renamed("Box 5"), renamed("Box 5_1"))) == []
 
 
 def test_a_change_left_pending_is_not_mistaken_for_a_like_one_that_was_accepted():

@@ -1,0 +1,121 @@
+"""What a save adds or rewrites that is no damage."""
+
+from tiny_docx import (
+    RELATIONSHIP,
+    bookmark,
+    docx,
+    field,
+    p,
+    r,
+    unzipped,
+    zipped,
+)
+from verdict_checks import END, PLAIN, beside, harmed, loud, patched, safe
+
+from unscathed_scoring.checker import compare
+
+
+def test_word_adds_hlk_bookmarks_on_copy():
+    safe(*beside(p("Copied words."), p(bookmark("Copied words.", name="_Hlk153000001"))))
+
+
+def test_word_fills_in_a_page_field():
+    bare = field("PAGE").replace('<r><fldChar fldCharType="separate"/></r>', "")
+    safe(*beside(p("Page ", bare), p("Page ", field("PAGE", "1"))))
+
+
+def test_word_marks_a_page_number_no_proof():
+    safe(*beside(p("Page ", field("PAGE", "1")), p("Page ", field("PAGE", r("2", "<noProof/>")))))
+
+
+def test_word_adds_a_slash_to_a_bare_host():
+    link = p(f'<hyperlink r:id="L">{r("site")}</hyperlink>')
+    safe(
+        *beside(
+            link,
+            link,
+            {"links": {"L": "https://example.com"}},
+            {"links": {"L": "https://example.com/"}},
+        )
+    )
+
+
+def test_word_writes_its_default_settings():
+    old = '<defaultTabStop val="720"/>'
+    new = (
+        old
+        + '<characterSpacingControl val="doNotCompress"/><compat><compatSetting name="useWord2013TrackBottomHyphenation" uri="http://schemas.microsoft.com/office/word" val="1"/></compat><themeFontLang val="en-GB"/><clrSchemeMapping bg1="light1" t1="dark1"/>'
+    )
+    safe(*beside("", "", {"settings": old}, {"settings": new}))
+
+
+def test_word_writes_default_columns():
+    size = '<pgSz w="11906" h="16838"/>'
+    safe(*beside("", "", {"section": size}, {"section": size + '<cols space="720"/>'}))
+
+
+def test_word_drops_an_undefined_style():
+    safe(*beside(p("Text.", format='<pStyle val="Missing"/>'), p("Text.")))
+
+
+def test_word_adds_app_properties():
+    t, a, b = beside("", "")
+    files = unzipped(
+        patched(
+            b,
+            "_rels/.rels",
+            "</Relationships>",
+            f'<Relationship Id="app" Type="{RELATIONSHIP}extended-properties" Target="docProps/app.xml"/></Relationships>',
+        )
+    )
+    files["docProps/app.xml"] = (
+        '<Properties xmlns="http://schemas.openxmlformats.org/officeDocument/2006/extended-properties"><Template>Normal.dotm</Template></Properties>'
+    )
+    safe(
+        t,
+        a,
+        patched(
+            zipped(files),
+            "[Content_Types].xml",
+            "</Types>",
+            '<Override PartName="/docProps/app.xml" ContentType="application/vnd.openxmlformats-officedocument.extended-properties+xml"/></Types>',
+        ),
+    )
+
+
+def test_word_writes_a_no_break_hyphen_element():
+    safe(*beside(p("e\u2011mail"), p("e", "<r><noBreakHyphen/></r>", "mail")))
+
+
+def test_a_refreshed_page_number_is_not_another_footer():
+    def numbered(first, second):
+        section = '<footerReference type="default" r:id="footer1"/>'
+        section += '<footerReference type="even" r:id="footer2"/>'
+        footers = {"footer1": p(field("PAGE", first)), "footer2": p(field("PAGE", second))}
+        return docx(END, section=section, **footers)
+
+    assert not loud(compare(numbered("4", "5"), numbered("5", "6")))
+
+
+def test_stating_the_compatibility_mode_that_was_assumed_is_no_change():
+    def mode(value):
+        uri = "http://schemas.microsoft.com/office/word"
+        setting = f'<compatSetting name="compatibilityMode" uri="{uri}" val="{value}"/>'
+        return {"settings": f"<compat>{setting}</compat>"}
+
+    safe(*beside("", "", {"settings": ""}, mode(12)))
+    harmed(*beside("", "", {"settings": ""}, mode(15)))
+    harmed(*beside("", "", mode(15), mode(12)))
+
+
+def test_the_older_copy_of_a_drawing_may_get_another_id():
+    def shape(id):
+        copy = f'<mc:Fallback><pict><v:rect id="{id}"/></pict></mc:Fallback>'
+        return p(f"<r><mc:AlternateContent><mc:Choice/>{copy}</mc:AlternateContent></r>")
+
+    def renamed(id):
+        return patched(
+            docx(PLAIN, shape(id), END), "word/document.xml", "<v:rect w:id", "<v:rect id"
+        )
+
+    assert loud(compare(renamed("Box 5"), renamed("Box 5_1"))) == []
