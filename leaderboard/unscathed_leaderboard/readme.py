@@ -18,7 +18,7 @@ def with_ranking(readme: str, runs: Path) -> str:
     run = board[0].run
     caption = (
         f"The {run.suite_size:,} tasks of the {_text(run.suite)} suite, with 95% intervals. "
-        "Those that the data cannot separate share a rank.\n"
+        "A shared rank is too close to call, and neighbours with different ranks can be too.\n"
     )
     return before + START + "\n".join([*tables, caption]) + rest[rest.index(END) :]
 
