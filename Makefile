@@ -61,7 +61,7 @@ tasks: install
 
 docs: install
 	$(BIN)/python -m unscathed.rule_reference > docs/rules.md
-	$(BIN)/python -m unscathed_leaderboard.readme
+	$(BIN)/python -m unscathed.doc_tables
 
 site: install
 	$(BIN)/unscathed board runs --out site

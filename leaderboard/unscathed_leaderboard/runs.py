@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from pydantic import AwareDatetime, BaseModel, PositiveInt, ValidationError
+from pydantic import AwareDatetime, BaseModel, PositiveInt
 
+from unscathed_leaderboard.stored import find, read_fields, validated
+from unscathed_leaderboard.studies import STUDY_FILE
 from unscathed_scoring.errors import UnscathedError
 
 FORMAT = 1
@@ -64,34 +66,15 @@ def load_runs(run_dirs: Sequence[Path]) -> dict[Path, Run]:
 
 
 def _harness_folders(run_dir: Path) -> list[Path]:
-    if not run_dir.is_dir():
-        raise UnscathedError(f"{run_dir} is not a folder")
-    found = [file for depth in range(3) for file in run_dir.glob("*/" * depth + RUN_FILE)]
-    if not found:
+    """Whatever a study keeps in its folder is not a run to rank."""
+    found = find(run_dir, RUN_FILE)
+    studies = {file.parent for file in find(run_dir, STUDY_FILE)}
+    if not found and not studies:
         raise UnscathedError(
             f"{run_dir} holds no {RUN_FILE}; give a folder written by `unscathed run --out`"
         )
-    return [file.parent.resolve() for file in found]
+    return [file.parent.resolve() for file in found if studies.isdisjoint(file.parents[1:])]
 
 
 def _load_run(file: Path) -> Run:
-    try:
-        fields = json.loads(file.read_bytes())
-    except ValueError as error:
-        raise UnscathedError(f"{file} is not JSON: {error}") from error
-    _check_format(file, fields.get("format") if isinstance(fields, dict) else None)
-    try:
-        return Run.model_validate(fields)
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise UnscathedError(f"{file}: `{first['loc'][0]}`: {first['msg']}") from error
-
-
-def _check_format(file: Path, version: object) -> None:
-    if not isinstance(version, int):
-        raise UnscathedError(f"{file} has no `format`, so `unscathed run` did not write it")
-    if version > FORMAT:
-        raise UnscathedError(
-            f"{file} has format {version}, and this version of Unscathed reads up to {FORMAT}; "
-            "upgrade Unscathed"
-        )
+    return validated(file, read_fields(file), Run, FORMAT)

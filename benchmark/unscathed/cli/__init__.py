@@ -16,14 +16,19 @@ class Refusal(click.ClickException):
 class LazyGroup(click.Group):
     """Imports only the subcommand that was called, so that light ones start at once."""
 
+    def __init__(self, *args: Any, package: str, **details: Any) -> None:
+        super().__init__(*args, **details)
+        self._package = package
+
     def list_commands(self, ctx: click.Context) -> list[str]:
-        names = (module.name for module in pkgutil.iter_modules(__path__))
-        return sorted(name for name in names if not name.startswith("_"))
+        modules = pkgutil.iter_modules(importlib.import_module(self._package).__path__)
+        return sorted(each.name.replace("_", "-") for each in modules if each.name[0] != "_")
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
+        module = importlib.import_module(f"{self._package}.{cmd_name.replace('-', '_')}")
+        command: click.Command = module.command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -35,7 +40,7 @@ class LazyGroup(click.Group):
             raise Refusal(str(error)) from error
 
 
-@click.group(cls=LazyGroup)
+@click.group(cls=LazyGroup, package=__name__)
 @click.version_option(package_name="unscathed")
 def main() -> None:
     """Find out which document-editing pipeline is safe to trust, and what it costs."""

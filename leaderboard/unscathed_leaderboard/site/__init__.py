@@ -8,7 +8,9 @@ from unscathed_leaderboard.database import open_runs
 from unscathed_leaderboard.site.downloads import write_downloads
 from unscathed_leaderboard.site.folder import FRONT_PAGE, replacing_site
 from unscathed_leaderboard.site.gathering import gather
+from unscathed_leaderboard.site.naming import name_studies
 from unscathed_leaderboard.site.pages import write_pages
+from unscathed_leaderboard.studies import load_studies
 
 
 def build_site(run_dirs: Sequence[Path], out: Path, catalogue: Catalogue, evidence: int) -> Path:
@@ -17,5 +19,6 @@ def build_site(run_dirs: Sequence[Path], out: Path, catalogue: Catalogue, eviden
         with open_runs(run_dirs) as database:
             site = gather(database, catalogue, evidence)
             site.downloads = write_downloads(database, draft)
+        site.studies = list(name_studies(load_studies(run_dirs)))
         write_pages(site, draft)
     return out / FRONT_PAGE

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from unscathed_leaderboard.catalogue import Catalogue, Known
 from unscathed_leaderboard.figures import Duel
 from unscathed_leaderboard.ranking import Entry
+from unscathed_leaderboard.studies import StudyResult
 
 _LONGEST_SLUG = 90
 _NOT_TOOLS = ("unscathed", "inspect", "prices", "python", "node")
@@ -153,6 +154,17 @@ class Attempt:
         return self.path or (self.task.path and f"{self.task.path}#{self.pipeline.slug}")
 
 
+class Study(NamedTuple):
+    title: str
+    slug: str
+    result: StudyResult
+    folder: Path
+    """Where its study.json is."""
+
+    def page(self, name: str = "index.html") -> str:
+        return f"studies/{self.slug}/{name}"
+
+
 @dataclass
 class Site:
     catalogue: Catalogue
@@ -162,3 +174,4 @@ class Site:
     evidence: list[Attempt]
     most_evidence: int
     downloads: dict[str, list[Path]] = field(default_factory=dict)
+    studies: list[Study] = field(default_factory=list)

@@ -1,14 +1,17 @@
 """Names suites, pipelines and tasks. No name of a row reaches a page but through the catalogue."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
 from unscathed_leaderboard.catalogue import Catalogue, Exposure, Known, Subject
 from unscathed_leaderboard.database import Database
 from unscathed_leaderboard.formats import short_digest
 from unscathed_leaderboard.ranking import Entry, by_board
 from unscathed_leaderboard.runs import Board
-from unscathed_leaderboard.site.model import Pipeline, Slugs, Suite, Task
+from unscathed_leaderboard.site.model import Pipeline, Slugs, Study, Suite, Task, slug
+from unscathed_leaderboard.studies import StudyResult
 from unscathed_leaderboard.views import create_views
 
 _LARGE_SOURCE = 2**20
@@ -28,6 +31,15 @@ def name_suites(entries: Sequence[Entry], catalogue: Catalogue) -> dict[Board, S
         addresses = {entry: suite.slugs.new(entry.name) for entry in newest_first}
         suite.pipelines = [Pipeline(entry, suite, addresses[entry]) for entry in board]
     return suites
+
+
+def name_studies(results: Mapping[Path, StudyResult]) -> Iterator[Study]:
+    """A folder's name may be private, so results of the same study are told apart by number."""
+    seen: Counter[str] = Counter()
+    for folder, result in results.items():
+        seen[result.study] += 1
+        number = f" {seen[result.study]}" if seen[result.study] > 1 else ""
+        yield Study(result.title + number, slug(result.study + number), result, folder)
 
 
 def name_tasks(

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -15,13 +14,11 @@ from unscathed_leaderboard.site import charts, limits, summaries
 from unscathed_leaderboard.site.evidence import evidence_of
 from unscathed_leaderboard.site.folder import FRONT_PAGE
 from unscathed_leaderboard.site.model import Site, Suite, slug
+from unscathed_leaderboard.studies import Page
 from unscathed_scoring.findings import DefectClass
 
 _PACKAGE = "unscathed_leaderboard"
 _ASSETS = ("style.css", "documents.css", "tables.js")
-
-Page = tuple[str, str, dict[str, Any]]
-"""Its path, its template, and what that shows."""
 
 
 def write_pages(site: Site, folder: Path) -> None:
@@ -43,6 +40,9 @@ def _pages(site: Site) -> Iterator[Page]:
         yield name, name, {}
     for suite in site.suites:
         yield from _suite_pages(suite)
+    for study in site.studies:
+        for name, template, values in study.result.pages():
+            yield study.page(name), template, {"study": study, "result": study.result, **values}
     for evidence in evidence_of(site.evidence, site.catalogue):
         yield str(evidence.attempt.path), "evidence.html", {"evidence": evidence}
 

@@ -1,4 +1,4 @@
-"""`unscathed experiment`."""
+"""`unscathed experiment careful-vs-fast`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,17 +13,12 @@ if TYPE_CHECKING:
     from unscathed.experiments.comparison import Study
 
 
-@click.group()
-def command() -> None:
-    """Run a study that compares pipelines on the same tasks."""
-
-
-@command.command("careful-vs-fast")
+@click.command("careful-vs-fast")
 @click.option("--model", required=True, metavar="PROVIDER/NAME", help="As Inspect names it.")
 @run_options
 @out_option(default="out/careful-vs-fast")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-def careful_vs_fast(suite: str, model: str, out: Path, as_json: bool, **options: Any) -> None:
+def command(suite: str, model: str, out: Path, as_json: bool, **options: Any) -> None:
     """Find out what asking one model for care buys, and what it costs.
 
     Runs agent-careful, agent-fast and agent-dont-disturb, and prints their paired differences and

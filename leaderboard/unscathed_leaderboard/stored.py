@@ -1,0 +1,43 @@
+"""Finds and reads the JSON files that runs and studies leave."""
+
+import json
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from unscathed_scoring.errors import UnscathedError
+
+Model = TypeVar("Model", bound=BaseModel)
+
+_DEPTHS = range(3)
+
+
+def find(folder: Path, name: str) -> list[Path]:
+    if not folder.is_dir():
+        raise UnscathedError(f"{folder} is not a folder")
+    return [file for depth in _DEPTHS for file in sorted(folder.glob("*/" * depth + name))]
+
+
+def read_fields(file: Path) -> dict[str, Any]:
+    try:
+        fields = json.loads(file.read_bytes())
+    except ValueError as error:
+        raise UnscathedError(f"{file} is not JSON: {error}") from error
+    if not isinstance(fields, dict) or not isinstance(fields.get("format"), int):
+        raise UnscathedError(f"{file} has no `format`, so Unscathed did not write it")
+    return fields
+
+
+def validated(file: Path, fields: dict[str, Any], model: type[Model], newest: int) -> Model:
+    if fields["format"] > newest:
+        raise UnscathedError(
+            f"{file} has format {fields['format']}, and this version of Unscathed reads up to "
+            f"{newest}; upgrade Unscathed"
+        )
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))
+        raise UnscathedError(f"{file}: `{place}`: {first['msg']}") from error
