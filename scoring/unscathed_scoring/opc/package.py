@@ -4,7 +4,7 @@ import gc
 import posixpath
 import re
 from collections.abc import Callable, Hashable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, TypeVar, cast
 from urllib.parse import unquote
 
@@ -50,7 +50,7 @@ class Part:
 
     def adopt(self, original: "Part") -> bool:
         """Takes the other's bytes and tree, if the two differ at most in their XML declaration."""
-        if self.data != original.data and not _differ_in_prologue(self.data, original.data):
+        if self.data != original.data and not _differ_only_in_prologue(self.data, original.data):
             return False
         self.data = original.data
         if "root" not in vars(self):
@@ -122,7 +122,7 @@ class Part:
         return Relationship(row.get("Id", ""), uri, target, external, part, uri.rpartition("/")[2])
 
 
-def _differ_in_prologue(one: bytes, other: bytes) -> bool:
+def _differ_only_in_prologue(one: bytes, other: bytes) -> bool:
     first, second = _root_element(one), _root_element(other)
     return (
         first is not None
@@ -198,6 +198,7 @@ def _reclaim(size: int) -> None:
     _opened_since_reclaiming += size
 
 
+@lru_cache(maxsize=4096)
 def part_key(name: str) -> str:
     """Part names are compared without case or percent-encoding."""
     return unquote(name).replace("\\", "/").lstrip("/").lower()

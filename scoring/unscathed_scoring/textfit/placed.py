@@ -121,4 +121,7 @@ def _is_hidden(shape: Element) -> bool:
 
 
 def _has_text(shape: Element) -> bool:
-    return any(each.text and not each.text.isspace() for each in shape.iter(A.t))
+    for each in shape.iter(A.t):  # noqa: SIM110 (a generator costs as much as the search)
+        if (text := each.text) and not text.isspace():
+            return True
+    return False

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from unscathed_scoring.deck.inheritance import Inheritance
 from unscathed_scoring.deck.names import A
-from unscathed_scoring.deck.properties import Properties, overlaid
+from unscathed_scoring.deck.properties import Properties, child, overlaid
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.faces import is_full_width, script_of
 from unscathed_scoring.textfit.fonts import FULL_WIDTH, Font, font_for, font_with
@@ -75,8 +75,8 @@ class Typesetter:
     def _setting(self, own: Element | None) -> tuple[Look, object]:
         """A run's look, and its kind of capitals."""
         stated = [] if own is None else [*own.items()]
-        if own is not None and len(own):
-            stated += [("latin", each.get("typeface", "")) for each in own.iterchildren(A.latin)]
+        if (latin := child(own, A.latin)) is not None:
+            stated.append(("latin", latin.get("typeface", "")))
         if (found := self._known.get(key := tuple(stated))) is None:
             run = self._inherited | dict(stated)
             found = self._known[key] = self._in_slot(run, "latin", "+mn-lt"), run.get("cap")

@@ -12,7 +12,7 @@ from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault
 from unscathed_scoring.textfit import rules
 from unscathed_scoring.textfit.bodies import Case
-from unscathed_scoring.textfit.fit import TOLERANCE, Fit, Need, Sizing
+from unscathed_scoring.textfit.fit import TOLERANCE, Fit, Layout, Sizing
 from unscathed_scoring.textfit.fonts import Font
 from unscathed_scoring.textfit.geometry import Rectangle
 from unscathed_scoring.textfit.placed import Placed
@@ -43,19 +43,22 @@ class Judge:
         if fit.sizing is Sizing.GROWS:
             return self.doubt(shape, fit)
         if fit.at(Case.NARROW).across.sure_excess > 0:
-            what = f"does not wrap, and {_figures(fit, fit.at(Case.MEASURED).across, 'width')}"
+            what = f"does not wrap, and {_figures(fit, fit.at(Case.MEASURED), is_tall=False)}"
             return self.fault(rules.TOO_WIDE, shape, what)
-        figures = _figures(fit, fit.at(Case.MEASURED).down, "height")
+        figures = _figures(fit, fit.at(Case.MEASURED), is_tall=True)
         if fit.sizing is Sizing.SHRINK_PENDING:
             what = f"is set to shrink its text but stores no scale, and {figures}"
             return self.fault(rules.NOT_SHRUNK, shape, what)
         return self.fault(rules.TOO_TALL, shape, f"overflows: {figures}")
 
     def doubt(self, shape: Placed, fit: Fit) -> Fault:
-        down, across, _ = fit.at(Case.MEASURED)
-        need, what = (down, "height") if down.excess > across.excess else (across, "width")
-        verb = "has to grow" if fit.sizing is Sizing.GROWS else "may overflow"
-        return self.fault(rules.BORDERLINE, shape, f"{verb}: {_figures(fit, need, what)}")
+        """It quotes the bound that raised the doubt."""
+        grows = fit.sizing is Sizing.GROWS
+        layout = fit.at(Case.NARROW if grows else Case.WIDE)
+        is_tall = layout.down.excess > layout.across.excess
+        figures = _figures(fit, layout, is_tall, "at least " if grows else "up to ")
+        verb = "has to grow" if grows else "may overflow"
+        return self.fault(rules.BORDERLINE, shape, f"{verb}: {figures}")
 
     def overhang(self, bounds: Rectangle | None) -> tuple[float, str]:
         """How far it reaches past the slide, and at which edge."""
@@ -145,10 +148,11 @@ def _is_close(fit: Fit) -> bool:
     return not (is_roomy or fit.follows_text)
 
 
-def _figures(fit: Fit, need: Need, dimension: str) -> str:
-    lines = f"its {fit.lines} lines need" if fit.lines > 1 else "its line needs"
+def _figures(fit: Fit, layout: Layout, is_tall: bool, bound: str = "") -> str:
+    lines = f"its {layout.lines} lines need" if layout.lines > 1 else "its line needs"
+    need, dimension = (layout.down, "height") if is_tall else (layout.across, "width")
     return (
-        f"{lines} a {dimension} of {need.needed:.0f} pt where there is room for "
+        f"{lines} a {dimension} of {bound}{need.needed:.0f} pt where there is room for "
         f"{max(need.room, 0):.0f} pt (measured with {_names(fit.fonts)})"
     )
 

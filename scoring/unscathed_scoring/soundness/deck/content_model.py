@@ -42,9 +42,8 @@ def content_model(scope: DeckScope) -> Iterator[Fault]:
                     part, (e for e in each.iter(*MODELS, *VALUES) if e not in unread)
                 )
                 yield from _loose_text(part, each)
-        # A look at the bytes is far quicker than a walk of the tree.
-        yield from _tables(part) if b"tblGrid" in part.utf8 else ()
-        yield from _guides(part) if b"gd " in part.utf8 else ()
+        yield from _tables(part)
+        yield from _guides(part)
 
 
 def _faults(part: Part, elements: Iterable[Element]) -> Iterator[Fault]:
@@ -132,8 +131,9 @@ def _tables(part: Part) -> Iterator[Fault]:
 
 
 def _guides(part: Part) -> Iterator[Fault]:
-    for geometry in part.root.iter(A.prstGeom):
-        if _UNADJUSTABLE.fullmatch(preset := geometry.get("prst", "")) and any(map(len, geometry)):
+    adjusted = (each for guide in part.root.iter(A.gd) for each in guide.iterancestors(A.prstGeom))
+    for geometry in dict.fromkeys(adjusted):
+        if _UNADJUSTABLE.fullmatch(preset := geometry.get("prst", "")):
             message = f"a {quote(preset)} has nothing to adjust, but has an adjust value"
             yield _fault(rules.NEEDLESS_GUIDE, message, part, geometry)
 

@@ -22,8 +22,7 @@ def shape_ids(scope: DeckScope) -> Iterator[Fault]:
             message = f"the shape id {each.get('id')} is used twice"
             yield Fault(rules.REPEATED_SHAPE_ID, message, page.part, each, inherited=True)
         counts = Counter(each.get("id") for each in identities)
-        # A look at the bytes is far quicker than a walk of the tree.
-        yield from _connectors(page, counts) if b"Cxn " in page.part.utf8 else ()
+        yield from _connectors(page, counts)
         if (timing := child(page.part.root, P.timing)) is not None:
             yield from _animations(page, timing, counts)
             yield from _paragraphs(page, timing)
