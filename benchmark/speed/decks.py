@@ -4,8 +4,9 @@
 
 Times are CPU time inside the process, and a ratio is the median of each deck's own ratio. In
 "first time", each checker has seen only a built-in deck, so it may still have fonts to load. In
-"again", it has just checked the same deck. The peer checks layout; ours checks soundness too. The
-real decks come from `unscathed corpus fetch` or UNSCATHED_MIRROR. Exits 1 if a goal is missed.
+"again", it has just checked the same deck. "command" is one call of each command on all the
+decks, in which ours uses every core. The peer checks layout; ours checks soundness too. The real
+decks come from `unscathed corpus fetch` or UNSCATHED_MIRROR. Exits 1 if a goal is missed.
 """
 
 import sys
@@ -16,7 +17,7 @@ from random import Random
 from statistics import median
 
 import click
-from grading_contestants import Contestant, Cost, peer_python, race
+from grading_contestants import Contestant, Cost, peer_python, race, race_checks
 
 from unscathed.cli import Refusal
 from unscathed.corpus.documents import builtin_documents, real_paths
@@ -48,6 +49,16 @@ def report(title: str, races: list[list[Cost]]) -> float:
         flush=True,
     )
     return median(leads)
+
+
+def command(decks: list[Path], repeats: int) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        ours, peer = race_checks(decks, 3 * repeats, Path(folder))
+    print(
+        f"{'command':12} ours {ours.wall:.2f} s, peer {peer.wall:.2f} s, peer/ours "
+        f"{peer.wall / ours.wall:.2f}x by the clock and {peer.cpu / ours.cpu:.2f}x in CPU time"
+    )
+    return peer.wall / ours.wall
 
 
 def growth(seed: Path, repeats: int) -> float:
@@ -87,7 +98,11 @@ def main(repeats: int) -> None:
     builtin = builtin_documents()["builtin/sensor-launch.pptx"]
     lead = report("first time", duel(decks, builtin, repeats))
     report("again", [duel([deck], deck, repeats)[0] for deck in decks])
-    goals = {f"{GOAL}x": lead >= GOAL, "linear": growth(builtin, repeats) <= MOST_GROWTH}
+    goals = {
+        f"{GOAL}x for the command": command(decks, repeats) >= GOAL,
+        f"{GOAL}x for one deck": lead >= GOAL,
+        "linear": growth(builtin, repeats) <= MOST_GROWTH,
+    }
     for goal, is_met in goals.items():
         print(f"goal {goal}: {'met' if is_met else 'MISSED'}")
     raise SystemExit(not all(goals.values()))

@@ -19,7 +19,7 @@ from statistics import median
 
 import click
 import grading_documents as documents
-from grading_contestants import Contestant, Cost, Pair, peer_python, race, race_commands
+from grading_contestants import Contestant, Cost, Pair, peer_python, race, race_checks
 from grading_edits import resave, rewrite, track_one_word
 
 from unscathed.cli import Refusal
@@ -42,7 +42,6 @@ MOST_GROWTH = 32
 class Bench:
     def __init__(self, folder: Path, edits: Iterable[str], repeats: int) -> None:
         self._folder, self._edits, self._repeats = folder, list(edits), repeats
-        self._peer_python = peer_python()
         self.missed = 0
         # Scattered changes, so that a checker's diff is loaded too.
         warm_up = self._pair("warm-up", documents.warm_up(), "rewritten")
@@ -50,7 +49,7 @@ class Bench:
         self._ours = Contestant("unscathed:compare", Path(sys.executable), warm_up)
         self._both = Contestant("unscathed", Path(sys.executable), warm_up)
         self._floor = Contestant("floor", Path(sys.executable), warm_up)
-        self._peer = Contestant("ooxml_integrity", self._peer_python, warm_up)
+        self._peer = Contestant("ooxml_integrity", peer_python(), warm_up)
 
     def close(self) -> None:
         for contestant in (self._ours, self._both, self._floor, self._peer):
@@ -103,12 +102,8 @@ class Bench:
 
     def startup(self) -> None:
         document = builtin_documents()["builtin/services-agreement.docx"]
-        scripts = (Path(sys.executable), "unscathed"), (self._peer_python, "ooxml-integrity")
-        commands = [
-            [str(python), str(python.with_name(script)), "check", str(document)]
-            for python, script in scripts
-        ]
-        ours, peer = race_commands(commands, 10 * self._repeats, self._folder)
+        times = race_checks([document], 10 * self._repeats, self._folder)
+        ours, peer = (each.cpu for each in times)
         _heading("the whole command", "ours ms", "peer ms", "peer/ours")
         cells = f"{1000 * ours:.1f}", f"{1000 * peer:.1f}", f"{peer / ours:.2f}x"
         _row("check", *cells, note=self._judge(ours <= peer, "1x"))

@@ -5,6 +5,7 @@ import os
 import statistics
 import subprocess
 import sys
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -23,6 +24,11 @@ class Cost(NamedTuple):
     megabytes: float
     alarms: float
     """Warnings and errors from `compare`. Every edit here is harmless, so each is a false one."""
+
+
+class Elapsed(NamedTuple):
+    wall: float
+    cpu: float
 
 
 class Contestant:
@@ -56,23 +62,28 @@ def race(contestants: Sequence[Contestant], pair: Pair, repeats: int) -> list[Co
     return [Cost(*map(statistics.median, zip(*own, strict=True))) for own in costs]
 
 
-def race_commands(commands: Sequence[list[str]], repeats: int, scratch: Path) -> list[float]:
-    """Each command's median CPU seconds, once a first run has compiled its bytecode."""
+def race_checks(files: Sequence[Path], repeats: int, scratch: Path) -> list[Elapsed]:
+    """The median times of our `check` command and the peer's, once their bytecode is compiled."""
     environment = os.environ | {"PYTHONPYCACHEPREFIX": str(scratch), "PYTHONDONTWRITEBYTECODE": ""}
+    scripts = (Path(sys.executable), "unscathed"), (peer_python(), "ooxml-integrity")
+    commands = [[python, python.with_name(name), "check", *files] for python, name in scripts]
     rounds = [
-        [_command_seconds(command, environment, scratch) for command in commands]
+        [_time_command(command, environment, scratch) for command in commands]
         for _ in range(repeats + 1)
     ]
-    return [statistics.median(own) for own in zip(*rounds[1:], strict=True)]
+    sides = zip(*rounds[1:], strict=True)
+    return [Elapsed(*map(statistics.median, zip(*own, strict=True))) for own in sides]
 
 
-def _command_seconds(command: list[str], environment: dict[str, str], folder: Path) -> float:
+def _time_command(command: list[Path | str], environment: dict[str, str], folder: Path) -> Elapsed:
+    started = time.perf_counter()
     process = subprocess.Popen(command, env=environment, cwd=folder, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
+    # 1 says that there are findings.
+    if process.returncode not in (0, 1):
         raise subprocess.CalledProcessError(process.returncode, command)
-    return usage.ru_utime + usage.ru_stime
+    return Elapsed(time.perf_counter() - started, usage.ru_utime + usage.ru_stime)
 
 
 def peer_python() -> Path:

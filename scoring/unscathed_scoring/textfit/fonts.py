@@ -24,16 +24,11 @@ class Family(NamedTuple):
     """Regular, bold, italic and bold italic."""
 
     def path(self, bold: bool, italic: bool) -> Path:
-        return _folder(self) / self.files[bold + 2 * italic]
-
-
-@cache
-def _folder(family: Family) -> Path:
-    # Found without an import, since some of these packages would load a whole typesetter.
-    spec = find_spec(family.package)
-    if spec is None or spec.origin is None:
-        raise unusable(family.name)
-    return Path(spec.origin).parent
+        # Found without an import, since some of these packages would load a whole typesetter.
+        spec = find_spec(self.package)
+        if spec is None or spec.origin is None:
+            raise unusable(self.name)
+        return Path(spec.origin).parent / self.files[bold + 2 * italic]
 
 
 def _static(name: str, package: str, folder: str = "") -> Family:
