@@ -4,30 +4,30 @@ from functools import cache
 from pathlib import Path
 
 from unscathed.corpus.manifest import RealDocument
-from unscathed_scoring.deck.names import A, C, P
+from unscathed.ledger.features import features, is_in
 from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.opc.package import Package
-from unscathed_scoring.word.names import M, W
 
-# Each feature's keys in the manifest, and the tags that show it in a file.
-_FEATURES = {
-    "tracked changes": (("ins", "del"), (W.ins, W.del_)),
-    "comments": (("comments",), (W.commentReference,)),
-    "tables": (("tables",), (W.tbl, A.tbl)),
-    "footnotes": (("footnotes",), (W.footnoteReference,)),
-    "fields": (("fields",), (W.fldChar, W.fldSimple)),
-    "content controls": (("sdt",), (W.sdt,)),
-    "text boxes": (("text_boxes",), (W.txbxContent,)),
-    "equations": (("equations",), (M.oMath,)),
-    "charts": (("charts",), (C.chart,)),
-    "speaker notes": (("notes",), (P.notes,)),
-    "grouped shapes": (("groups",), (P.grpSp,)),
-    "animations": (("animated_slides",), (P.spTgt,)),
+_TRACKED = "insertion deletion paragraph-insertion paragraph-deletion row-insertion row-deletion"
+# Each group's keys in the manifest, and the listed features that show it in a file.
+_GROUPS = {
+    "tracked changes": (("ins", "del"), [f"word.tracked-{each}" for each in _TRACKED.split()]),
+    "comments": (("comments",), ["word.comment"]),
+    "tables": (("tables",), ["word.table", "deck.table"]),
+    "footnotes": (("footnotes",), ["word.footnote"]),
+    "fields": (("fields",), ["word.field"]),
+    "content controls": (("sdt",), ["word.content-control"]),
+    "text boxes": (("text_boxes",), ["word.text-box"]),
+    "equations": (("equations",), ["word.equation", "deck.equation"]),
+    "charts": (("charts",), ["word.chart", "deck.chart"]),
+    "speaker notes": (("notes",), ["deck.notes"]),
+    "grouped shapes": (("groups",), ["deck.group"]),
+    "animations": (("animated_slides",), ["deck.animation"]),
 }
 
 
 def listed_features(document: RealDocument) -> tuple[str, ...]:
-    return tuple(name for name, (keys, _) in _FEATURES.items() if document.features.keys() & keys)
+    return tuple(name for name, (keys, _) in _GROUPS.items() if document.features.keys() & keys)
 
 
 @cache
@@ -37,7 +37,10 @@ def features_of(path: Path) -> tuple[str, ...]:
         main = Package(path.read_bytes()).main
         slides = main.related("slide")
         parts = [main, *slides, *(page for each in slides for page in each.related("notesSlide"))]
-        tags = {element.tag for part in parts for element in part.root.iter()}
+        return tuple(
+            name
+            for name, (_, ids) in _GROUPS.items()
+            if any(is_in(features()[id], parts) for id in ids)
+        )
     except UnreadableFile:
         return ()
-    return tuple(name for name, (_, signs) in _FEATURES.items() if tags.intersection(signs))
