@@ -1,0 +1,1 @@
+"""Judges what a .docx parser read against the source."""
