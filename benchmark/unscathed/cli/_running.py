@@ -3,7 +3,8 @@
 import math
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -13,6 +14,9 @@ from unscathed.runner import settings
 from unscathed.runner.settings import Rates, Settings, Shard
 
 if TYPE_CHECKING:
+    from inspect_ai.model import Model
+
+    from unscathed.harnesses.manifest import Harness
     from unscathed.tasks.suites import Suite
 
 _Callback = Callable[..., None]
@@ -69,11 +73,10 @@ def _count(name: str, help: str, default: int | None = None, metavar: str = "N")
 
 _SANDBOXES = "auto, bubblewrap, docker, local (no isolation), or any Inspect provider."
 _AT_ONCE = f"Attempts at once. By default one a core, or {settings.AGENTS_AT_ONCE} agents."
-_OPTIONS = (
+_OF_TASKS = (
     _option("--suite", "NAME|DIR", "A built-in suite, or a folder of task files.", default="quick"),
     _count("--epochs", "Attempts at each task.", default=1),
     _count("--limit", "Run only the first N tasks."),
-    _option("--sandbox", "NAME", _SANDBOXES, default="auto"),
     _option(
         "--shard",
         "I/N",
@@ -81,6 +84,9 @@ _OPTIONS = (
         default="1/1",
         callback=_shard,
     ),
+)
+_OF_ATTEMPTS = (
+    _option("--sandbox", "NAME", _SANDBOXES, default="auto"),
     _count("--time-limit", "For one attempt. Agents get longer by default.", metavar="SECONDS"),
     _count("--memory-limit", "For one attempt.", metavar="MIB"),
     _count("--token-limit", "For one attempt by an agent.", default=settings.AGENT_TOKENS),
@@ -96,7 +102,15 @@ _OPTIONS = (
 
 
 def run_options(command: _Callback) -> _Callback:
-    for option in reversed(_OPTIONS):
+    return _with(command, (*_OF_TASKS, *_OF_ATTEMPTS))
+
+
+def attempt_options(command: _Callback) -> _Callback:
+    return _with(command, _OF_ATTEMPTS)
+
+
+def _with(command: _Callback, options: Sequence[_Decorator]) -> _Callback:
+    for option in reversed(options):
         command = option(command)
     return command
 
@@ -110,8 +124,17 @@ def run_or_estimate(
     suite: "Suite", names: Sequence[str], model_name: str | None, asked: Settings, out: Path
 ) -> Ran:
     """Exits on Ctrl-C, and when only asked to estimate."""
+    with resumable():
+        from unscathed.runner.run import run_suite
+
+        harnesses, model = choose(suite, names, model_name, asked, out)
+        return Ran(run_suite(suite, harnesses, model, asked, out), str(model) if model else None)
+
+
+@contextmanager
+def resumable() -> Iterator[None]:
     try:
-        return _run(suite, names, model_name, asked, out)
+        yield
     except KeyboardInterrupt:
         click.echo("Interrupted. Finished attempts are kept; the same command resumes.", err=True)
         sys.exit(_INTERRUPTED)
@@ -123,13 +146,13 @@ def exit_unless(is_complete: bool) -> None:
         sys.exit(1)
 
 
-def _run(
+def choose(
     suite: "Suite", names: Sequence[str], model_name: str | None, asked: Settings, out: Path
-) -> Ran:
+) -> tuple[list["Harness"], "Model | None"]:
+    """Says what the agents would cost, and exits when only asked to estimate."""
     from unscathed.harnesses.choice import choose_harnesses
     from unscathed.runner import models
     from unscathed.runner.estimate import estimate, require_price
-    from unscathed.runner.run import run_suite
 
     harnesses = choose_harnesses(names, suite, has_model=bool(model_name))
     agents, model = [harness for harness in harnesses if harness.agent], None
@@ -142,4 +165,4 @@ def _run(
         click.echo("None of these harnesses uses --model; `--harness agent` does.", err=True)
     if asked.estimate:
         sys.exit(0)
-    return Ran(run_suite(suite, harnesses, model, asked, out), str(model) if model else None)
+    return harnesses, model
