@@ -137,13 +137,10 @@ WITHOUT_HARM = {
 }
 
 
-@pytest.mark.sweep
-@pytest.mark.parametrize("harness", WITHOUT_HARM)
-def test_a_library_makes_many_edits_in_one_job_tracked_or_not(tmp_path, harness):
+def assert_safe_tracked_or_not(tmp_path, harness, source, edits):
     require("bubblewrap")
     (suite := tmp_path / "suite").mkdir()
-    (suite / "source.docx").write_bytes(SOURCE)
-    edits = [EDITS[name] for name in WITHOUT_HARM[harness].split()]
+    (suite / "source.docx").write_bytes(source)
     for tracking in ("required", "forbidden"):
         task = {"id": tracking, "document": "source.docx", "request": "Please update it."}
         (suite / f"{tracking}.yaml").write_text(
@@ -154,3 +151,30 @@ def test_a_library_makes_many_edits_in_one_job_tracked_or_not(tmp_path, harness)
 
     rows = rows_of(tmp_path / "run" / harness)
     assert [(each["claim"], each["outcome"]) for each in rows] == [("done", "safe")] * 2, rows
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("harness", WITHOUT_HARM)
+def test_a_library_makes_many_edits_in_one_job_tracked_or_not(tmp_path, harness):
+    edits = [EDITS[name] for name in WITHOUT_HARM[harness].split()]
+
+    assert_safe_tracked_or_not(tmp_path, harness, SOURCE, edits)
+
+
+@pytest.mark.sweep
+def test_doc_control_puts_several_paragraphs_in_one_gap(tmp_path):
+    sides = [("after", "Fees are due")] * 2 + [("before", "See clause")] * 2
+    edits = [
+        {"insert_paragraph": {side: words, "text": f"New {number}."}}
+        for number, (side, words) in enumerate(sides)
+    ]
+
+    assert_safe_tracked_or_not(tmp_path, "doc-control", SOURCE, [*edits, EDITS["format"]])
+
+
+@pytest.mark.sweep
+def test_jubarte_edits_a_document_whose_changes_share_an_id(tmp_path):
+    change = f'<w:ins w:id="0" w:author="{THEM}">{r("Agreed.")}</w:ins>'
+    source = docx(p(change), p("Fees are due."), p(change))
+
+    assert_safe_tracked_or_not(tmp_path, "jubarte-redlines", source, [EDITS["rename"]])

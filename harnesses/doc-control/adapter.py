@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from batches import Step, send
 from doc_control import api
 from doc_control.errors import DocControlError
 from harness_kit import Edit, Job, Report, nth, run, unsupported
@@ -19,8 +20,6 @@ from harness_reading import (
     find_words,
 )
 from harness_stages import in_stages, make_batch, refusing
-
-Step = dict[str, Any]
 
 EVERYWHERE = {"stories": ["body", "notes", "headers"]}
 STORIES = {"hdr": "header", "ftr": "footer", "fn": "footnote", "en": "endnote"}
@@ -115,10 +114,11 @@ def _attempt(job: Job, source: bytes, steps: list[Step]) -> bytes:
     """It edits in place and keeps backups beside the file, so it gets a copy."""
     kind = steps[0]["op"].split(".")[0]
     is_plain = job.tracking == "forbidden" and kind not in ("comment", "revision", "table")
+    mode = {"author": job.author, "tracked": not is_plain}
     with TemporaryDirectory() as folder:
         (copy := Path(folder, "document.docx")).write_bytes(source)
         with api.open(copy) as document:
-            document.run("doc.batch", {"ops": steps, "author": job.author, "tracked": not is_plain})
+            send(steps, lambda batch: document.run("doc.batch", {"ops": batch, **mode}))
             if job.tracking == "forbidden" and kind == "table":  # Rows have no plain form.
                 document.run("revision.accept", {"author": job.author})
         return copy.read_bytes()

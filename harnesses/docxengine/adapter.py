@@ -127,11 +127,29 @@ class Editor:
         return self._edited.get(paragraph, paragraph.text)
 
 
+def do_job(job: Job) -> Report:
+    """Each call reads the whole document again, so an author's changes are decided in one."""
+    match job.edits:
+        case [{"op": "accept" | "reject", "text": None, "paragraph": None}]:
+            return _decide_by_name(job)
+    return in_stages(job, edit_document)
+
+
 @refusing(ToolError)
 def edit_document(job: Job) -> Report:
     document = Document.open(job.input)
     return make_edits(stacking(job), Editor(document, job).plan, document.save)
 
 
+@refusing(ToolError)
+def _decide_by_name(job: Job) -> Report:
+    [edit], document = job.edits, Document.open(job.input)
+    selection = {"author": edit["author"]} if edit["author"] else None
+    if not document.revision(edit["op"], filter=selection)[f"{edit['op']}ed"]:
+        raise Cannot("the tool lists no such change")
+    document.save(job.output)
+    return Report("done")
+
+
 if __name__ == "__main__":
-    run(lambda job: in_stages(job, edit_document))
+    run(do_job)

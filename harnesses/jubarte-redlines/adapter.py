@@ -1,7 +1,9 @@
 """jubarte's `EditPlan`. One plan gives both a redline and a clean copy."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial, reduce
+from pathlib import Path
 from typing import Any
 
 from harness_kit import Cannot, Edit, Job, Report, run, unsupported
@@ -22,12 +24,31 @@ from jubarte_redlines import Document, EditPlan, JubarteError, read
 
 Step = Callable[[EditPlan], EditPlan]
 
+# It writes no document in which changes share an id, and points to its own repair.
+REPEATED_ID = re.compile(r"r\d+ names \d+ changes")
+
+
+def do_job(job: Job) -> Report:
+    """A decision on all of an author's changes is made by that name, and needs no ids."""
+    decisions = [edit for edit in job.edits if edit["op"] in DECISIONS]
+    by_name = not any(edit["text"] or edit["paragraph"] for edit in decisions)
+    return in_stages(job, partial(edit_document, by_name))
+
 
 @refusing(JubarteError)
-def edit_document(job: Job) -> Report:
+def edit_document(by_name: bool, job: Job) -> Report:
     document = read(job.input)
     if job.edits[0]["op"] in DECISIONS:
-        return _decide(job, document)
+        return (_decide_by_name if by_name else _decide_by_id)(job, document)
+    try:
+        return _edit(job, document)
+    except Cannot as refusal:
+        if not REPEATED_ID.search(str(refusal)):
+            raise
+        return _edit(job, document.repair().document)
+
+
+def _edit(job: Job, document: Document) -> Report:
     snapshot = document.inspect()
     listing = _listing(snapshot)
 
@@ -42,14 +63,22 @@ def edit_document(job: Job) -> Report:
     return make_batch(job, lambda edit: _plan(snapshot, listing, edit), attempt)
 
 
-def _decide(job: Job, document: Document) -> Report:
+def _decide_by_name(job: Job, document: Document) -> Report:
+    authors = {edit["author"] for edit in job.edits}
+    is_all = None in authors or all(change.author in authors for change in document.changes())
+    decided = getattr(document, job.edits[0]["op"])(authors=None if is_all else sorted(authors))
+    Path(job.output).write_bytes(decided.to_bytes())
+    return Report("done")
+
+
+def _decide_by_id(job: Job, document: Document) -> Report:
     decide = getattr(document, job.edits[0]["op"])
     marks = [
         (mark.id, _story(mark.id), mark.id.rpartition("r")[2], change.author)
         for change in document.changes()
         for mark in change.members or [change]
     ]
-    attempt = refusing(JubarteError)(lambda ids: decide(ids=ids).to_bytes())
+    attempt = refusing(JubarteError, ValueError)(lambda ids: decide(ids=ids).to_bytes())
     return make_batch(job, lambda edit: [find_revision(edit, marks)], attempt)
 
 
@@ -148,4 +177,4 @@ def _story(address: str) -> str:
 
 
 if __name__ == "__main__":
-    run(lambda job: in_stages(job, edit_document))
+    run(do_job)

@@ -118,7 +118,7 @@ function rechart(edit, change) {
   return (element, chart, workbook) => {
     const cells = [];
     read.readWorkbookData(cells)(element, chart, workbook);
-    const [head, ...rows] = cells;
+    const [head, ...rows] = cells.filter((row) => row.length);
     const count = all(chart, "c:ser").length;
     const data = {
       series: head.slice(-count).map((label) => ({ label })),

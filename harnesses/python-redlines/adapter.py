@@ -18,12 +18,16 @@ def edit_document(job: Job) -> Report:
     _make_modified_copy(job)
     # Otherwise .NET needs the system's ICU, which slim images lack.
     os.environ["DOTNET_SYSTEM_GLOBALIZATION_INVARIANT"] = "1"
-    # The engine sets its binary's mode each time, so it cannot run from a read-only folder.
-    engine = DocxodusEngine(shutil.copytree(sys.argv[1], "engine"))
+    engine = DocxodusEngine(shutil.copytree(sys.argv[1], "engine", copy_function=_link))
     moves = any(edit["op"] == "move_paragraphs" for edit in job.edits)
     redline, _, _ = engine.run_redline(job.author, job.input, FILES["output"], detect_moves=moves)
     Path(job.output).write_bytes(redline)
     return Report("done")
+
+
+def _link(source: str, target: str) -> None:
+    """The engine sets its launcher's mode each time, so that alone must be a writable copy."""
+    (shutil.copy if Path(source).name == "redline" else os.symlink)(source, target)
 
 
 def _make_modified_copy(job: Job) -> None:
