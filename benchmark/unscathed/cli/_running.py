@@ -85,10 +85,12 @@ _OF_TASKS = (
         callback=_shard,
     ),
 )
+_SANDBOX = _option("--sandbox", "NAME", _SANDBOXES, default="auto")
+_MEMORY = _count("--memory-limit", "For one attempt.", metavar="MIB")
 _OF_ATTEMPTS = (
-    _option("--sandbox", "NAME", _SANDBOXES, default="auto"),
+    _SANDBOX,
     _count("--time-limit", "For one attempt. Agents get longer by default.", metavar="SECONDS"),
-    _count("--memory-limit", "For one attempt.", metavar="MIB"),
+    _MEMORY,
     _count("--token-limit", "For one attempt by an agent.", default=settings.AGENT_TOKENS),
     _count("--message-limit", "For one attempt by an agent.", default=settings.AGENT_MESSAGES),
     _option("--cost-limit", "USD", "For one attempt by an agent.", type=_dollars),
@@ -107,6 +109,13 @@ def run_options(command: _Callback) -> _Callback:
 
 def attempt_options(command: _Callback) -> _Callback:
     return _with(command, _OF_ATTEMPTS)
+
+
+def sandbox_options(command: _Callback) -> _Callback:
+    """For a command that runs no agents."""
+    seconds = _count("--time-limit", "For one attempt.", metavar="SECONDS")
+    at_once = _count("--parallel", "Attempts at once. By default one a core.")
+    return _with(command, (_SANDBOX, seconds, _MEMORY, at_once))
 
 
 def _with(command: _Callback, options: Sequence[_Decorator]) -> _Callback:

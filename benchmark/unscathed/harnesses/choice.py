@@ -1,6 +1,6 @@
 """Which harnesses a run is of."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from unscathed.harnesses.manifest import Harness, builtin_harnesses, load_harness
 from unscathed.harnesses.support import format_of
@@ -20,10 +20,16 @@ def choose_harnesses(names: Sequence[str], suite: Suite, has_model: bool) -> lis
     if not names:
         usual = (each for each in _built_in_for(suite) if each.name in _USUAL)
         return [each for each in usual if has_model or not each.agent]
-    chosen: dict[str, Harness] = {}
-    for harness in _named(names, suite):
+    chosen = each_once(_named(names, suite))
+    for harness in chosen:
         if harness.agent and not has_model:
             raise UnscathedError(f"harness {harness.name} is an agent, so it needs --model")
+    return chosen
+
+
+def each_once(harnesses: Iterable[Harness]) -> list[Harness]:
+    chosen: dict[str, Harness] = {}
+    for harness in harnesses:
         if (first := chosen.setdefault(harness.name.casefold(), harness)) != harness:
             raise UnscathedError(
                 f"{first.folder} and {harness.folder} have the same name, and results are kept "

@@ -21,10 +21,14 @@ from unscathed.harnesses.files import KIT, harness_digest
 from unscathed.harnesses.support import Format, Support, checked_operation
 from unscathed_scoring.errors import UnscathedError
 
-Track = Literal["library", "agent", "control"]
+Track = Literal["library", "agent", "control", "reading"]
 
 MANIFEST = "harness.toml"
 FORMAT = 1
+INPUT, OUTPUT = "{input}", "{output}"
+"""In a parser's command."""
+
+_READERS = KIT.parent / "readers"
 
 
 class Budget(BaseModel, frozen=True, extra="forbid"):
@@ -54,6 +58,10 @@ class Harness:
     prepared: Path | None = None
     """What `setup` left, once it has run."""
     budget: Budget = Budget()  # noqa: RUF009
+    writes: str | None = None
+    """For a parser, the adapter that reads its output."""
+    expresses: tuple[str, ...] = ()
+    """What a parser marks in a way of its own, though its format has no place for it."""
 
     @property
     def requirements(self) -> Path | None:
@@ -72,6 +80,8 @@ class _Manifest(BaseModel, extra="forbid"):
     setup: tuple[str, ...] | None = Field(None, min_length=1)
     uses: tuple[str, ...] = ()
     budget: Budget = Budget()
+    writes: str | None = None
+    expresses: tuple[str, ...] = ()
     formats: tuple[Format, ...] | None = Field(None, min_length=1)
     supports: tuple[Annotated[str, AfterValidator(checked_operation)], ...] | None = None
 
@@ -110,10 +120,33 @@ class _Manifest(BaseModel, extra="forbid"):
             raise ValueError("only a harness with `agent` has a `budget`")
         return self
 
+    @model_validator(mode="after")
+    def _says_how_it_reads(self) -> Self:
+        if (self.track == "reading") != (self.writes is not None):
+            raise ValueError('`writes`, as in writes = "markdown", goes with track = "reading"')
+        if self.writes and not any(INPUT in word for word in self.command or ()):
+            raise ValueError(f"a parser's `command` names the document as {INPUT}")
+        return self
+
 
 def load_harness(name_or_dir: str | Path) -> Harness:
     """A built-in harness by its name, or any harness by its folder."""
-    folder = _find(name_or_dir).resolve()
+    harness = _load(_find(name_or_dir, _builtin_folders()))
+    if harness.track == "reading":
+        raise UnscathedError(f"{harness.name} is a parser; give it to `unscathed parse rank`")
+    return harness
+
+
+def load_parser(name_or_dir: str | Path) -> Harness:
+    """The same on the reading track, which has its own built-in names."""
+    harness = _load(_find(name_or_dir, _builtin_folders(_READERS)))
+    if harness.track != "reading":
+        raise UnscathedError(f'{harness.folder} is not a parser, which has track = "reading"')
+    return harness
+
+
+def _load(folder: Path) -> Harness:
+    folder = folder.resolve()
     manifest = _read(folder / MANIFEST)
     if manifest.agent and not (script := folder / manifest.agent.rpartition(":")[0]).is_file():
         raise UnscathedError(f"{folder / MANIFEST}: agent: {script} does not exist")
@@ -128,13 +161,17 @@ def builtin_harnesses() -> list[Harness]:
     return [load_harness(folder) for folder in _builtin_folders().values()]
 
 
-def _builtin_folders() -> dict[str, Path]:
-    folders = sorted(manifest.parent for manifest in KIT.parent.glob(f"*/{MANIFEST}"))
+def builtin_parsers() -> list[Harness]:
+    return [load_parser(folder) for folder in _builtin_folders(_READERS).values()]
+
+
+def _builtin_folders(parent: Path = KIT.parent) -> dict[str, Path]:
+    folders = sorted(manifest.parent for manifest in parent.glob(f"*/{MANIFEST}"))
     return {folder.name: folder for folder in folders}
 
 
-def _find(name_or_dir: str | Path) -> Path:
-    builtin, path = _builtin_folders(), Path(name_or_dir).expanduser()
+def _find(name_or_dir: str | Path, builtin: dict[str, Path]) -> Path:
+    path = Path(name_or_dir).expanduser()
     if isinstance(name_or_dir, str) and name_or_dir in builtin:
         if (path / MANIFEST).is_file() and not path.samefile(builtin[name_or_dir]):
             raise UnscathedError(

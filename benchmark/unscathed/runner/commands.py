@@ -28,7 +28,7 @@ class CommandPlayer:
         await workspace.put_document()
         await workspace.put_job(await self._terms(task, workspace))
         started = time.perf_counter()
-        fault = await self._execute()
+        fault = await execute([*self._prepared.command, JOB], self._prepared.env, self._seconds)
         seconds = time.perf_counter() - started
         try:
             delivery = failed(fault) if fault else await workspace.collect()
@@ -42,22 +42,23 @@ class CommandPlayer:
             return {"request": task.spec.request, "attachments": await workspace.put_attachments()}
         return {"tracking": task.spec.tracking, **(await self._grader.edits(task))._asdict()}
 
-    async def _execute(self) -> HarnessFault | None:
-        try:
-            result = await sandbox().exec(
-                [*self._prepared.command, JOB],
-                env=self._prepared.env,
-                timeout=self._seconds,
-                timeout_retry=False,
-                concurrency=False,  # Attempts are throttled already, and a queue would be timed.
-            )
-        except SandboxTimeoutError as error:
-            if error.reason == "no_response":
-                raise
-            return HarnessFault(f"ran past the time limit of {self._seconds} s")
-        except OutputLimitExceededError as error:
-            return HarnessFault(f"printed more than {error.limit_str}")
-        if result.success:
-            return None
-        complaint = result.stderr[-_COMPLAINT_LENGTH:].strip()
-        return HarnessFault(f"exited with status {result.returncode}\n{complaint}".strip())
+
+async def execute(command: list[str], env: dict[str, str], seconds: int) -> HarnessFault | None:
+    try:
+        result = await sandbox().exec(
+            command,
+            env=env,
+            timeout=seconds,
+            timeout_retry=False,
+            concurrency=False,  # Attempts are throttled already, and a queue would be timed.
+        )
+    except SandboxTimeoutError as error:
+        if error.reason == "no_response":
+            raise
+        return HarnessFault(f"ran past the time limit of {seconds} s")
+    except OutputLimitExceededError as error:
+        return HarnessFault(f"printed more than {error.limit_str}")
+    if result.success:
+        return None
+    complaint = result.stderr[-_COMPLAINT_LENGTH:].strip()
+    return HarnessFault(f"exited with status {result.returncode}\n{complaint}".strip())

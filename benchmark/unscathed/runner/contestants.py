@@ -25,7 +25,7 @@ class Contestant:
         purse: Purse | None = None,
     ) -> None:
         """Blocks while the harness's environment is built. `settings.sandbox` is not `auto`."""
-        limits = _limits(harness, settings)
+        limits = limits_for(harness, settings)
         self.harness = harness
         self.prepared = prepare(harness, settings.sandbox, limits, hidden)
         self.limits = recorded_limits(harness, settings)
@@ -44,7 +44,7 @@ class Contestant:
 def allowance(harness: Harness, settings: Settings) -> Allowance:
     """An agent's own budget may lower the run's limits, and never raises them."""
     return Allowance(
-        seconds=_limits(harness, settings).seconds,
+        seconds=limits_for(harness, settings).seconds,
         tokens=_lower(settings.token_limit, harness.budget.tokens),
         messages=_lower(settings.message_limit, harness.budget.messages),
         dollars=settings.cost_limit,
@@ -52,7 +52,7 @@ def allowance(harness: Harness, settings: Settings) -> Allowance:
 
 
 def recorded_limits(harness: Harness, settings: Settings) -> dict[str, int]:
-    limits: dict[str, int] = _limits(harness, settings).model_dump()
+    limits: dict[str, int] = limits_for(harness, settings).model_dump()
     if harness.agent:
         allowed = allowance(harness, settings)
         limits |= {"tokens": allowed.tokens, "messages": allowed.messages}
@@ -69,7 +69,7 @@ def answers_in(suite: Suite) -> list[Path]:
     return sorted({*folders, *attached, *documents, *suite.packed_in})
 
 
-def _limits(harness: Harness, settings: Settings) -> Limits:
+def limits_for(harness: Harness, settings: Settings) -> Limits:
     seconds = settings.time_limit
     if harness.track == "agent":
         seconds = _lower(seconds or AGENT_SECONDS, harness.budget.seconds)

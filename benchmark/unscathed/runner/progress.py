@@ -55,11 +55,17 @@ class Reporter:
                 "harness, model, sandbox, limits or output file changed.",
                 "yellow",
             )
-        bar = self._progress.add_task(name, total=len({*asked, *store.ungraded}), completed=done)
+        return self.counter(name, len({*asked, *store.ungraded}), done)
+
+    def counter(self, name: str, total: int, done: int = 0) -> Callable[[], None]:
+        bar = self._progress.add_task(name, total=total, completed=done)
         return lambda: self._progress.advance(bar)
 
     def not_run(self, name: str, reason: str) -> None:
         self._say(f"{name} was not run: {reason}", "red")
+
+    def left_out(self, name: str, reason: str) -> None:
+        self._say(f"{name} is left out: {reason}", "yellow")
 
     def missing(self, name: str, faults: Mapping[Key, str]) -> None:
         by_reason = defaultdict(list)

@@ -4,6 +4,7 @@ import asyncio
 import functools
 import signal
 from collections.abc import Awaitable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from importlib.metadata import version
@@ -47,12 +48,18 @@ def run_suite(
 ) -> bool:
     """Whether every attempt asked for now has a verdict."""
     settings = replace(settings, sandbox=choose_sandbox(settings.sandbox))
-    with environment_with(_ENVIRONMENT), claim_folder(out), Reporter() as reporter:
-        display_type()  # Unless it is read first, `eval_async` ignores the variable.
+    with quiet_inspect(), claim_folder(out), Reporter() as reporter:
         return _Run(suite, model, settings, out.resolve(), reporter).complete(harnesses)
 
 
-def _until_interrupted(work: Awaitable[bool]) -> bool:
+@contextmanager
+def quiet_inspect() -> Iterator[None]:
+    with environment_with(_ENVIRONMENT):
+        display_type()  # Unless it is read first, `eval_async` ignores the variable.
+        yield
+
+
+def until_interrupted(work: Awaitable[bool]) -> bool:
     """Inspect swallows a plain cancellation and returns. A cancelled scope stays cancelled."""
 
     async def watch() -> bool | None:
@@ -86,7 +93,7 @@ class _Run:
 
     def complete(self, harnesses: Sequence[Harness]) -> bool:
         contestants = [ready for harness in harnesses if (ready := self._prepare(harness))]
-        return _until_interrupted(self._play(contestants)) and len(contestants) == len(harnesses)
+        return until_interrupted(self._play(contestants)) and len(contestants) == len(harnesses)
 
     def _prepare(self, harness: Harness) -> Contestant | None:
         """A harness that cannot be set up here does not hold up the others."""

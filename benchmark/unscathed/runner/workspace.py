@@ -70,7 +70,7 @@ class Workspace:
         await sandbox().write_file(JOB, json.dumps(self.job(terms)).encode())
 
     async def collect(self, needs_report: bool = False) -> Delivery:
-        output, written = await _fetch(self.output, REPORT)
+        output, written = await fetch(self.output, REPORT)
         if written is None and needs_report:
             raise HarnessFault("the model stopped before it had reported")
         report = _Report(status="done") if written is None else _parse(written)
@@ -84,7 +84,7 @@ def failed(fault: HarnessFault) -> Delivery:
     return Delivery(Claim.FAILED, _shorten(str(fault)), None)
 
 
-async def _fetch(*names: str) -> list[bytes | None]:
+async def fetch(*names: str) -> list[bytes | None]:
     survey = await sandbox().exec(
         ["sh", "-c", _SURVEY, "sh", *names], timeout=_SURVEY_SECONDS, concurrency=False
     )

@@ -28,8 +28,14 @@ class _Versioned(BaseModel):
 
 @contextmanager
 def claim_folder(out: Path) -> Iterator[None]:
-    """Be the only writer. The system frees the lock when its holder dies, however it dies."""
     _check_is_run_folder(out)
+    with lock_folder(out):
+        yield
+
+
+@contextmanager
+def lock_folder(out: Path) -> Iterator[None]:
+    """Be the only writer. The system frees the lock when its holder dies, however it dies."""
     out.mkdir(parents=True, exist_ok=True)
     try:
         held = FileLock(out / ".lock").acquire(blocking=False)
@@ -52,7 +58,7 @@ def read_info(folder: Path) -> RunInfo | None:
     """The folder's `run.json`, or None where no run has begun."""
     path = folder / INFO
     if not path.exists():
-        if _has_content(folder):
+        if has_content(folder):
             raise UnscathedError(f"{folder} holds files but no {INFO}, so it is not part of a run")
         return None
     if (found := _parse(path, _Versioned).format) > FORMAT:
@@ -80,14 +86,14 @@ def _check_is_run_folder(out: Path) -> None:
     runs = [read_info(path.parent) for path in out.glob(f"*/{INFO}")]
     if any(run and run.rows_only for run in runs):
         raise UnscathedError(f"{out} holds published rows, which nothing can be added to")
-    if not runs and _has_content(out):
+    if not runs and has_content(out):
         raise UnscathedError(
             f"{out} is not a run folder, and is not empty. Give --out a new folder, "
             "or the one that an earlier run was given."
         )
 
 
-def _has_content(folder: Path) -> bool:
+def has_content(folder: Path) -> bool:
     """Hidden files and empty folders do not count: a run killed as it began leaves those."""
     visible = (path for path in folder.glob("*") if not path.name.startswith("."))
-    return any(not path.is_dir() or _has_content(path) for path in visible)
+    return any(not path.is_dir() or has_content(path) for path in visible)

@@ -1,0 +1,92 @@
+"""docx2python's nested lists as HTML, with its placeholders turned into the tags they stand for."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from docx2python import docx2python
+from docx2python.depth_collector import Par
+from docx2python.docx_output import DocxContent
+from docx2python.iterators import is_tbl, iter_paragraphs
+
+Tables = list[list[list[list[Par]]]]
+
+PLACEHOLDERS = {
+    r"----Image alt text---->.*?<(?=----|<|$)": "",
+    r"----(?:foot|end)note-?\d+----": '<sup role="doc-noteref"></sup>',
+    r"----[^\s<>-][^\s<>]*?\.\w+----": "<img>",
+    r"<(/?)latex>": r"<\1math>",
+    r"\n": "<br>",
+}
+LIST_LABEL = re.compile(r"\t*(--|[^\t]*\))\t")
+NOTE_LABEL = re.compile(r"(?:foot|end)note-?\d+\)\t")
+
+
+def page(content: DocxContent) -> Iterator[str]:
+    yield f"<header>{blocks(content.header_pars)}</header>"
+    yield blocks(content.body_pars)
+    yield f"<footer>{blocks(content.footer_pars)}</footer>"
+    for kind, tables in (("footnote", content.footnotes_pars), ("endnote", content.endnotes_pars)):
+        yield from (f'<aside role="doc-{kind}">{note}</aside>' for note in notes(tables))
+    for _, _, _, text in content.comments:
+        yield f'<aside role="comment"><p>{with_tags(text)}</p></aside>'
+
+
+def notes(tables: Tables) -> list[str]:
+    """A label starts each."""
+    found: list[str] = []
+    for each in iter_paragraphs(tables):
+        if any(map(NOTE_LABEL.fullmatch, each.run_strings)):
+            found.append("")
+        if found:
+            found[-1] += paragraph(each)
+    return found
+
+
+def blocks(tables: Tables) -> str:
+    """Text outside tables comes as tables too."""
+    return "".join(
+        table(each) if is_tbl(each) else paragraphs(list(iter_paragraphs([each])))
+        for each in tables
+    )
+
+
+def table(rows: list[list[list[Par]]]) -> str:
+    cells = ("".join(f"<td>{paragraphs(cell)}</td>" for cell in row) for row in rows)
+    return f"<table>{''.join(f'<tr>{row}</tr>' for row in cells)}</table>"
+
+
+def paragraphs(found: list[Par]) -> str:
+    html, joins = "".join(map(paragraph, found)), 1
+    while joins:  # Neighbouring items are one list.
+        html, joins = re.subn(r"</(ul|ol)><\1>", "", html)
+    return html
+
+
+def paragraph(par: Par) -> str:
+    runs = [text for run in par.runs if (text := str(run)) and not NOTE_LABEL.fullmatch(text)]
+    depth = len(par.list_position[1])
+    label = LIST_LABEL.fullmatch(runs[0]) if depth and runs else None
+    content = "".join(map(with_tags, runs[bool(label) :]))
+    if heading := re.fullmatch(r"Heading(\d)|Title", par.style):
+        level = min(int(heading[1] or 1), 6)
+        return f"<h{level}>{content}</h{level}>"
+    if par.style == "Caption":
+        return f"<figcaption>{content}</figcaption>"
+    if label:
+        tag = "ul" if label[1] == "--" else "ol"
+        return f"{f'<{tag}>' * depth}<li>{content}</li>{f'</{tag}>' * depth}"
+    return f"<p>{content}</p>"
+
+
+def with_tags(text: str) -> str:
+    for placeholder, tag in PLACEHOLDERS.items():
+        text = re.sub(placeholder, tag, text, flags=re.DOTALL)
+    return text
+
+
+source, output = sys.argv[1:]
+# With the default, a merged cell's text is repeated in every place that it covers.
+with docx2python(source, html=True, duplicate_merged_cells=False) as content:
+    Path(output).write_text("\n".join(page(content)), encoding="utf-8")
