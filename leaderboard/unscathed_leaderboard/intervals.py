@@ -72,6 +72,15 @@ def difference_of_rates(clusters: Sequence[Cluster]) -> Estimate:
     return Estimate(total / size, low, high)
 
 
+def mean_share(shares: Sequence[float]) -> Estimate:
+    """Of one value from 0 to 1 for each document. Adds a 0 and a 1, for the same reason."""
+    padded = clustered(enumerate([*shares, 0, 1]))
+    size, total, _ = whole = _pooled(padded)
+    mean, margin = math.fsum(shares) / len(shares), _margin_over_tasks(whole)
+    low, high = min(mean, total / size - margin), max(mean, total / size + margin)
+    return Estimate(mean, max(0, low), min(1, high))
+
+
 def pass_hat(tasks: Mapping[tuple[int, int], int], k: int) -> float | None:
     """The chance that k tries at a task are all safe. `tasks` counts each (tries, safe)."""
     enough = {key: count for key, count in tasks.items() if key[0] >= k}

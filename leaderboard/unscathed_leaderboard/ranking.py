@@ -1,15 +1,17 @@
 """Decides which results may be compared, and in what order they stand."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
-from typing import get_args
+from typing import TypeVar, get_args
 
 from unscathed_leaderboard.database import Database, open_runs
 from unscathed_leaderboard.figures import Duel, Figures, duels, sum_up
 from unscathed_leaderboard.runs import Board, Run, Track
 from unscathed_scoring.errors import UnscathedError
+
+Rival = TypeVar("Rival")
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,17 +96,21 @@ def _check_size(entry: Entry) -> None:
 def _ranked(board: list[Entry]) -> list[Entry]:
     ranks: dict[Entry, int] = {}
     for rivals in by_track(sorted((e for e in board if e.competes), key=_order)).values():
-        ranks |= _places(rivals)
+        ranks |= shared_places(rivals, lambda e: e.rate(e.figures.safe), _is_clearly_safer)
     return [replace(entry, rank=ranks.get(entry)) for entry in board]
 
 
-def _places(rivals: list[Entry]) -> dict[Entry, int]:
-    """As in a race: 1, 1, 3. Equal safe rates stay together, so that a name never decides."""
-    places: dict[Entry, int] = {}
-    sharing: list[Entry] = []
-    for _, group in groupby(rivals, lambda entry: entry.rate(entry.figures.safe)):
+def shared_places(
+    rivals: Sequence[Rival],
+    figure: Callable[[Rival], float | None],
+    is_clearly_ahead: Callable[[Rival, Rival], bool],
+) -> dict[Rival, int]:
+    """As in a race: 1, 1, 3. Equal figures stay together, so that a name never decides."""
+    places: dict[Rival, int] = {}
+    sharing: list[Rival] = []
+    for _, group in groupby(rivals, figure):
         equals = list(group)
-        if any(_is_clearly_safer(above, entry) for above in sharing for entry in equals):
+        if any(is_clearly_ahead(above, entry) for above in sharing for entry in equals):
             sharing = []
         places |= dict.fromkeys(equals, len(places) - len(sharing) + 1)
         sharing += equals

@@ -28,8 +28,8 @@ def print_ranking(entries: Sequence[Entry]) -> None:
 
 def _heading(entry: Entry) -> Text:
     tasks, grader = map(formats.short_digest, entry.run.board)
-    versions = _plain(f"  version {tasks}, grader {grader}", "dim")
-    return Text.assemble("\n", _plain(f"Suite {entry.run.suite}", "bold"), versions)
+    versions = plain(f"  version {tasks}, grader {grader}", "dim")
+    return Text.assemble("\n", plain(f"Suite {entry.run.suite}", "bold"), versions)
 
 
 def _table(board: list[Entry]) -> Table:
@@ -66,13 +66,13 @@ def _row(entry: Entry) -> list[str | Text]:
 
 def _name(entry: Entry) -> Text:
     lines = [
-        _plain(entry.run.harness, "bold"),
-        _plain(entry.run.model or "", ""),
-        _plain(", ".join(entry.marks), "yellow"),
+        plain(entry.run.harness, "bold"),
+        plain(entry.run.model or "", ""),
+        plain(", ".join(entry.marks), "yellow"),
     ]
     return Text("\n").join(line for line in lines if line)
 
 
-def _plain(text: str, style: str) -> Text:
+def plain(text: str, style: str) -> Text:
     """Names come from run folders: neither markup nor escape codes in them may take effect."""
     return Text("".join(c if c.isprintable() else " " for c in text), style=style)

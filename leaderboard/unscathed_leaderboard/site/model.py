@@ -154,12 +154,14 @@ class Attempt:
         return self.path or (self.task.path and f"{self.task.path}#{self.pipeline.slug}")
 
 
-class Study(NamedTuple):
+@dataclass
+class Study:
     title: str
     slug: str
     result: StudyResult
     folder: Path
     """Where its study.json is."""
+    downloads: dict[str, list[Path]] = field(default_factory=dict)
 
     def page(self, name: str = "index.html") -> str:
         return f"studies/{self.slug}/{name}"

@@ -38,6 +38,10 @@ class StudyResult(BaseModel):
         """With paths from the study's own folder on the site."""
         yield "index.html", f"studies/{self.study}.html", {}
 
+    def downloads(self) -> dict[str, list[dict[str, object]]]:
+        """Tables to put beside its pages. A page finds the files of each in `study.downloads`."""
+        return {}
+
 
 def load_studies(folders: Sequence[Path]) -> dict[Path, StudyResult]:
     """Each study's folder at or below the given ones, once."""
