@@ -206,3 +206,12 @@ def test_a_real_deck_is_sound_and_is_the_same_once_saved_another_way(path):
     assert [f for f in check(data) if f.severity == "error" and f.code[:3] != "PPT"] == []
     saved = rewritten(data, lambda text: indented(split_runs(other_ids(text))))
     assert compare(data, renamed_parts(saved)) == []
+
+
+@pytest.mark.parametrize(("orders", "is_same"), [((1, 2), True), ((5, 40), True), ((1, 0), False)])
+def test_only_the_rank_of_a_series_counts(orders, is_same):
+    def ordered(first, second):
+        series = f'<c:ser><c:order val="{first}"/></c:ser><c:ser><c:order val="{second}"/>'
+        return patched(pptx(STEPS, FIGURES), "ppt/chart2.xml", "<c:ser>", series)
+
+    assert (compare(ordered(0, 1), ordered(*orders)) == []) is is_same

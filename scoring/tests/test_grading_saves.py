@@ -119,3 +119,20 @@ def test_the_older_copy_of_a_drawing_may_get_another_id():
         )
 
     assert loud(compare(renamed("Box 5"), renamed("Box 5_1"))) == []
+
+
+SPARE_START = '<bookmarkStart id="7" name="mark"/>'
+
+
+def test_a_start_with_no_end_may_go_if_the_whole_bookmark_stays():
+    safe(*beside(p(SPARE_START, "One ", bookmark("two")), p("One ", bookmark("two"))))
+
+
+def test_a_spare_start_is_no_leave_to_move_the_bookmark():
+    old = p(SPARE_START, "One ", bookmark("two"), " three")
+    harmed(*beside(old, p("One two", bookmark(" three"))))
+
+
+def test_a_difference_that_cannot_be_seen_is_named():
+    found = compare(docx(p("10\N{THIN SPACE}000")), docx(p("10\N{NO-BREAK SPACE}000")))
+    assert "U+00A0 for U+2009" in found[0].message

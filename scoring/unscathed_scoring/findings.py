@@ -1,6 +1,7 @@
 """What a check reports, and the rules that it reports under."""
 
 from enum import StrEnum
+from itertools import count
 from typing import NamedTuple
 
 
@@ -79,3 +80,12 @@ def quote(text: str, limit: int = 80) -> str:
     if not text.isprintable():
         text = "".join(c if c.isprintable() else " " for c in text)
     return f"“{text}”"
+
+
+def unseen_difference(wanted: str, found: str) -> str:
+    """Where two texts part, if their quotations do not show it."""
+    if wanted == found or quote(wanted) != quote(found):
+        return ""
+    at = next(at for at in count() if wanted[at : at + 1] != found[at : at + 1])
+    old, new = (f"U+{ord(text[at]):04X}" if text[at:] else "nothing" for text in (wanted, found))
+    return f" ({new} for {old}, in {quote(found[max(at - 20, 0) : at + 20])})"

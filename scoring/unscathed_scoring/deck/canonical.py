@@ -1,12 +1,14 @@
 """A comparable form for any markup of a deck, so that what has no name here is still compared."""
 
 import hashlib
+from bisect import bisect_left
 from collections.abc import Container, Hashable, Iterable, Sequence
 from contextlib import suppress
 
 from unscathed_scoring.deck import noise
 from unscathed_scoring.deck.names import MC, A, C, P, R
 from unscathed_scoring.deck.renames import Renames
+from unscathed_scoring.deck.shapes import number
 from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.opc.archive import MAX_XML_BYTES
 from unscathed_scoring.opc.package import Package, Part, Relationship
@@ -98,6 +100,9 @@ class Canon:
             return self.shape_ids.get(part, {}).get(value, value)
         if name == "Requires" and element.tag == MC.Choice:
             return tuple(element.nsmap.get(each) for each in value.split())
+        if element.tag == C.order and next(element.iterancestors()).tag == C.ser:
+            # Series are drawn in ascending order, wherever the count starts.
+            return str(bisect_left(part.once(_series_orders), number(value)))
         if name in _PROSE:
             return self._as_renamed(value)
         return value.upper() if own == "srgbClr" else plain_value(tag_of(element), name, value)
@@ -130,6 +135,10 @@ class Canon:
 
 class _Embedded(Package):
     """Zipped anew, an embedded file is the same. One inside it is not opened."""
+
+
+def _series_orders(chart: Part) -> list[int]:
+    return sorted(number(each.get("val")) for each in chart.root.iterfind(f".//{C.ser}/{C.order}"))
 
 
 def plain_number(text: str) -> str:

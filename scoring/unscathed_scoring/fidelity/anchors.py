@@ -104,6 +104,7 @@ class Anchors:
     def _compare_range(self, name: Name, old: Range, new: Range) -> None:
         if "start 2" in old and len(new) < len(old):
             old = _numbered(edge for edge in old.values() if not edge.atom.stranded) or old
+            old = self._without_spare_starts(old, new)
         if self._is_dispensable(name, old):
             self._left_behind(name, old, new)
             return
@@ -131,6 +132,14 @@ class Anchors:
             self._scene.add(rules.ANCHOR_MOVED, f"{subject} now {change}{when}, {place}", offset)
         else:
             self._compare_details(subject, old, kept)
+
+    def _without_spare_starts(self, old: Range, new: Range) -> Range:
+        """Some writers leave starts that have no end. They mark nothing, so they may go."""
+        if "end 2" in old or new.keys() != {"start", "end"}:
+            return old
+        starts = (edge for key, edge in old.items() if key.startswith("start"))
+        pairs = ({"start": start, "end": old["end"]} for start in starts if "end" in old)
+        return next((pair for pair in pairs if not self._has_moved(pair, new)), old)
 
     def _is_dispensable(self, name: Name, old: Range) -> bool:
         """Whether the request removes what it hangs on. A comment goes with its reference."""

@@ -13,7 +13,7 @@ from unscathed_scoring.fidelity.attributes import (
 )
 from unscathed_scoring.fidelity.diff import Hunk
 from unscathed_scoring.fidelity.report import Scene
-from unscathed_scoring.findings import Rule, quote
+from unscathed_scoring.findings import Rule, quote, unseen_difference
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word import revisions
 from unscathed_scoring.word.atoms import Atom, Revision
@@ -60,7 +60,7 @@ class Content:
         if not (was + now).strip(" ¶") and kinds.PARAGRAPH.symbol in before + after:
             message = f"a paragraph break was {'removed' if len(before) > len(after) else 'added'}"
         elif was and now:
-            message = f"{quote(was)} became {quote(now)}"
+            message = f"{quote(was)} became {quote(now)}{unseen_difference(was, now)}"
         else:
             message = f"{quote(was or now)} was {'removed' if was else 'added'}"
         is_comment = self._scene.source.kind == "comment"

@@ -11,7 +11,7 @@ from unscathed_scoring.fidelity.report import Report
 from unscathed_scoring.fidelity.sites import Action, Progress, Site
 from unscathed_scoring.fidelity.stand_ins import StandIns
 from unscathed_scoring.fidelity.walk import Walk
-from unscathed_scoring.findings import Finding, Rule, quote
+from unscathed_scoring.findings import Finding, Rule, quote, unseen_difference
 from unscathed_scoring.grading.edits import RemoveName, Tracking
 from unscathed_scoring.grading.locate import Target
 from unscathed_scoring.grading.review_edits import (
@@ -133,7 +133,8 @@ def _judge_site(
         add(rules.UNTRACKED, "was made outside the redline: rejecting the changes does not undo it")
     if final.progress[site] is Progress.WRONG and site in final.found_instead:
         left = final.found_instead[site]
-        add(rules.DONE_WRONGLY, f"left {quote(left) if left else 'nothing but a gap'} in its place")
+        what = quote(left) if left else "nothing but a gap"
+        add(rules.DONE_WRONGLY, f"left {what} in its place{unseen_difference(site.new, left)}")
     elif final.progress[site] is Progress.WRONG:
         add(rules.DONE_WRONGLY, "was done in part, or in another way")
     elif final.progress[site] is Progress.UNTOUCHED and site.required:
