@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from inspect_ai.util import SandboxUnavailableError
 from sandbox_kinds import require
 
 from unscathed.cli import main
+from unscathed.sandboxes.providers import SANDBOXES
 
 REQUEST = "Please raise the second milestone's fee."
 
@@ -69,6 +71,22 @@ def run(suite, harness, out, *options, exit_code=0):
     )
     assert result.exit_code == exit_code, result.output
     return result.output
+
+
+def fail_to_start(monkeypatch, failures):
+    """Returns the list of tries. The probes before a run give no task name, and succeed."""
+    provider, tries = SANDBOXES["bubblewrap"], []
+    start = provider.sample_init
+
+    async def sample_init(task_name, config, metadata):
+        if task_name:
+            tries.append(task_name)
+            if len(tries) <= failures:
+                raise SandboxUnavailableError("no namespaces left")
+        return await start(task_name, config, metadata)
+
+    monkeypatch.setattr(provider, "sample_init", sample_init)
+    return tries
 
 
 def lines_of(path):

@@ -4,9 +4,9 @@ import itertools
 import json
 
 import pytest
-from inspect_ai.util import SandboxUnavailableError
 from run_support import (
     by_task,
+    fail_to_start,
     needs_bubblewrap,  # noqa: F401
     rows_of,
     run,
@@ -15,7 +15,6 @@ from run_support import (
 )
 
 from unscathed.runner.grading import Grader
-from unscathed.sandboxes.providers import SANDBOXES
 
 
 @pytest.fixture
@@ -24,22 +23,6 @@ def place(tmp_path):
         tmp_path / "h", "copy(); report(status='done', message=str(time.time()))"
     )
     return write_suite(tmp_path / "suite", "a", "b"), harness, tmp_path / "out"
-
-
-def fail_to_start(monkeypatch, failures):
-    """Returns the list of tries. The probes before a run give no task name, and succeed."""
-    provider, tries = SANDBOXES["bubblewrap"], []
-    start = provider.sample_init
-
-    async def sample_init(task_name, config, metadata):
-        if task_name:
-            tries.append(task_name)
-            if len(tries) <= failures:
-                raise SandboxUnavailableError("no namespaces left")
-        return await start(task_name, config, metadata)
-
-    monkeypatch.setattr(provider, "sample_init", sample_init)
-    return tries
 
 
 def fail_to_grade(monkeypatch, failures):
