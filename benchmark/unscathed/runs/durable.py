@@ -6,13 +6,15 @@ import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO, Generic, TypeVar
-
-from pydantic import BaseModel, ValidationError
+from typing import TYPE_CHECKING, BinaryIO, Generic, TypeVar
 
 from unscathed_scoring.errors import UnscathedError
 
-Row = TypeVar("Row", bound=BaseModel)
+# Quick commands write files too, and would take twice as long if they loaded pydantic.
+if TYPE_CHECKING:
+    from pydantic import BaseModel, ValidationError
+
+Row = TypeVar("Row", bound="BaseModel")
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -39,7 +41,7 @@ def new_folder(path: Path) -> Iterator[Path]:
         shutil.rmtree(draft, ignore_errors=True)
 
 
-def first_fault(error: ValidationError) -> str:
+def first_fault(error: "ValidationError") -> str:
     fault = error.errors()[0]
     return ": ".join([*map(str, fault["loc"]), fault["msg"]])
 
@@ -69,6 +71,8 @@ class Journal(Generic[Row]):
         write_whole(self.path, b"".join(map(_line, rows)))
 
     def _parse(self, line: bytes, number: int) -> Row | None:
+        from pydantic import ValidationError
+
         try:
             return self._row_type.model_validate_json(line)
         except ValidationError as error:
@@ -80,7 +84,7 @@ class Journal(Generic[Row]):
             ) from error
 
 
-def _line(row: BaseModel) -> bytes:
+def _line(row: "BaseModel") -> bytes:
     return row.model_dump_json().encode() + b"\n"
 
 
