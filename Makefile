@@ -4,7 +4,7 @@ PINS := .ci/requirements.txt
 OUT ?= out/bench
 SUITES ?= builtin real-sample $(basename $(notdir $(wildcard tasks/suites/decks.yaml)))
 
-.PHONY: install extras sandbox bench results test sweep lint speed tasks docs site screenshot pins
+.PHONY: install extras sandbox bench results test ledger sweep lint speed tasks docs site screenshot pins
 
 install: .venv/installed
 
@@ -37,6 +37,9 @@ results: sandbox
 
 test: sandbox
 	$(BIN)/pytest -n 3 --dist worksteal
+
+ledger: install
+	$(BIN)/unscathed ledger
 
 sweep: sandbox
 	$(BIN)/pytest -n 2 -m sweep

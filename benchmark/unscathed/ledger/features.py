@@ -98,8 +98,11 @@ def _last_tag(path: str) -> str:
 
 
 def _compiled(path: str) -> etree.XPath:
-    functions = {(None, "keyword"): _keyword, (None, "kind"): _relationship_kind}
-    return etree.XPath(f"//{path}", namespaces=PREFIXES, extensions=functions)
+    return etree.XPath(
+        f"//{path}",
+        namespaces=PREFIXES,
+        extensions={(None, "keyword"): _keyword, (None, "kind"): _relationship_kind},
+    )
 
 
 def _keyword(_: object, nodes: list[Element | str]) -> str:

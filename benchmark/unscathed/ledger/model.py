@@ -6,8 +6,6 @@ from enum import StrEnum
 from fractions import Fraction
 from pathlib import Path
 
-from unscathed.tasks.faults import Fault
-
 
 class Status(StrEnum):
     SUPPORTED = "supported"
@@ -73,14 +71,6 @@ class Audit:
     @property
     def verified(self) -> Score:
         return self._score(each for each in self.ledger.claims if each.feature not in self.doubts)
-
-    @property
-    def faults(self) -> list[Fault]:
-        return [
-            Fault(self.ledger.path, self.ledger.entries[feature].line, f"{feature}: {cause}")
-            for feature, causes in self.doubts.items()
-            for cause in causes
-        ]
 
     def _score(self, entries: Iterable[Entry]) -> Score:
         statuses = [entry.status for entry in entries]

@@ -1,0 +1,67 @@
+"""The dual ratchet: neither a ledger's verified count nor its share may fall unnoticed."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict
+from pathlib import Path
+
+from unscathed.ledger.model import Score
+from unscathed.runs.durable import write_whole
+from unscathed_scoring.errors import UnscathedError
+
+FORMAT = 1
+
+Scores = Mapping[str, Score]
+
+
+def falls(before: Scores, now: Scores) -> Iterator[str]:
+    """A ledger on one side only is a fault too, or a new name would escape the ratchet."""
+    for name in {**before, **now}:
+        if name not in before:
+            yield f"{name}: the baseline has no ledger of this name"
+        elif name not in now:
+            yield f"{name}: the baseline has this ledger, and it is gone"
+        else:
+            yield from (f"{name}: {fall}" for fall in _falls(before[name], now[name]))
+
+
+def _falls(old: Score, new: Score) -> Iterator[str]:
+    if new.count < old.count:
+        yield f"the verified count fell from {old.count} to {new.count}"
+    if new.share < old.share:
+        yield f"the verified share fell from {_share(old)} to {_share(new)}"
+
+
+def _share(score: Score) -> str:
+    """The percentage alone can round a fall away."""
+    return f"{float(score.share):.1%} ({float(score.share * score.features):g} of {score.features})"
+
+
+def read_baseline(path: Path) -> Scores:
+    if not path.exists():
+        raise UnscathedError(f"{path}: there is no such baseline; --update-baseline writes one")
+    try:
+        stored = json.loads(path.read_bytes())
+        if stored["format"] > FORMAT:
+            newer = f"format {stored['format']} is newer than this Unscathed reads ({FORMAT})"
+            raise UnscathedError(f"{path}: {newer}; upgrade it")
+        return {name: _score(row) for name, row in stored["ledgers"].items()}
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        cause = f"{error} is missing" if isinstance(error, KeyError) else error
+        problem = f"this is not a baseline of ledgers, or it is damaged ({cause})"
+        raise UnscathedError(f"{path}: {problem}; restore it") from error
+
+
+def _score(row: dict[str, int]) -> Score:
+    score = Score(row["supported"], row["partial"], row["features"])
+    if any(type(each) is not int or each < 0 for each in asdict(score).values()):
+        raise ValueError("a count is not a whole number")
+    if score.features < max(score.count, 1):
+        raise ValueError("a ledger has too few features for its counts")
+    return score
+
+
+def write_baseline(path: Path, scores: Scores) -> None:
+    ledgers = {name: asdict(scores[name]) for name in sorted(scores)}
+    text = json.dumps({"format": FORMAT, "ledgers": ledgers}, indent=2) + "\n"
+    write_whole(path.resolve(), text.encode())

@@ -1,0 +1,81 @@
+"""Runs a test command, and believes only the report that this very run wrote."""
+
+import shlex
+import subprocess
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from unscathed.ledger.junit import FAILED, Report, is_report, read_cases
+from unscathed.ledger.model import Entry
+from unscathed_scoring.errors import UnscathedError
+
+PLACEHOLDER = "{report}"
+
+# The child's output goes there, so that stdout holds our result alone.
+_STDERR = 2
+
+
+class Watched(NamedTuple):
+    report: Report
+    fault: str | None
+    """Why nothing that the run says can be believed, if so."""
+
+    def doubts(self, entry: Entry) -> Iterator[str]:
+        if not entry.tests:
+            yield f"it is {entry.status}, but names no `tests`"
+        if entry.tasks:
+            yield "a test command cannot verify its `tasks`"
+        if self.fault:
+            yield self.fault
+            return
+        for test in (*entry.tests, *entry.companions):
+            yield from self.report.doubts(test)
+
+
+def watch(command: Sequence[str], report: Path | None = None, cwd: Path | None = None) -> Watched:
+    """`report` is a file or a folder of them. Without one, the command needs the placeholder."""
+    if report is not None:
+        return _watch(command, report.absolute(), cwd)
+    if not any(PLACEHOLDER in word for word in command):
+        raise UnscathedError(
+            f"say where the command writes its JUnit report: put {PLACEHOLDER} in the command, "
+            f"as in `pytest --junitxml={PLACEHOLDER}`, or give --report"
+        )
+    with tempfile.TemporaryDirectory() as folder:
+        return _watch(command, Path(folder, "report.xml"), cwd)
+
+
+def _watch(command: Sequence[str], report: Path, cwd: Path | None) -> Watched:
+    _delete(report)
+    code = _run([word.replace(PLACEHOLDER, str(report)) for word in command], cwd)
+    if not (files := _reports(report)):
+        return Watched(Report([]), f"the test command wrote no report to {report} (exit {code})")
+    cases = [case for file in files for case in read_cases(file)]
+    if code < 0 or (code and all(case.result != FAILED for case in cases)):
+        return Watched(Report([]), f"the test command failed outside any test (exit {code})")
+    return Watched(Report(cases), None)
+
+
+def _delete(report: Path) -> None:
+    """Only reports are deleted, so that a slip in the path loses nothing."""
+    if report.is_file() and report.stat().st_size and not is_report(report):
+        raise UnscathedError(f"{report} is not a JUnit report, so it was not deleted")
+    for file in _reports(report):
+        file.resolve().unlink(missing_ok=True)
+
+
+def _reports(report: Path) -> list[Path]:
+    if report.is_dir():
+        return [file for file in sorted(report.glob("*.xml")) if file.is_file() and is_report(file)]
+    return [report] if report.is_file() else []
+
+
+def _run(command: list[str], cwd: Path | None) -> int:
+    try:
+        return subprocess.call(command, cwd=cwd, stdin=subprocess.DEVNULL, stdout=_STDERR)
+    except OSError as error:
+        advice = "; leave out the quotes around it" if " " in command[0] else ""
+        cause = f"cannot run {shlex.quote(command[0])}: {error.strerror}{advice}"
+        raise UnscathedError(cause) from error
