@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, cached_property
@@ -98,11 +98,9 @@ def _last_tag(path: str) -> str:
 
 
 def _compiled(path: str) -> etree.XPath:
-    return etree.XPath(
-        f"//{path}",
-        namespaces=PREFIXES,
-        extensions={(None, "keyword"): _keyword, (None, "kind"): _relationship_kind},
-    )
+    functions: dict[tuple[None, str], Callable[..., str]]
+    functions = {(None, "keyword"): _keyword, (None, "kind"): _relationship_kind}
+    return etree.XPath(f"//{path}", namespaces=PREFIXES, extensions=functions)
 
 
 def _keyword(_: object, nodes: list[Element | str]) -> str:
