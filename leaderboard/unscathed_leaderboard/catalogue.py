@@ -1,10 +1,12 @@
 """What the caller knows of tasks and their documents. Whatever it does not know stays hidden."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from unscathed_leaderboard.claims import Claims, Flake, Trial
+from unscathed_leaderboard.runs import Run
 from unscathed_scoring.findings import Rule
 
 
@@ -73,3 +75,11 @@ class Catalogue(Protocol):
 
     def transcript(self, folder: Path, task: str, epoch: int, output: str | None) -> list[Turn]:
         """Of an agent's attempt in a harness's folder. Empty if there is none."""
+
+    def claims(
+        self, run: Run, folders: Sequence[Path], trials: Callable[[], list[Trial]]
+    ) -> Claims | None:
+        """None without a ledger, or a task to test it. The newest folder comes first."""
+
+    def flakes(self, run: Run) -> Mapping[str, Flake]:
+        """The tasks that are in quarantine with its harness, by their digest."""

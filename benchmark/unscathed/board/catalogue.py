@@ -1,30 +1,42 @@
 """Decides what a site may show of each task: only what Unscathed ships, unless it is private."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path, PurePath
 
 from unscathed.board.features import features_of, listed_features
+from unscathed.claims.judging import Hearing, cases_of
+from unscathed.claims.ledgers import ledger_file, read_claims
+from unscathed.claims.showing import shown
 from unscathed.corpus.documents import builtin_documents
 from unscathed.corpus.manifest import RealDocument
 from unscathed.corpus.store import is_stored, stored_path
 from unscathed.gate.rules import RULES
+from unscathed.quarantine.listing import RUNS, read_quarantine
 from unscathed.tasks.canary import CANARY
 from unscathed.tasks.export.credits import corpus_credits
-from unscathed.tasks.loading import Task, load_task
-from unscathed.tasks.public import real_document, shipped_families, shipped_task_files
+from unscathed.tasks.public import (
+    TasksAtHand,
+    real_document,
+    shipped_families,
+    shipped_task,
+    shipped_task_files,
+)
 from unscathed.tasks.suites import Suite, suite_names
 from unscathed_leaderboard.catalogue import Credit, Exposure, Known, Subject, Turn
-
-_DIGEST_LENGTH = 16
+from unscathed_leaderboard.claims import Claims, Flake, Trial
+from unscathed_leaderboard.runs import Run
 
 
 class Catalogue:
     rules, canary = RULES, CANARY
 
-    def __init__(self, suites: Iterable[Suite] = (), is_private: bool = False) -> None:
+    def __init__(
+        self, suites: Iterable[Suite] = (), is_private: bool = False, quarantine: Path | None = None
+    ) -> None:
         self.is_private = is_private
-        self._given = {t.digest[:_DIGEST_LENGTH]: t for suite in suites for t in suite.tasks}
+        self._at_hand = TasksAtHand(suites)
+        self._quarantine = read_quarantine(quarantine)
         self._builtin = builtin_documents()
 
     @cached_property
@@ -40,7 +52,7 @@ class Catalogue:
 
     def task(self, subject: Subject) -> Known:
         known = self._public(subject)
-        if given := self._given.get(subject.digest or ""):
+        if given := self._at_hand.given.get(subject.digest or ""):
             known = known._replace(features=known.features or features_of(given.document_path))
         if not self.is_private:
             return known
@@ -61,6 +73,19 @@ class Catalogue:
 
         return transcript(logs, task, epoch, output)
 
+    def claims(
+        self, run: Run, folders: Sequence[Path], trials: Callable[[], list[Trial]]
+    ) -> Claims | None:
+        if not (file := ledger_file(folders, run.harness, run.self_reported)):
+            return None
+        cases = cases_of(trials(), self._at_hand, self._quarantine.of(run.harness_digest))
+        hearing = Hearing.of(read_claims(file), cases)
+        return shown(hearing) if hearing.evidence else None
+
+    def flakes(self, run: Run) -> dict[str, Flake]:
+        entries = self._quarantine.of(run.harness_digest)
+        return {digest: Flake(each.safe, RUNS) for digest, each in entries.items()}
+
     def _public(self, subject: Subject) -> Known:
         family = subject.family if subject.family in shipped_families() else None
         if real := real_document(subject.suite, subject.document):
@@ -70,16 +95,9 @@ class Catalogue:
         is_shipped = subject.task in shipped_task_files()
         known = Known(subject.task if is_shipped else None, family, subject.document)
         known = known._replace(features=features_of(path))
-        # Only its digest shows that the request, the edits and the files are all ours.
-        if is_shipped and _is_the_same(
-            task := load_task(shipped_task_files()[subject.task]), subject
-        ):
+        if task := shipped_task(subject.task, subject.digest):
             return known._replace(exposure=Exposure.OPEN, request=task.spec.request, source=path)
         return known
-
-
-def _is_the_same(task: Task, subject: Subject) -> bool:
-    return task.digest[:_DIGEST_LENGTH] == subject.digest
 
 
 def _on_real_document(family: str | None, real: RealDocument) -> Known:

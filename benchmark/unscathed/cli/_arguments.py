@@ -13,3 +13,7 @@ suite_of_run = click.option(
     metavar="NAME|DIR",
     help="The suite that was run. Needed unless it ships with Unscathed.",
 )
+
+quarantine_option = click.option(
+    "--quarantine", type=PATH, help="Your own list of flaky tasks, in place of Unscathed's."
+)

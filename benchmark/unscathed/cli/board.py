@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from unscathed.cli._arguments import run_dirs
+from unscathed.cli._arguments import quarantine_option, run_dirs
 
 
 @click.command("board")
@@ -35,8 +35,14 @@ from unscathed.cli._arguments import run_dirs
     show_default=True,
     help="The most failed attempts that get a page of their own.",
 )
+@quarantine_option
 def command(
-    run_dirs: tuple[Path, ...], out: Path, is_private: bool, suites: tuple[str, ...], evidence: int
+    run_dirs: tuple[Path, ...],
+    out: Path,
+    is_private: bool,
+    suites: tuple[str, ...],
+    evidence: int,
+    quarantine: Path | None,
 ) -> None:
     """Build the leaderboard from the results of runs.
 
@@ -47,7 +53,7 @@ def command(
     from unscathed.tasks.suites import load_suite
     from unscathed_leaderboard.site import build_site
 
-    catalogue = Catalogue(map(load_suite, suites), is_private)
+    catalogue = Catalogue(map(load_suite, suites), is_private, quarantine)
     click.echo(f"Wrote {build_site(run_dirs, out, catalogue, evidence)}")
     if is_private:
         click.secho("It is a private view, with your documents' text. Do not publish it.", fg="red")

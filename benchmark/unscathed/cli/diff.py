@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from unscathed.cli._arguments import PATH
+from unscathed.cli._arguments import PATH, quarantine_option
 from unscathed.cli._text import echo_plain, verdict_words
 
 if TYPE_CHECKING:
@@ -18,14 +18,16 @@ if TYPE_CHECKING:
 @click.command("diff")
 @click.argument("before", type=PATH)
 @click.argument("after", type=PATH)
-def command(before: Path, after: Path) -> None:
+@quarantine_option
+def command(before: Path, after: Path, quarantine: Path | None) -> None:
     """Show the tasks that got better and worse from the run BEFORE to the run AFTER.
 
     Exits 1 if any got worse, or if AFTER lacks one that it could have attempted.
     """
+    from unscathed.quarantine.listing import read_quarantine
     from unscathed.submissions.comparing import compare_runs
 
-    comparisons, unpaired = compare_runs(before, after)
+    comparisons, unpaired = compare_runs(before, after, read_quarantine(quarantine))
     for comparison in comparisons:
         _print(comparison)
     for run in unpaired:
@@ -37,7 +39,7 @@ def _print(found: "Comparison") -> None:
     names = " -> ".join(dict.fromkeys([found.before.name, found.after.name]))
     worse, better = found.worse, found.better
     echo_plain(f"{names}: of {len(found.shared):,} tasks, {len(worse)} worse, {len(better)} better")
-    for label, changes in (("worse", worse), ("better", better)):
+    for label, changes in (("worse", worse), ("flaky", found.flaky), ("better", better)):
         for change in changes:
             echo_plain(f"  {label:7} {change.after[0].task}: {_describe(change)}")
     for task in found.missing:

@@ -10,6 +10,8 @@ from unscathed.paths import DATA
 from unscathed_scoring.errors import UnscathedError
 
 KIT = DATA / "harnesses" / "_kit"
+CLAIMS = "claims.yaml"
+"""A pipeline's ledger. It is no part of the harness, so changing it leaves results valid."""
 
 _NEVER = re.compile(
     r"__pycache__|\.git|\.env(\..*)?|\.DS_Store|\.lock|.*\.eval|unscathed(_scoring|_leaderboard)?"
@@ -67,7 +69,8 @@ def _digest(contents: dict[str, bytes]) -> str:
 
 def _walk(directory: Path, folder: Path) -> Iterator[Path]:
     for path in sorted(directory.iterdir()):
-        if _NEVER.fullmatch(path.name) or (directory == folder and path.name.startswith(".")):
+        is_aside = directory == folder and (path.name.startswith(".") or path.name == CLAIMS)
+        if is_aside or _NEVER.fullmatch(path.name):
             continue
         if inner_link(path, folder) or (path.is_file() and not _is_task(path)):
             yield path

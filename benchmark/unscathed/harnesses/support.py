@@ -47,11 +47,15 @@ def format_of(task: TaskSpec) -> Format:
 def checked_operation(entry: str) -> str:
     """A misspelt name would decline its tasks without a word."""
     name, *mode = entry.split(":", 1)
-    if name not in (names := sorted(set(_operation_names(Operation)))):
+    if name not in (names := operation_names()):
         raise ValueError(f"there is no operation `{name}`; {suggestion(name, names)}")
     if mode and mode[0] not in _MODES[Tracking.EITHER]:
         raise ValueError(f"write `{name}`, `{name}:tracked` or `{name}:untracked`")
     return entry
+
+
+def operation_names() -> list[str]:
+    return sorted(set(_operation_names(Operation)))
 
 
 def _operation_names(kind: type[Operation]) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Reads a ledger file. Whatever is not understood is an error, since it may be a slip."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -15,12 +16,15 @@ FORMAT = 1
 _KEYS = ("format", "name", "covers", "features")
 _LISTS = ("losses", "tests", "companions", "tasks")
 
+Groups = Mapping[str, Sequence[str]]
+"""Names that each stand for several features."""
 
-def read_ledger(path: Path) -> Ledger:
+
+def read_ledger(path: Path, groups: Groups | None = None) -> Ledger:
     """Reports all the file's faults at once, each with its line."""
     file = read_yaml(path)
     _require_format(file)
-    ledger = _Reader(file).ledger()
+    ledger = _Reader(file, groups or {}).ledger()
     if file.faults:
         raise InvalidTask(file.faults)
     return ledger
@@ -40,19 +44,30 @@ def _require_format(file: YamlFile) -> None:
 
 
 class _Reader:
-    def __init__(self, file: YamlFile) -> None:
-        self._file = file
+    def __init__(self, file: YamlFile, groups: Groups) -> None:
+        self._file, self._groups = file, groups
 
     def ledger(self) -> Ledger:
         top = self._table(self._file.data, (), _KEYS)
         kinds = self._kinds(top)
         listed = [each.id for each in features().values() if each.kind in kinds]
         rows = self._table(top.get("features"), ("features",))
-        entries = {id: self._entry(id, row, listed) for id, row in rows.items()}
+        entries = self._entries(rows, listed)
         scored = tuple(dict.fromkeys([*listed, *entries]))
         if not scored:
             self._note(("covers",), "the ledger covers no feature")
         return Ledger(self._file.path, self._name(top), scored, entries)
+
+    def _entries(self, rows: dict[str, Any], listed: list[str]) -> dict[str, Entry]:
+        """Of the lines that speak of a feature, the narrowest counts."""
+        known = [*listed, *(name for name, ids in self._groups.items() if ids[0] in listed)]
+        read = [self._entry(id, row, known) for id, row in rows.items()]
+        widest_first = sorted(read, key=lambda each: -len(self._groups.get(each.feature, ())))
+        return {
+            id: replace(entry, feature=id)
+            for entry in widest_first
+            for id in self._groups.get(entry.feature, [entry.feature])
+        }
 
     def _name(self, top: dict[str, Any]) -> str:
         if not isinstance(name := top.get("name"), str) or not name.strip():
@@ -70,7 +85,7 @@ class _Reader:
         row = {"status": row} if isinstance(row, str) else row
         fields = self._table(row, at, ("status", "title", *_LISTS))
         if id not in listed and (id in features() or not fields.get("title")):
-            self._note(at, _unlisted(id))
+            self._note(at, _unlisted(id, listed))
         status = Status(self._choice(fields.get("status"), (*at, "status"), list(Status)))
         lists = {key: self._texts(fields.get(key), (*at, key)) for key in _LISTS}
         entry = Entry(id, status, self._file.lines[at], **lists)
@@ -110,9 +125,9 @@ class _Reader:
         self._file.faults.append(self._file.fault(at, cause))
 
 
-def _unlisted(id: str) -> str:
+def _unlisted(id: str, listed: list[str]) -> str:
     if id in features():
         return f"`{id}` is a {features()[id].kind} feature, which `covers` leaves out"
-    close = get_close_matches(id.strip().lower(), features(), n=1)
+    close = get_close_matches(id.strip().lower(), [*features(), *listed], n=1)
     hint = f"did you mean `{close[0]}`?" if close else "`unscathed ledger --features` lists them."
     return f"unknown feature `{id}`; {hint} One of your own needs a `title`"

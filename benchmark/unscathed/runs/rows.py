@@ -11,7 +11,7 @@ from unscathed.runs.stored import StoredRun
 from unscathed_scoring.findings import DefectClass, Severity
 from unscathed_scoring.grading.verdict import Claim, Outcome
 
-_DIGEST_LENGTH = 16
+DIGEST_LENGTH = 16
 
 
 class FindingKind(Record):
@@ -25,7 +25,7 @@ class Row(Record):
 
     harness: str
     task: str
-    task_digest: Annotated[str, AfterValidator(lambda digest: digest[:_DIGEST_LENGTH])]
+    task_digest: Annotated[str, AfterValidator(lambda digest: digest[:DIGEST_LENGTH])]
     family: str | None
     document: str
     epoch: int

@@ -1,12 +1,13 @@
 """What got better and what got worse between two runs, task by task."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
+from unscathed.quarantine.listing import Flaky, Quarantine
 from unscathed.runs.rows import Row, rows_of
 from unscathed.runs.stored import StoredRun, stored_runs
 from unscathed_scoring.errors import UnscathedError
@@ -42,10 +43,25 @@ class Comparison:
     """Tasks that the later run could have attempted too, and has no verdict on."""
     left_out: int
     """Other tasks that only one run has, as when a task was changed."""
+    quarantined: Mapping[str, Flaky]
+    """With the later run's version of the harness."""
 
     @property
     def worse(self) -> list[Change]:
+        return [each for each in self._falls if not self._is_a_known_flake(each)]
+
+    @property
+    def flaky(self) -> list[Change]:
+        """Worse, but only in a way that was seen when the task was quarantined."""
+        return [each for each in self._falls if self._is_a_known_flake(each)]
+
+    @property
+    def _falls(self) -> list[Change]:
         return [each for each in self.shared if _is_worse(each.after, each.before)]
+
+    def _is_a_known_flake(self, change: Change) -> bool:
+        entry = self.quarantined.get(change.after[0].task_digest)
+        return entry is not None and all(map(entry.has_seen, change.after))
 
     @property
     def better(self) -> list[Change]:
@@ -53,7 +69,9 @@ class Comparison:
         return [each for each in gains if not _is_worse(each.after, each.before)]
 
 
-def compare_runs(before: Path, after: Path) -> tuple[list[Comparison], list[StoredRun]]:
+def compare_runs(
+    before: Path, after: Path, quarantine: Quarantine
+) -> tuple[list[Comparison], list[StoredRun]]:
     """Also gives the harnesses that have no counterpart. Two lone ones pair whatever the names."""
     old, new = stored_runs(before), stored_runs(after)
     is_lone = len(old) == len(new) == 1
@@ -63,10 +81,11 @@ def compare_runs(before: Path, after: Path) -> tuple[list[Comparison], list[Stor
             f"{before} and {after} have no harness in common; give one harness's folder of each"
         )
     paired = {run for pair in pairs for run in pair}
-    return [_compare(*pair) for pair in pairs], [run for run in old + new if run not in paired]
+    unpaired = [run for run in old + new if run not in paired]
+    return [_compare(*pair, quarantine) for pair in pairs], unpaired
 
 
-def _compare(before: StoredRun, after: StoredRun) -> Comparison:
+def _compare(before: StoredRun, after: StoredRun, quarantine: Quarantine) -> Comparison:
     old, new = _by_task(before), _by_task(after)
     shared = [Change(old[task], new[task]) for task in old if task in new]
     is_same_suite = before.info.suite_digest == after.info.suite_digest
@@ -78,7 +97,9 @@ def _compare(before: StoredRun, after: StoredRun) -> Comparison:
     ]
     if not shared and not missing:
         raise UnscathedError(f"{before.folder} and {after.folder} have no task in common")
-    return Comparison(before, after, shared, missing, len(old.keys() ^ new.keys()) - len(missing))
+    left_out = len(old.keys() ^ new.keys()) - len(missing)
+    quarantined = quarantine.of(after.info.harness_digest)
+    return Comparison(before, after, shared, missing, left_out, quarantined)
 
 
 def _by_task(run: StoredRun) -> dict[str, list[Row]]:

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from unscathed.claims.ledgers import carry_ledger, check_ledger_in
 from unscathed.corpus.documents import builtin_documents
+from unscathed.harnesses.files import CLAIMS
 from unscathed.runs.durable import write_whole
 from unscathed.runs.folder import ATTEMPTS, read_info, write_info
 from unscathed.runs.records import RunInfo
@@ -20,12 +22,14 @@ def publish(run_dir: Path, out: Path) -> int:
     """The number of rows. Only what was published before is ever replaced."""
     runs = {run: rows for run in stored_runs(run_dir) if (rows := rows_of(run))}
     for run in runs:
+        check_ledger_in(run.folder)
         if (there := read_info(out / run.name)) and not there.rows_only:
             raise UnscathedError(f"{out / run.name} is a whole run; choose another --out")
     names = _PublicNames([row for rows in runs.values() for row in rows])
     for run, rows in runs.items():
         public = (names.applied_to(run.info.suite, row) for row in rows)
         _write(out / run.name, _public_info(run.info), public)
+        carry_ledger(run.folder, out / run.name)
     return sum(map(len, runs.values()))
 
 
@@ -58,7 +62,8 @@ def _public_info(info: RunInfo) -> RunInfo:
 def _write(folder: Path, info: RunInfo, rows: Iterable[Row]) -> None:
     """Old rows go first, so that a kill never leaves them under the new heading."""
     ordered = sorted(rows, key=lambda row: (row.task, row.epoch))
-    (folder / ATTEMPTS).unlink(missing_ok=True)
+    for name in (ATTEMPTS, CLAIMS):
+        (folder / name).unlink(missing_ok=True)
     write_info(folder, info)
     lines = (f"{row.model_dump_json(exclude_defaults=True)}\n" for row in ordered)
     write_whole(folder / ATTEMPTS, "".join(lines).encode())

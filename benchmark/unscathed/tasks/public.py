@@ -1,13 +1,16 @@
 """The names that Unscathed ships. Any other may quote a document, or name a person."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path, PurePosixPath
 
 from unscathed.corpus.manifest import RealDocument, real_documents
+from unscathed.runs.rows import DIGEST_LENGTH
 from unscathed.tasks.generate.decks.families import FAMILIES as DECK_FAMILIES
 from unscathed.tasks.generate.families import FAMILIES
-from unscathed.tasks.suites import TASKS, suite_names
+from unscathed.tasks.loading import Task, load_task
+from unscathed.tasks.suites import TASKS, Suite, suite_names
 
 # Parsing a thousand task files for one word each would take seconds.
 _FAMILY = re.compile(r"^family: (\w+)$", re.MULTILINE)
@@ -17,6 +20,23 @@ _FAMILY = re.compile(r"^family: (\w+)$", re.MULTILINE)
 def shipped_task_files() -> dict[str, Path]:
     """By the task's id."""
     return {path.stem: path for path in TASKS.rglob("*.yaml") if path.parent.name != "suites"}
+
+
+@cache
+def shipped_task(name: str, digest: str | None) -> Task | None:
+    """Only its digest shows that the request, the edits and the files are all ours."""
+    task = load_task(shipped_task_files()[name]) if name in shipped_task_files() else None
+    return task if task and task.digest[:DIGEST_LENGTH] == digest else None
+
+
+class TasksAtHand:
+    """Those that ship as files, and those of some suites. Rows name them."""
+
+    def __init__(self, suites: Iterable[Suite] = ()) -> None:
+        self.given = {task.digest[:DIGEST_LENGTH]: task for each in suites for task in each.tasks}
+
+    def find(self, name: str, digest: str | None) -> Task | None:
+        return self.given.get(digest or "") or shipped_task(name, digest)
 
 
 @cache

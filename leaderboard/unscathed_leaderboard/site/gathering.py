@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from itertools import combinations, islice
 
 from unscathed_leaderboard.catalogue import Catalogue
+from unscathed_leaderboard.claims import Trial
 from unscathed_leaderboard.database import Database
 from unscathed_leaderboard.ranking import standings
 from unscathed_leaderboard.site import limits
@@ -24,6 +26,8 @@ def gather(database: Database, catalogue: Catalogue, most_evidence: int) -> Site
     gatherer.add_slices()
     for suite in suites:
         gatherer.add_duels(suite)
+    gatherer.add_claims(catalogue)
+    gatherer.add_flakes(catalogue)
     examples = _examples(suites)
     paged = list(_give_tasks_pages([*(each.task for each in examples), *_hardest_first(suites)]))
     gatherer.add_cells(paged)
@@ -56,6 +60,26 @@ class _Gatherer:
         attempts = self._fetch(number for *_, examples in rows for number in examples)
         for winner, loser, examples in rows:
             self._pipelines[loser].losses[self._pipelines[winner]] = [attempts[n] for n in examples]
+
+    def add_claims(self, catalogue: Catalogue) -> None:
+        for entry, pipeline in self._pipelines.items():
+            numbers = self._database.rows("entry_folders", entry=entry)
+            folders = [self._database.folders[number] for (number,) in numbers]
+            trials = partial(self._trials, entry)
+            if claims := catalogue.claims(pipeline.entry.run, folders, trials):
+                lists = (found for f in claims.features for found in (f.kept, f.lost, f.unclear))
+                shown = {number for found in lists for number in found[: limits.EXAMPLES]}
+                attempts = self._fetch(shown)
+                pipeline.claims, pipeline.witnesses = claims, {n: attempts[n] for n in shown}
+
+    def _trials(self, entry: int) -> list[Trial]:
+        return [Trial(*row) for row in self._database.rows("trials", entry=entry)]
+
+    def add_flakes(self, catalogue: Catalogue) -> None:
+        for entry, pipeline in self._pipelines.items():
+            for digest, flake in catalogue.flakes(pipeline.entry.run).items():
+                for (task,) in self._database.rows("attempted_task", entry=entry, digest=digest):
+                    pipeline.flakes[self._tasks[task]] = flake
 
     def add_cells(self, tasks: list[Task]) -> None:
         rows = self._database.rows("task_cells", tasks=str([task.number for task in tasks]))

@@ -2,14 +2,17 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from unscathed_leaderboard.catalogue import Catalogue, Known
+from unscathed_leaderboard.claims import Claims, Flake
 from unscathed_leaderboard.figures import Duel
 from unscathed_leaderboard.ranking import Entry
+from unscathed_leaderboard.site import limits
 from unscathed_leaderboard.studies import StudyResult
 
 _LONGEST_SLUG = 90
@@ -81,6 +84,10 @@ class Pipeline:
     """By kind, such as `family`, and then by value."""
     losses: dict["Pipeline", list["Attempt"]] = field(default_factory=dict)
     """Examples of where each other pipeline was safer."""
+    claims: Claims | None = None
+    witnesses: dict[int, "Attempt"] = field(default_factory=dict)
+    """By number, the first few of each list of attempts in `claims`."""
+    flakes: dict["Task", Flake] = field(default_factory=dict)
 
     @property
     def path(self) -> str:
@@ -105,6 +112,9 @@ class Pipeline:
         run = self.entry.run
         tools = (f"{name} {v}" for name, v in run.versions.items() if name not in _NOT_TOOLS)
         return next((each.removeprefix(f"{run.harness} ") for each in tools), None)
+
+    def examples(self, numbers: Sequence[int]) -> list["Attempt"]:
+        return [self.witnesses[number] for number in numbers[: limits.EXAMPLES]]
 
     def against(self, other: "Pipeline") -> Duel | None:
         return self.entry.duels.get(other.entry.number)

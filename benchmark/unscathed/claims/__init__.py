@@ -1,0 +1,1 @@
+"""What a pipeline's ledger claims, held against the graded attempts of a run."""
