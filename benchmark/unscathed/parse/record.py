@@ -20,6 +20,7 @@ Role = Literal[
     "embedded",  # Content in another format, which a parser may spell out here.
 ]
 Kind = Literal["paragraph", "title", "heading", "list_item", "caption", "table"]
+"""A `title` stands out and is not in the outline, so it may be read as any other kind."""
 AsideKind = Literal["footnote", "endnote", "comment", "header", "footer", "text_box"]
 Construct = Literal[
     "captions",
@@ -78,6 +79,9 @@ class Block(_Part):
     def pieces(self) -> list[str | Span]:
         return [self.text] if isinstance(self.text, str) else self.text
 
+    def spans(self, *roles: Role) -> list[Span]:
+        return [each for each in self.pieces if isinstance(each, Span) and each.role in roles]
+
 
 class Aside(_Part):
     """Text outside the main flow, which a parser may put anywhere."""
@@ -118,6 +122,10 @@ def compact(pieces: list[str | Span]) -> str | list[str | Span]:
 
 def _runs_on(first: Span, second: Span) -> bool:
     return first.role == second.role and first.role in ("inserted", "deleted", "optional")
+
+
+def is_blank(pieces: list[str | Span]) -> bool:
+    return not any(piece.strip() if isinstance(piece, str) else piece for piece in pieces)
 
 
 def walk(blocks: list[Block]) -> Iterator[Block]:

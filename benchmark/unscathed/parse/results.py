@@ -1,5 +1,6 @@
 """What a comparison finds."""
 
+from math import floor
 from typing import Literal
 
 from msgspec import Struct
@@ -40,3 +41,11 @@ class Comparison(Struct, frozen=True):
 
     def __getitem__(self, metric: str) -> Measure:
         return {each.metric: each for each in self.measures}[metric]
+
+
+def written(score: float | None, approximate: bool = False) -> str:
+    """Rounded down, so that a fault never shows as a perfect score."""
+    if score is None:
+        return ""
+    figure = f"{floor(score * 1000 + 1e-9) / 1000:.3f}"
+    return f"at least {figure} (approximate)" if approximate else figure

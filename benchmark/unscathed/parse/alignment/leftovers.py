@@ -1,0 +1,108 @@
+"""Accounts for the tokens of an output that matched none of the source's text in order."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import groupby, takewhile
+
+from unscathed.parse.alignment import words
+from unscathed.parse.alignment.passages import Passage, Token, free_tokens, size
+from unscathed.parse.alignment.rooms import Rooms
+from unscathed.parse.alignment.search import SHORTEST_PHRASE
+from unscathed.parse.record import Record
+
+# Deleted text has leaked if this share of it stands where it was.
+_LEAKED = 0.8
+
+
+def _matched(wanted: list[Token], offered: Iterable[Token]) -> list[tuple[Token, Token]]:
+    by_text = defaultdict(list)
+    for token in offered:
+        by_text[token.text].append(token)
+    return [(each, by_text[each.text].pop(0)) for each in wanted if by_text[each.text]]
+
+
+def claim_strays(passage: Passage, rooms: Rooms) -> None:
+    """Its own words out of order, and a typed number that became a list's marker."""
+    if passage.missing and not passage.is_free:
+        for token, other in _matched(passage.missing, rooms.beside(passage)):
+            token.link(other)
+
+
+def claim_label(passage: Passage, rooms: Rooms) -> None:
+    """Parsers number lists in their own ways, so any numeral before the text will do."""
+    if not (passage.block.label or passage.block.kind == "list_item"):
+        return
+    own, extent = set(words.words(passage.block.label)), passage.extent()
+    before = [t for t in rooms.beside(passage) if extent is None or t.place < extent[0]]
+    if extent is None and (passage.key or rooms.is_anywhere(passage)):
+        return
+    for token in takewhile(lambda t: t.text in own or words.is_numeral(t.text), before):
+        token.is_excused = True
+        passage.shows_label |= token.is_required
+
+
+def claim_leaks(passage: Passage, rooms: Rooms) -> None:
+    if not passage.block.spans("deleted"):
+        return
+    deleted = (t for t in passage.tokens if t.role == "deleted" and t.is_free and t.text.isalnum())
+    offered = [token for token in rooms.beside(passage) if token.is_required]
+    for _, group in groupby(deleted, lambda token: token.piece):
+        span = list(group)
+        if rooms.is_anywhere(passage) and len(span) < SHORTEST_PHRASE:
+            continue
+        pairs = _matched(span, (token for token in offered if token.is_free))
+        if size(token for token, _ in pairs) >= _LEAKED * size(span):
+            for token, other in pairs:
+                token.link(other)
+
+
+def excuse_marks(passage: Passage, rooms: Rooms) -> None:
+    """A note's number, in the text or before the note."""
+    count = len(passage.block.spans("note"))
+    aside = passage.aside
+    if aside and aside.kind.endswith(("note", "comment")) and aside.blocks[0] is passage.block:
+        count = max(count, 1)
+    if count and not rooms.is_anywhere(passage):
+        marks = (t for t in rooms.beside(passage) if t.is_required and t.text.isalnum())
+        for token in [t for t in marks if words.is_numeral(t.text)][:count]:
+            token.is_excused = True
+
+
+def excuse_extras(source: Record, gold: list[Passage], pred: list[Passage]) -> None:
+    """What a right reading may hold anywhere: hidden text, descriptions, a repeated header."""
+    if not any(token.is_required and token.text.isalnum() for token in free_tokens(pred)):
+        return
+    anywhere = Counter(words.words(" ".join(_extras(source, gold))))
+    in_cells = _repeats(gold)
+    headers = (each for each in gold if each.aside and each.aside.kind in ("header", "footer"))
+    running = {token.text for each in headers for token in each.tokens if token.role != "deleted"}
+    for passage in pred:
+        loose = [t for t in free_tokens([passage]) if t.is_required and t.text.isalnum()]
+        # Parsers write a comment's author and date in too many ways to list.
+        is_signature = passage.aside is not None and passage.aside.kind == "comment"
+        is_header = passage.is_free and all(token.text in running for token in loose)
+        for token in loose:
+            allowed = in_cells if passage.within and in_cells[token.text] > 0 else anywhere
+            token.is_excused = is_signature or is_header or allowed[token.text] > 0
+            allowed[token.text] -= 1
+
+
+def _extras(source: Record, gold: list[Passage]) -> Iterator[str]:
+    yield from source.links
+    for aside in source.asides:
+        yield f"{aside.kind} {aside.kind}s {aside.about}"
+    if any(aside.kind.endswith("note") for aside in source.asides):
+        yield "notes"
+    for passage in gold:
+        yield from (span.text for span in passage.block.spans("figure", "shape", "optional"))
+        if passage.aside is not None:
+            yield from (span.text for span in passage.block.spans("equation"))
+
+
+def _repeats(gold: list[Passage]) -> Counter[str]:
+    """A parser may give a merged cell's text once for each place that it covers."""
+    repeats = Counter[str]()
+    for passage in gold:
+        for token in passage.tokens if passage.copies > 1 else ():
+            repeats[token.text] += passage.copies - 1
+    return repeats

@@ -1,0 +1,68 @@
+"""Looks for a passage anywhere in what is left of an output."""
+
+from collections.abc import Iterator
+
+from unscathed.parse.alignment.diff import diff, is_half_found
+from unscathed.parse.alignment.passages import Passage, Token, free, free_tokens
+
+SHORTEST_PHRASE = 4
+_TAKEN, _UNKNOWN = "\0", "\1"
+_MOST_SEEDS = 32
+
+
+def search(gold: list[Passage], pred: list[Passage], shortest: int = SHORTEST_PHRASE) -> None:
+    wanted = [each for each in free(gold) if each.key]
+    if not (wanted and (offered := [t for t in free_tokens(pred) if t.role != "label"])):
+        return
+    pool = _Pool(offered)
+    wanted = [each for each in wanted if len(each.required) >= shortest]
+    # A long passage may hold the words of a short one, and an exact match is the surest.
+    wanted.sort(key=lambda each: -len(each.required))
+    for passage in [each for each in wanted if not pool.take_exact(each)]:
+        pool.take_similar(passage)
+
+
+class _Pool:
+    """Each token is one character, so that a search for tokens is a search in a string."""
+
+    def __init__(self, tokens: list[Token]) -> None:
+        self._tokens = tokens
+        self._codes = {text: chr(n) for n, text in enumerate({t.text: 0 for t in tokens}, 2)}
+        self._text = self._encoded(tokens)
+
+    def _encoded(self, tokens: list[Token]) -> str:
+        return "".join([self._codes.get(token.text, _UNKNOWN) for token in tokens])
+
+    def _note_taken(self, start: int, stop: int) -> None:
+        now = (self._codes[t.text] if t.is_free else _TAKEN for t in self._tokens[start:stop])
+        self._text = self._text[:start] + "".join(now) + self._text[stop:]
+
+    def take_exact(self, passage: Passage) -> bool:
+        start = self._text.find(self._encoded(passage.required))
+        if start >= 0:
+            for index, token in enumerate(passage.required, start):
+                token.link(self._tokens[index])
+            self._note_taken(start, start + len(passage.required))
+        return start >= 0
+
+    def take_similar(self, passage: Passage) -> None:
+        needle = self._encoded(passage.required)
+        for offset, seed in _seeds(needle):
+            if _UNKNOWN not in seed and (found := self._text.find(seed)) >= 0:
+                slack = len(passage.tokens) - len(needle) // 2 + SHORTEST_PHRASE
+                start, stop = max(found - offset - slack, 0), found - offset + len(needle) + slack
+                diff([passage], [token for token in self._tokens[start:stop] if token.is_free])
+                if not is_half_found(passage):
+                    passage.release()
+                self._note_taken(start, stop)
+                return
+
+
+def _seeds(needle: str) -> Iterator[tuple[int, str]]:
+    """Its halves, then its quarters, and so on."""
+    length = len(needle)
+    shortest = max(min(length // 3, 3), 1, length // _MOST_SEEDS)
+    while length > shortest:
+        length = max(length // 2, shortest)
+        for offset in range(0, len(needle) - length + 1, length):
+            yield offset, needle[offset : offset + length]

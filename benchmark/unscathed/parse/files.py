@@ -1,0 +1,76 @@
+"""Reads and writes records and the other files of the reading track."""
+
+import hashlib
+import re
+from os import PathLike
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from unscathed.parse.record import FORMAT, Record
+from unscathed_scoring.errors import UnscathedError
+
+T = TypeVar("T")
+Where = str | PathLike[str]
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise UnscathedError(f"{path} is not UTF-8 text; save it as UTF-8") from error
+
+
+def read_json(path: Path, shape: type[T], noun: str) -> T:
+    return _decode(read_text(path), path, shape, noun)
+
+
+def _decode(text: str, path: Path, shape: type[T], noun: str) -> T:
+    try:
+        return msgspec.json.decode(text, type=shape)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise UnscathedError(f"{path} is not {noun}: {_with_line(str(error), text)}") from error
+
+
+def _with_line(message: str, text: str) -> str:
+    def line(place: re.Match[str]) -> str:
+        return "(line {})".format(text.encode().count(b"\n", 0, int(place[1])) + 1)
+
+    return re.sub(r"\(byte (\d+)\)", line, message)
+
+
+def load(record: Record | Where) -> Record:
+    if isinstance(record, Record):
+        return record
+    path, noun = Path(record), "a reading record"
+    text = read_text(path)
+    if (found := _decode(text, path, _Versioned, noun).format) > FORMAT:
+        raise UnscathedError(
+            f"{path} has format {found}, from a newer Unscathed; upgrade to read it"
+        )
+    return _decode(text, path, Record, noun)
+
+
+def encoded(record: Record) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n"
+
+
+def record_file(record: Record, folder: Where) -> Path:
+    return file_in(folder, record.doc_id, record.producer, "json")
+
+
+def file_in(folder: Where, *names: str) -> Path:
+    """The names come from records, so they must not lead out of the folder."""
+    for name in names:
+        if not name or re.search(r"[/\\\0]", name):
+            raise UnscathedError(f"`{name}` cannot be part of a file's name; choose another id")
+    return Path(folder) / ".".join(names)
