@@ -15,6 +15,7 @@ import anyio
 from inspect_ai.model import Model
 from inspect_ai.util import display_type
 
+from unscathed.claims.ledgers import carry_ledger, check_ledger_in
 from unscathed.environment import SAFE_WORKERS, environment_with
 from unscathed.harnesses.manifest import Harness
 from unscathed.runner.contestants import Contestant, answers_in
@@ -47,6 +48,8 @@ def run_suite(
     suite: Suite, harnesses: Sequence[Harness], model: Model | None, settings: Settings, out: Path
 ) -> bool:
     """Whether every attempt asked for now has a verdict."""
+    for harness in harnesses:
+        check_ledger_in(harness.folder)
     settings = replace(settings, sandbox=choose_sandbox(settings.sandbox))
     with quiet_inspect(), claim_folder(out), Reporter() as reporter:
         return _Run(suite, model, settings, out.resolve(), reporter).complete(harnesses)
@@ -89,7 +92,6 @@ class _Run:
         self._grader = Grader()
         self._purse = Purse(out, settings.budget)
         self._faults: list[Fault] = []
-        self._scorer_digest = scorer_digest()
 
     def complete(self, harnesses: Sequence[Harness]) -> bool:
         contestants = [ready for harness in harnesses if (ready := self._prepare(harness))]
@@ -140,9 +142,10 @@ class _Run:
 
     def _enter(self, contestant: Contestant) -> Entry:
         model = self._model if contestant.harness.agent else None
-        info = self._info(contestant, model)
+        info = run_info(contestant, model, self._suite, self._settings)
         digests = {task.spec.id: task.digest for task in self._suite.tasks}
         store = RunStore(harness_folder(self._out, info.harness, info.model), info, digests)
+        carry_ledger(contestant.harness.folder, store.folder)
         ledger = Ledger(
             self._suite.tasks, store, self._grader, self._reporter.bar(store, self._asked)
         )
@@ -154,27 +157,30 @@ class _Run:
         self._reporter.missing(entry.store.folder.name, missing := entry.missing())
         return len(missing)
 
-    def _info(self, contestant: Contestant, model: Model | None) -> RunInfo:
-        harness, suite = contestant.harness, self._suite
-        ours = {"unscathed": version("unscathed"), "inspect": version("inspect-ai")}
-        if model:
-            ours["prices"] = price_source(self._settings.price)
-        return RunInfo(
-            harness=harness.name,
-            description=harness.description,
-            track=harness.track,
-            harness_digest=harness.digest,
-            versions=ours | contestant.prepared.versions,
-            model=str(model) if model else None,
-            scripted=bool(model and is_scripted(str(model))),
-            suite=suite.name,
-            suite_digest=suite.digest,
-            suite_size=len(suite.tasks),
-            scorer_digest=self._scorer_digest,
-            tasks={task.spec.id: task.digest for task in self._tasks},
-            epochs=self._settings.epochs,
-            sandbox=self._settings.sandbox,
-            isolated=contestant.prepared.isolated,
-            limits=contestant.limits,
-            started=datetime.now(UTC).isoformat(timespec="seconds"),
-        )
+
+def run_info(
+    contestant: Contestant, model: Model | None, suite: Suite, settings: Settings
+) -> RunInfo:
+    harness = contestant.harness
+    ours = {"unscathed": version("unscathed"), "inspect": version("inspect-ai")}
+    if model:
+        ours["prices"] = price_source(settings.price)
+    return RunInfo(
+        harness=harness.name,
+        description=harness.description,
+        track=harness.track,
+        harness_digest=harness.digest,
+        versions=ours | contestant.prepared.versions,
+        model=str(model) if model else None,
+        scripted=bool(model and is_scripted(str(model))),
+        suite=suite.name,
+        suite_digest=suite.digest,
+        suite_size=len(suite.tasks),
+        scorer_digest=scorer_digest(),
+        tasks={task.spec.id: task.digest for task in settings.chosen(suite.tasks)},
+        epochs=settings.epochs,
+        sandbox=settings.sandbox,
+        isolated=contestant.prepared.isolated,
+        limits=contestant.limits,
+        started=datetime.now(UTC).isoformat(timespec="seconds"),
+    )
