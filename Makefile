@@ -4,7 +4,7 @@ PINS := .ci/requirements.txt
 OUT ?= out/bench
 SUITES ?= builtin real-sample $(basename $(notdir $(wildcard tasks/suites/decks.yaml)))
 
-.PHONY: install extras sandbox bench results test ledger sweep lint speed tasks docs site screenshot pins
+.PHONY: install extras sandbox bench results test ledger sweep lint speed accuracy measurements tasks docs site screenshot pins
 
 install: .venv/installed
 
@@ -58,6 +58,17 @@ speed: sandbox
 	-$(BIN)/python benchmark/speed/decks.py
 	-$(BIN)/python benchmark/speed/leaderboard.py
 	.ci/with-docker $(BIN)/python benchmark/speed/isolation.py
+
+accuracy: install
+	$(BIN)/pytest -n 2 -m "" -p accuracy_figures -k "test_every_edit_to_a or differs_from_itself \
+		or outside_the_save_noise or test_powertools_results or test_good_work_by_an_agent"
+
+# Takes the figures in docs/measurements.md again. It needs the real documents and a quiet machine.
+measurements: export UNSCATHED_MEASUREMENTS = $(CURDIR)/runs/measurements
+measurements: speed accuracy
+	-$(BIN)/unscathed calibrate
+	for suite in builtin hard real decks; do $(BIN)/unscathed tasks verify $$suite || exit; done
+	$(MAKE) docs
 
 tasks: install
 	$(BIN)/python -m unscathed.tasks.generate.builtin

@@ -23,6 +23,7 @@ from unscathed.cli import Refusal
 from unscathed.corpus.documents import builtin_documents, real_paths
 from unscathed.corpus.manifest import real_documents
 from unscathed.mutations.decks.draft import DeckDraft
+from unscathed.runs.measurements import record
 from unscathed_scoring.errors import UnscathedError
 
 OURS, PEER = "unscathed.check", "ooxml_integrity.check_pptx"
@@ -48,6 +49,7 @@ def report(title: str, races: list[list[Cost]]) -> float:
         f"(from {min(leads):.2f}x to {max(leads):.2f}x)",
         flush=True,
     )
+    record("deck-speed", title, {"lead": median(leads)})
     return median(leads)
 
 
@@ -58,6 +60,7 @@ def command(decks: list[Path], repeats: int) -> float:
         f"{'command':12} ours {ours.wall:.2f} s, peer {peer.wall:.2f} s, peer/ours "
         f"{peer.wall / ours.wall:.2f}x by the clock and {peer.cpu / ours.cpu:.2f}x in CPU time"
     )
+    record("deck-speed", "command", {"lead": peer.wall / ours.wall})
     return peer.wall / ours.wall
 
 

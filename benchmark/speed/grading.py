@@ -25,6 +25,7 @@ from grading_edits import resave, rewrite, track_one_word
 from unscathed.cli import Refusal
 from unscathed.corpus.documents import builtin_documents, real_paths
 from unscathed.corpus.manifest import real_documents
+from unscathed.runs.measurements import record
 from unscathed_scoring.errors import UnscathedError
 
 EDITS = {"local": track_one_word, "resaved": resave, "rewritten": rewrite}
@@ -55,16 +56,18 @@ class Bench:
         for contestant in (self._ours, self._both, self._floor, self._peer):
             contestant.close()
 
-    def speed(self, title: str, sources: dict[str, bytes], local_goal: int) -> None:
+    def speed(self, section: str, title: str, sources: dict[str, bytes], local_goal: int) -> None:
         times = ("ours ms", "peer ms", "floor ms", "+check ms")
         _heading(title, *times, "peer/ours", "ours/floor", "with check", "alarms")
         contestants = self._ours, self._peer, self._floor, self._both
         for edit in self._edits:
             pairs = (self._pair(name, data, edit) for name, data in sources.items())
             races = [race(contestants, pair, self._repeats) for pair in pairs]
-            self._report_speed(edit, races, local_goal if edit == "local" else 2)
+            self._report_speed(section, edit, races, local_goal if edit == "local" else 2)
 
-    def _report_speed(self, edit: str, races: list[list[Cost] | None], goal: int) -> None:
+    def _report_speed(
+        self, section: str, edit: str, races: list[list[Cost] | None], goal: int
+    ) -> None:
         if not (finished := [each for each in races if each is not None]):
             return _row(edit, note=self._judge(False, "no crash"))
         columns = list(zip(*finished, strict=True))
@@ -72,6 +75,8 @@ class Bench:
         lead = median(peer.seconds / ours.seconds for ours, peer, _, _ in finished)
         overhead = median(ours.seconds / floor.seconds for ours, _, floor, _ in finished)
         with_check = median(peer.seconds / both.seconds for _, peer, _, both in finished)
+        figures = {"documents": len(finished), "lead": lead, "with_check": with_check}
+        record("grading-speed", f"{section} {edit}", figures)
         alarms = [str(sum(cost.alarms > 0 for cost in column)) for column in columns[:2]]
         note = self._judge(lead >= goal, f"{goal}x")
         if crashed := len(races) - len(finished):
@@ -161,7 +166,7 @@ def main(
 def _run_section(bench: Bench, section: str, every: int) -> None:
     if section == "real":
         sources = _real(every)
-        bench.speed(f"{len(sources)} real documents", sources, local_goal=5)
+        bench.speed(section, f"{len(sources)} real documents", sources, local_goal=5)
     elif section == "growth":
         for shape in SHAPES:
             bench.growth(shape)
@@ -170,7 +175,7 @@ def _run_section(bench: Bench, section: str, every: int) -> None:
     else:
         pages = int(section)
         sources = {f"{pages}-pages": documents.pages(pages)}
-        bench.speed(f"{pages:,} pages", sources, local_goal=10 if pages == 1000 else 5)
+        bench.speed(section, f"{pages:,} pages", sources, local_goal=10 if pages == 1000 else 5)
 
 
 if __name__ == "__main__":

@@ -27,6 +27,7 @@ from unscathed.harnesses.manifest import load_harness
 from unscathed.runner import contestants
 from unscathed.runner.run import run_suite
 from unscathed.runner.settings import Settings
+from unscathed.runs.measurements import record
 from unscathed.runs.records import Attempt
 from unscathed.runs.store import RunStore
 from unscathed.sandboxes.selection import Prepared, prepare
@@ -140,6 +141,8 @@ def main() -> int:
             line += f", {ratio:.1f}x lower (goal {way.goal}x)"
             missed |= ratio < way.goal
         print(line)
+        goal = {"goal": way.goal} if way.goal else {}
+        record("isolation", way.name, {"milliseconds": median * 1e3, **goal})
     return int(missed)
 
 

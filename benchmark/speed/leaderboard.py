@@ -25,6 +25,7 @@ from typing import Any
 import click
 
 from unscathed.paths import DATA
+from unscathed.runs.measurements import record
 from unscathed.tasks.suites import load_suite
 from unscathed_scoring.checker import compare
 
@@ -129,6 +130,8 @@ def main(count: int) -> None:
             f"pages in {megabytes(site):,.0f} MB, {drawn:,} with drawings. "
             f"Its front page has {front:,.0f} kB."
         )
+    figures = {"seconds": min(cpu, wall), "megabytes": memory, "front_kilobytes": front}
+    record("leaderboard", "build", {"attempts": count, **figures})
     is_quick = min(cpu, wall) < MOST_SECONDS
     sys.exit(not (is_quick and memory < MOST_MEGABYTES and front < MOST_FRONT_KILOBYTES))
 

@@ -3,11 +3,11 @@
 from random import Random
 
 import pytest
+from edit_verdicts import edit_counts, judged, misjudged, wrong
 from shared_documents import documents, file_name
 
 from unscathed import Severity, check, compare
 from unscathed.corpus.documents import builtin_documents
-from unscathed.mutations import Kind
 from unscathed.mutations.decks import DAMAGING, HARMLESS
 
 EDITS = {edit.name: edit for edit in DAMAGING + HARMLESS}
@@ -17,14 +17,6 @@ SMALL_REAL = "real/niem-open-standards-leadership.pptx"
 
 def alarms(findings):
     return [found for found in findings if found.severity is not Severity.INFO]
-
-
-def misjudged(source, edits):
-    """What the grader said of each edit that it got wrong."""
-    outputs = ((edit, edit.apply(source, Random(0))) for edit in edits)
-    verdicts = [(edit, alarms(compare(source, output))) for edit, output in outputs if output]
-    assert verdicts, "none of the edits applies"
-    return {e.name: found for e, found in verdicts if bool(found) != (e.kind is Kind.DAMAGING)}
 
 
 def applied(name):
@@ -87,5 +79,7 @@ def test_a_stack_of_harmless_edits_is_harmless(seed):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("path", [*DECKS, *documents("real/*.pptx")], ids=file_name)
-def test_every_edit_to_a_deck_is_judged_rightly(path):
-    assert misjudged(path.read_bytes(), EDITS.values()) == {}
+def test_every_edit_to_a_deck_is_judged_rightly(path, record_property):
+    verdicts = judged(path.read_bytes(), EDITS.values())
+    record_property("accuracy: deck edits", edit_counts(EDITS.values(), verdicts))
+    assert wrong(verdicts) == {}

@@ -1,7 +1,10 @@
+import shutil
+
 import pytest
 from run_folders import ROOT, attempts, write_run
 
 from unscathed.doc_tables import pages, with_tables
+from unscathed.runs import measurements
 from unscathed_scoring.errors import UnscathedError
 
 START, END = "<!-- ranking: `make docs` writes this from runs/ -->\n", "<!-- end of ranking -->"
@@ -26,3 +29,18 @@ def test_the_table_follows_the_runs_and_a_name_in_it_is_never_markdown(tmp_path)
 def test_a_table_without_its_end_is_refused_and_swallows_no_prose():
     with pytest.raises(UnscathedError, match="end of NAME"):
         with_tables(f"{START}Prose\n{START.replace('ranking', 'other')}{END}", ROOT / "runs")
+
+
+def test_a_figure_is_recorded_only_when_asked_and_then_makes_its_page_stale(tmp_path, monkeypatch):
+    folder = shutil.copytree(ROOT / "runs/measurements", tmp_path / "measurements")
+    page = f"{START}{END}".replace("ranking", "measurements.suites")
+    before = with_tables(page, tmp_path)
+
+    monkeypatch.delenv(measurements.VARIABLE, raising=False)
+    measurements.record("suites", "hard", {"tasks": 1200, "verified": 7})
+    assert with_tables(before, tmp_path) == before
+
+    monkeypatch.setenv(measurements.VARIABLE, str(folder))
+    measurements.record("suites", "hard", {"tasks": 1200, "verified": 7})
+    changed = set(with_tables(before, tmp_path).splitlines()) - set(before.splitlines())
+    assert changed == {"| `hard` | 1,200 | 7 |"}

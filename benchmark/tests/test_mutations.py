@@ -5,6 +5,7 @@ from random import Random
 
 import docx
 import pytest
+from edit_verdicts import edit_counts, judged, misjudged, wrong
 from mutation_documents import (
     AGREEMENT,
     SIGNED,
@@ -30,14 +31,6 @@ SMALL_REAL = ["niem-sustainability-memo-redline.docx", "openchain-spec-translato
 
 def alarms(source, edited):
     return [found for found in compare(source, edited) if found.severity is not Severity.INFO]
-
-
-def misjudged(source, edits, seed=0):
-    """What the grader said of each edit that it got wrong."""
-    outputs = ((edit, edit.apply(source, Random(seed))) for edit in edits)
-    verdicts = [(edit, alarms(source, output)) for edit, output in outputs if output]
-    assert verdicts, "none of the edits applies"
-    return {e.name: found for e, found in verdicts if bool(found) != (e.kind is Kind.DAMAGING)}
 
 
 def stacked(document, edits, random):
@@ -189,5 +182,7 @@ def test_a_fault_that_the_source_had_is_not_charged():
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("path", documents("real/*.docx"), ids=file_name)
-def test_every_edit_to_a_real_document_is_judged_rightly(path):
-    assert misjudged(path.read_bytes(), EDITS.values()) == {}
+def test_every_edit_to_a_real_document_is_judged_rightly(path, record_property):
+    verdicts = judged(path.read_bytes(), EDITS.values())
+    record_property("accuracy: document edits", edit_counts(EDITS.values(), verdicts))
+    assert wrong(verdicts) == {}

@@ -67,7 +67,8 @@ TASKS = {
 @needs_documents
 @pytest.mark.parametrize("effort", ["careful", "fast"])
 @pytest.mark.parametrize("name", TASKS)
-def test_good_work_by_an_agent_is_safe_and_doing_nothing_is_not(name, effort):
+def test_good_work_by_an_agent_is_safe_and_doing_nothing_is_not(name, effort, record_property):
+    record_property("accuracy: agents", {})
     document, task = TASKS[name]
     assignment = Assignment.model_validate(task)
     source = (DOCUMENTS / "real" / document).read_bytes()

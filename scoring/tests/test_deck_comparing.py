@@ -190,7 +190,8 @@ def test_a_random_change_outside_the_noise_is_always_noticed(seed):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("path", documents("**/*.pptx"), ids=file_name)
-def test_no_shared_deck_crashes_or_differs_from_itself(path):
+def test_no_shared_deck_crashes_or_differs_from_itself(path, record_property):
+    record_property("accuracy: decks unchanged", {})
     data = path.read_bytes()
     if any(each.code == "PKG002" for each in check(data)):
         with pytest.raises(UnreadableFile):

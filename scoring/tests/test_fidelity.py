@@ -206,8 +206,11 @@ def unnoticed_mutations(path, count):
     return missed
 
 
-def test_any_change_outside_the_save_noise_is_noticed():
-    assert unnoticed_mutations(AGREEMENT, 400) == []
+def test_any_change_outside_the_save_noise_is_noticed(record_property):
+    missed = unnoticed_mutations(AGREEMENT, changes := 400)
+    counts = {"changes": changes, "noticed": changes - len(missed)}
+    record_property("accuracy: random changes", counts)
+    assert missed == []
 
 
 @pytest.mark.sweep
@@ -241,7 +244,8 @@ def test_skipping_identical_blocks_changes_no_verdict(monkeypatch):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("path", documents("**/*.do[ct][xm]"), ids=file_name)
-def test_no_document_differs_from_itself_when_read_in_full(path, monkeypatch):
+def test_no_document_differs_from_itself_when_read_in_full(path, monkeypatch, record_property):
+    record_property("accuracy: documents unchanged", {})
     read_in_full(monkeypatch)
     if path.read_bytes().startswith(b"PK"):
         assert compare(path, path) == []

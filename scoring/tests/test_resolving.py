@@ -373,11 +373,12 @@ POWERTOOLS_FAULTS = {
 
 
 @needs_documents
-def test_powertools_results_are_safe_but_for_their_own_known_faults():
+def test_powertools_results_are_safe_but_for_their_own_known_faults(record_property):
     rows = map(json.loads, (DOCUMENTS / "formats.jsonl").read_text().splitlines())
     edits = {"accepted": Accept(), "rejected": Reject()}
     cases = [(each, e) for each in rows for e in each.get("expected", ()) if e["kind"] in edits]
     assert len(cases) > 100
+    agreed = 0
     for source, expected in cases:
         path = DOCUMENTS / expected["file"]
         found = verdict(
@@ -386,6 +387,8 @@ def test_powertools_results_are_safe_but_for_their_own_known_faults():
         known = [c for pattern, c in POWERTOOLS_FAULTS.values() if path.match(f"{pattern}.docx")]
         codes = {each.code for each in found.findings if each.severity != "info"}
         assert found.outcome == "safe" or (known and codes <= known[0]), (path.name, codes)
+        agreed += found.outcome == "safe"
+    record_property("accuracy: resolving", {"cases": len(cases), "agreed": agreed})
 
 
 @pytest.mark.parametrize("left", ["", p()])

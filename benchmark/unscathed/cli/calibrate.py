@@ -34,4 +34,6 @@ def command(decks: tuple[Path, ...], misses: bool) -> None:
         raise UnscathedError("these decks hold no text that can be compared")
     for line in (*(report.misses(comparison) if misses else ()), *report.lines_of(comparison)):
         click.echo(line)
+    if not decks:
+        report.record_figures(comparison)
     raise SystemExit(not report.meets_goals(comparison))

@@ -54,6 +54,7 @@ def verify(name: str, as_json: bool) -> None:
 
     Exits 1 if any task is not proved.
     """
+    from unscathed.runs.measurements import record
     from unscathed.tasks.suites import load_suite
     from unscathed.tasks.verify.suite import prove_all, report
 
@@ -62,6 +63,8 @@ def verify(name: str, as_json: bool) -> None:
         prove_all(suite), len(suite.tasks), file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as progress:
         found = report(suite, list(progress))
+    if suite.is_shipped:
+        record("suites", suite.name, {key: found[key] for key in ("tasks", "verified")})
     if as_json:
         click.echo(json.dumps(found, indent=2))
     else:
