@@ -14,7 +14,7 @@ from unscathed.harnesses.cache import cached_folder, key_of
 from unscathed.harnesses.interpreters import run_uv
 
 HERE = Path(__file__).resolve().parent
-PEER_PINS = HERE / "peer" / "requirements.txt"
+PEER_PINS = HERE.parent / "unscathed" / "instruments" / "ooxml_integrity" / "requirements.txt"
 
 Pair = tuple[Path, Path]
 
@@ -86,15 +86,15 @@ def _time_command(command: list[Path | str], environment: dict[str, str], folder
     return Elapsed(time.perf_counter() - started, usage.ru_utime + usage.ru_stime)
 
 
-def peer_python() -> Path:
+def peer_python(pins: Path = PEER_PINS) -> Path:
     """The same interpreter as ours, in an environment that holds only the peer."""
 
     def build(folder: Path) -> None:
         _uv("venv", "--relocatable", f"--python={sys.executable}", str(folder))
         options = "--require-hashes", "--link-mode=copy", "--compile-bytecode"
-        _uv("pip", "install", *options, f"--python={folder}/bin/python", "-r", str(PEER_PINS))
+        _uv("pip", "install", *options, f"--python={folder}/bin/python", "-r", str(pins))
 
-    key = key_of(PEER_PINS.read_bytes(), sys.base_prefix, sys.version)
+    key = key_of(pins.read_bytes(), sys.base_prefix, sys.version)
     return cached_folder("peers", key, build) / "bin" / "python"
 
 

@@ -11,10 +11,10 @@ from fontTools.ttLib import TTFont
 from fontTools.varLib.instancer import instantiateVariableFont
 
 from unscathed.harnesses.cache import cached_folder, key_of
+from unscathed.instruments.libreoffice.convert import Converter
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.textfit.fonts import TWINS, Family, family_for
 
-_SECONDS = 600
 _STYLES = {
     "Regular": (False, False),
     "Bold": (True, False),
@@ -37,17 +37,20 @@ class LibreOffice:
 
     @cached_property
     def version(self) -> str:
-        return " ".join(self._run("--version").split()[:2])
+        done = subprocess.run([self._program, "--version"], capture_output=True, text=True)
+        return " ".join(done.stdout.split()[:2])
 
     def pdf_of(self, deck: bytes) -> Path:
         """Rendered once, and then kept in the cache."""
 
         def render(folder: Path) -> None:
             (source := folder / "deck.pptx").write_bytes(deck)
-            profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
-            said = self._run(profile, "--convert-to", "pdf", "--outdir", str(folder), str(source))
-            if not (folder / "deck.pdf").exists():
-                raise UnscathedError(f"LibreOffice made no PDF; is Impress installed? {said}")
+            environment = os.environ | {"FONTCONFIG_FILE": str(self._fonts / "fonts.conf")}
+            converter = Converter(folder / "profile", environment, self._program)
+            for _, reason in converter.convert([source]):
+                raise UnscathedError(f"LibreOffice made no PDF: {reason}")
+            if not (folder / "deck.pdf").stat().st_size:
+                raise UnscathedError("LibreOffice cannot open the deck; is Impress installed?")
             shutil.rmtree(folder / "profile")
             source.unlink()
 
@@ -58,17 +61,6 @@ class LibreOffice:
     def _fonts(self) -> Path:
         files = [each.path(*style).read_bytes() for each in TWINS for style in _STYLES.values()]
         return cached_folder("fonts", key_of(*files), _install_fonts)
-
-    def _run(self, *arguments: str) -> str:
-        environment = os.environ | {"FONTCONFIG_FILE": str(self._fonts / "fonts.conf")}
-        command = [self._program, "--headless", *arguments]
-        try:
-            done = subprocess.run(
-                command, env=environment, capture_output=True, text=True, timeout=_SECONDS
-            )
-        except subprocess.TimeoutExpired as error:
-            raise UnscathedError(f"LibreOffice took more than {_SECONDS} seconds") from error
-        return done.stdout + done.stderr
 
 
 def _install_fonts(folder: Path) -> None:

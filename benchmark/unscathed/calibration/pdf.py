@@ -11,6 +11,8 @@ from typing import NamedTuple
 import pypdfium2
 import pypdfium2.raw as raw
 
+from unscathed.rendering.pdf import characters_of, pages_in
+
 # A superscript moves by a third of the type size, and the tightest of lines by more than this.
 _NEW_LINE = 0.5
 
@@ -29,13 +31,12 @@ class Drawn(NamedTuple):
 
 def pages_of(path: Path) -> Iterator[dict[int, Drawn]]:
     """For each page, what is drawn in each colour."""
-    with pypdfium2.PdfDocument(path) as document:
-        for page in document:
-            text, glyphs = page.get_textpage(), defaultdict(list)
-            for index in range(text.count_chars()):
-                if not chr(raw.FPDFText_GetUnicode(text, index)).isspace():
-                    glyphs[_colour(text, index)].append(_glyph(text, index))
-            yield {colour: _drawn(each) for colour, each in glyphs.items()}
+    for page in pages_in(path):
+        text, glyphs = page.get_textpage(), defaultdict(list)
+        for index, character in enumerate(characters_of(text)):
+            if not character.isspace():
+                glyphs[_colour(text, index)].append(_glyph(text, index))
+        yield {colour: _drawn(each) for colour, each in glyphs.items()}
 
 
 def _drawn(glyphs: list[Glyph]) -> Drawn:

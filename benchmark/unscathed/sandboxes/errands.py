@@ -1,10 +1,11 @@
-"""Commands that run in a sandbox of their own, before a harness's first attempt."""
+"""Commands that run in a sandbox of their own, outside any attempt."""
 
 import io
 import re
 import zipfile
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -46,10 +47,30 @@ class Errands(NamedTuple):
         except UnscathedError as error:
             remedy = _REMEDIES.get(self.kind.provider, "Install it and put it on PATH")
             raise UnscathedError(f"{error}. {remedy}") from error
-        said = self._inside(lambda sandbox: _run(sandbox, [program, "--version"]))
+        said = self.output_of([program, "--version"])
         if not (version := re.search(r"\d+(\.\d+)+", said)):
             raise UnscathedError(f"`{program} --version` printed no version")
         return version[0]
+
+    def output_of(self, command: Sequence[str]) -> str:
+        return self._inside(lambda sandbox: _run(sandbox, command))
+
+    def exchange(
+        self, command: list[str], given: Mapping[str, bytes], wanted: Sequence[str], seconds: int
+    ) -> tuple[dict[str, bytes], str]:
+        """Runs a command among the given files: the wanted ones that it left, and its stderr."""
+
+        async def work(sandbox: SandboxEnvironment) -> tuple[dict[str, bytes], str]:
+            for name, data in given.items():
+                await sandbox.write_file(name, data)
+            result = await sandbox.exec(command, timeout=seconds, timeout_retry=False)
+            left = {}
+            for name in wanted:
+                with suppress(FileNotFoundError, OutputLimitExceededError):
+                    left[name] = await sandbox.read_file(name, False)
+            return left, result.stderr
+
+        return self._inside(work)
 
     def set_up(self, command: Sequence[str], folder: Path) -> None:
         """Fills `folder` with what the command leaves in its working directory."""

@@ -47,6 +47,8 @@ class Evidence(NamedTuple):
     sides: Sides | str
     """Or the template's key for why there are none."""
     transcript: list[Turn]
+    output: str | None
+    """The hash of its file."""
 
 
 def evidence_of(attempts: Sequence[Attempt], catalogue: Catalogue) -> Iterator[Evidence]:
@@ -65,11 +67,11 @@ def _evidence(attempt: Attempt, row: _Row, catalogue: Catalogue) -> Evidence:
         kinds = [
             each.model_copy(update={"message": "", "part": "", "where": ""}) for each in findings
         ]
-        return Evidence(attempt, row.claim, None, kinds, more, sides, [])
+        return Evidence(attempt, row.claim, None, kinds, more, sides, [], row.output)
     is_agent = attempt.pipeline.entry.run.track == "agent"
     place = attempt.folder, row.task, attempt.epoch, row.output
     turns = catalogue.transcript(*place) if is_agent else []
-    return Evidence(attempt, row.claim, row.message, findings, more, sides, turns)
+    return Evidence(attempt, row.claim, row.message, findings, more, sides, turns, row.output)
 
 
 def _sides(attempt: Attempt, row: _Row, faults: list[Place]) -> Sides | str:

@@ -24,15 +24,18 @@ _ASSETS = ("style.css", "documents.css", "tables.js")
 def write_pages(site: Site, folder: Path) -> None:
     for path, template, values in _pages(site):
         text = _environment(path.count("/")).get_template(template).render(site=site, **values)
-        _write(folder / path, text)
+        _write(folder / path, text.encode())
+    for study in site.studies:
+        for name, content in study.result.files(study.folder, site.catalogue):
+            _write(folder / study.page(name), content)
     for name in _ASSETS:
         asset = files(_PACKAGE) / "templates" / "assets" / name
-        _write(folder / "assets" / name, asset.read_text(encoding="utf-8"))
+        _write(folder / "assets" / name, asset.read_bytes())
 
 
-def _write(file: Path, text: str) -> None:
+def _write(file: Path, content: bytes) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_text(text, encoding="utf-8")
+    file.write_bytes(content)
 
 
 def _pages(site: Site) -> Iterator[Page]:

@@ -4,12 +4,15 @@ import importlib
 import pkgutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from pydantic import BaseModel
 
 from unscathed_leaderboard.stored import find, read_fields, validated
 from unscathed_scoring.errors import UnscathedError
+
+if TYPE_CHECKING:
+    from unscathed_leaderboard.catalogue import Catalogue
 
 STUDY_FILE = "study.json"
 
@@ -41,6 +44,10 @@ class StudyResult(BaseModel):
     def downloads(self) -> dict[str, list[dict[str, object]]]:
         """Tables to put beside its pages. A page finds the files of each in `study.downloads`."""
         return {}
+
+    def files(self, folder: Path, catalogue: "Catalogue") -> Iterator[tuple[str, bytes]]:
+        """What its pages need from the study's folder, such as pictures, by path."""
+        yield from ()
 
 
 def load_studies(folders: Sequence[Path]) -> dict[Path, StudyResult]:

@@ -1,0 +1,1 @@
+"""Five ways to tell whether an edit did damage, tried on the same files."""
