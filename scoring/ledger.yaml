@@ -31,9 +31,7 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.soft-hyphen]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.soft-hyphen]
   word.symbol:
-    status: partial
-    losses:
-      - A character code in the other case is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.symbol]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.symbol]
   word.ruby:
@@ -51,9 +49,7 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.italic]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.italic]
   word.underline:
-    status: partial
-    losses:
-      - Stating the default colour, auto, is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.underline]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.underline]
   word.strikethrough:
@@ -93,9 +89,7 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.character-spacing]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.character-spacing]
   word.language:
-    status: partial
-    losses:
-      - A language tag in the other case is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.language]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.language]
   word.right-to-left:
@@ -103,9 +97,7 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.right-to-left]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.right-to-left]
   word.text-effects:
-    status: partial
-    losses:
-      - A colour in the other case is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.text-effects]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.text-effects]
   word.alignment:
@@ -176,9 +168,7 @@ features:
     losses:
       - A change to them is never seen.
   word.theme:
-    status: partial
-    losses:
-      - A colour in the other case is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.theme]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.theme]
   word.font-table:
@@ -284,9 +274,7 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.page-margins]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.page-margins]
   word.columns:
-    status: partial
-    losses:
-      - Stating that equal columns are equal is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.columns]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.columns]
   word.page-numbering:
@@ -294,9 +282,7 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.page-numbering]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.page-numbering]
   word.line-numbers:
-    status: partial
-    losses:
-      - Stating the default restart, on each page, is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.line-numbers]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.line-numbers]
   word.page-borders:
@@ -422,9 +408,7 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.internal-link]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.internal-link]
   word.field:
-    status: partial
-    losses:
-      - The keyword of any field in the other case is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.field]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.field]
   word.page-number:
@@ -466,9 +450,7 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.content-control]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.content-control]
   word.drop-down:
-    status: partial
-    losses:
-      - The choices on, true and 1 are taken to be the same, as are their opposites.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.drop-down]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.drop-down]
   word.date-picker:
@@ -496,21 +478,15 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.building-block]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.building-block]
   word.inline-picture:
-    status: partial
-    losses:
-      - Stating a default, such as no rotation, is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.inline-picture]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.inline-picture]
   word.floating-object:
-    status: partial
-    losses:
-      - Stating a default, such as not being hidden, is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.floating-object]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.floating-object]
   word.alt-text:
-    status: partial
-    losses:
-      - The texts on, true and 1 are taken to be the same, as are their opposites.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.alt-text]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.alt-text]
   word.text-box:
@@ -533,16 +509,11 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.alternate-content]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.alternate-content]
   word.chart:
-    status: partial
-    losses:
-      - A workbook that is only zipped anew is blamed.
-      - Writing a value of 7 as 7.0 is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.chart]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.chart]
   word.smartart:
-    status: partial
-    losses:
-      - Other run boundaries in its text are blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.smartart]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.smartart]
   word.equation:
@@ -566,9 +537,7 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.editable-range]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.editable-range]
   word.document-variables:
-    status: partial
-    losses:
-      - The values on, true and 1 are taken to be the same, as are their opposites.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.document-variables]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.document-variables]
   word.compatibility-mode:
@@ -590,9 +559,7 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.custom-properties]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.custom-properties]
   word.custom-xml:
-    status: partial
-    losses:
-      - In attributes, on, true and 1 are taken to be the same, as are their opposites.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.custom-xml]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.custom-xml]
   word.macros:
@@ -608,9 +575,7 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[deck.slides]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[deck.slides]
   deck.slide-size:
-    status: partial
-    losses:
-      - Stating the default type, custom, is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[deck.slide-size]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[deck.slide-size]
   deck.hidden-slide:
@@ -662,9 +627,7 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[deck.threaded-comment]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[deck.threaded-comment]
   deck.transition:
-    status: partial
-    losses:
-      - Stating the default speed is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[deck.transition]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[deck.transition]
   deck.animation:
@@ -785,9 +748,7 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[deck.outline]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[deck.outline]
   deck.shadow:
-    status: partial
-    losses:
-      - Stating a default, such as no distance, is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[deck.shadow]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[deck.shadow]
   deck.group:
@@ -813,9 +774,7 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[deck.picture]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[deck.picture]
   deck.crop:
-    status: partial
-    losses:
-      - Stating that a side is not cropped is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[deck.crop]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[deck.crop]
   deck.video:
@@ -887,9 +846,7 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[deck.embedded-font]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[deck.embedded-font]
   deck.tags:
-    status: partial
-    losses:
-      - The values on, true and 1 are taken to be the same, as are their opposites.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[deck.tags]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[deck.tags]
   deck.show-settings:

@@ -16,6 +16,7 @@ from specimens import (
     word_objects,
 )
 from specimens.files import drop, packed
+from specimens.spellings import SPELLINGS
 
 from unscathed.ledger.features import Kind, features
 from unscathed.ledger.model import Status
@@ -82,12 +83,21 @@ def test_harmless_change_passes(id):
     assert result.outcome == "safe", result.findings
 
 
+def outcome_of(name, case):
+    feature = features()[name.split()[0]]
+    source = case.files or SPECIMENS[feature.id].files
+    return verdict(feature, source, case.change or removal(feature), case.edits).outcome
+
+
+@pytest.mark.parametrize("name", SPELLINGS)
+def test_a_value_is_judged_by_what_it_means(name):
+    assert outcome_of(name, SPELLINGS[name]) == SPELLINGS[name].outcome
+
+
 @pytest.mark.parametrize("name", LIMITS)
 def test_a_limit_that_the_ledger_admits_still_holds(name):
-    feature, limit = features()[name.split()[0]], LIMITS[name]
-    source = limit.files or SPECIMENS[feature.id].files
-    result = verdict(feature, source, limit.change or removal(feature), limit.edits)
-    assert result.outcome == limit.outcome, f"if mended, take it out of LIMITS and of {GRADER.name}"
+    advice = f"if mended, take it out of LIMITS and of {GRADER.name}"
+    assert outcome_of(name, LIMITS[name]) == LIMITS[name].outcome, advice
 
 
 def test_the_ledger_admits_every_known_limit_and_no_other():

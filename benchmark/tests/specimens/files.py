@@ -20,8 +20,8 @@ class Specimen(NamedTuple):
     """By default, the markup by which the list recognises the feature is taken out."""
 
 
-class Limit(NamedTuple):
-    """A change that the grader judges wrongly, and the outcome that it gives."""
+class Case(NamedTuple):
+    """A change, and the outcome that the grader gives it."""
 
     outcome: str
     change: Callable | None = None

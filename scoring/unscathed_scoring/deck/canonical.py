@@ -105,7 +105,7 @@ class Canon:
             return str(bisect_left(part.once(_series_orders), number(value)))
         if name in _PROSE:
             return self._as_renamed(value)
-        return value.upper() if own == "srgbClr" else plain_value(tag_of(element), name, value)
+        return plain_value(tag_of(element), name, value)
 
     def target(self, relationship: Relationship | None) -> Target:
         if relationship is None or relationship.part is None:

@@ -2,6 +2,7 @@
 
 from unscathed_scoring.deck.names import MC, P14, A, C, P
 from unscathed_scoring.word import noise as word
+from unscathed_scoring.word.defaults import DRAWING
 from unscathed_scoring.word.names import XML
 
 ATTRIBUTES = frozenset({"dirty", "err", "smtClean", "smtId", MC.Ignorable, XML.space})
@@ -46,10 +47,9 @@ _OFF = ("rtlCol", "anchorCtr", "fromWordArt", "forceAA", "upright", "spcFirstLas
 _MARGINS = {"marL": "91440", "marR": "91440", "marT": "45720", "marB": "45720"}
 
 # The standard's values for attributes that are left out, where nothing is inherited.
-DEFAULTS = {
-    "xfrm": dict.fromkeys(("rot", "flipH", "flipV"), "0"),
-    "cNvPr": {"descr": "", "title": "", "hidden": "0"},
-    "cNvSpPr": {"txBox": "0"},
+DEFAULTS = DRAWING | {
+    "sldSz": {"type": "custom"},
+    "transition": {"spd": "fast", "advClick": "1"},
     "ph": {"type": "obj", "idx": "0", "orient": "horz", "sz": "full"},
     "sld": {"show": "1", "showMasterSp": "1", "showMasterPhAnim": "1"},
     "tc": {"gridSpan": "1", "rowSpan": "1", "hMerge": "0", "vMerge": "0"},

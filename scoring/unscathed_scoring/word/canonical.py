@@ -3,12 +3,13 @@
 import hashlib
 import re
 from collections.abc import Callable, Container, Hashable
+from functools import lru_cache
 from typing import NamedTuple
 
 from unscathed_scoring.errors import MalformedXml
 from unscathed_scoring.opc.package import Part, Relationship
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
-from unscathed_scoring.word import noise
+from unscathed_scoring.word import defaults, noise
 from unscathed_scoring.word.names import MC, O, R, V, W
 from unscathed_scoring.word.values import plain_value
 
@@ -66,16 +67,17 @@ class Canonicaliser:
         return Node(tag, attributes, text, children)
 
     def attributes(self, element: Element, part: Part, without: Container[str] = ()) -> Attributes:
+        tag = tag_of(element)
         found: list[tuple[str, Hashable]] = []
         for name, value in element.items():
             if name in noise.ATTRIBUTES or name in without:
                 continue
             if refers_to_relationship(name):
                 found.append((name, self.target(part.relationships.get(value))))
-            elif name == "Requires" and element.tag == MC.Choice:
+            elif name == "Requires" and tag == MC.Choice:
                 found.append((name, tuple(element.nsmap.get(each) for each in value.split())))
-            else:
-                found.append((name, plain_value(tag_of(element), name, value)))
+            elif (plain := plain_value(tag, name, value)) != _defaults(tag).get(name):
+                found.append((name, plain))
         return tuple(sorted(found))
 
     def target(self, relationship: Relationship | None) -> Target:
@@ -87,12 +89,26 @@ class Canonicaliser:
 
     def digest(self, part: Part) -> str:
         """Of a part's meaning and of all that it leads to, whatever the parts are called."""
+        if part not in self._digests and _is_drawn_as_in_decks(part):
+            from unscathed_scoring.deck.canonical import Canon  # It builds on this module.
+
+            self._digests[part] = Canon().digest(part)
         if part not in self._digests:
             self._digests[part] = "a cycle"
             content = repr(self.node(part.root, part)).encode() if is_markup(part) else part.data
             onward = sorted({self.target(each) for each in part.relationships.values()})
             self._digests[part] = hashlib.sha256(content + repr(onward).encode()).hexdigest()
         return self._digests[part]
+
+
+@lru_cache(maxsize=1024)
+def _defaults(tag: str) -> dict[str, str]:
+    return defaults.DOCUMENT.get(local_name(tag), {})
+
+
+def _is_drawn_as_in_decks(part: Part) -> bool:
+    """A chart, with its workbook, or a piece of a diagram."""
+    return ".drawingml." in (part.content_type or "")
 
 
 def is_markup(part: Part) -> bool:

@@ -81,6 +81,7 @@ def _with_whole_codes(atoms: list[Atom]) -> list[Atom]:
         if pending and not (atom and is_code and atom.revisions == pending[0].revisions):
             code = " ".join(_CODE_WORD.findall("".join(each.text for each in pending)))
             if code:
+                code = _with_keyword_in_capitals(code) if _opens_a_field(result) else code
                 details = [each.value for each in pending if isinstance(each.value, Node)]
                 first = next(each for each in pending if each.text.strip())
                 result.append(
@@ -94,6 +95,16 @@ def _with_whole_codes(atoms: list[Atom]) -> list[Atom]:
         if atom is not None:
             (pending if is_code else result).append(atom)
     return result
+
+
+def _opens_a_field(atoms: list[Atom]) -> bool:
+    kinds_back = (each.kind for each in reversed(atoms) if each.kind is not kinds.ANCHOR)
+    return next(kinds_back, None) is kinds.FIELD
+
+
+def _with_keyword_in_capitals(code: str) -> str:
+    keyword, space, rest = code.partition(" ")
+    return keyword.upper() + space + rest if keyword.isalpha() else code
 
 
 def _without_page_numbers(atoms: list[Atom]) -> list[Atom]:
