@@ -4,9 +4,9 @@ import json
 
 import anyio
 import pytest
-from agent_support import COPY, DONE, EDIT, USAGE, Scripted, call
+from agent_support import COPY, DONE, EDIT, USAGE, Scripted, call, write_agent
 from inspect_ai.event import ModelEvent
-from inspect_ai.model import GenerateConfig, ModelOutput, ModelUsage
+from inspect_ai.model import GenerateConfig, ModelOutput, ModelUsage, get_model
 from run_support import (
     REQUEST,
     info_of,
@@ -17,6 +17,7 @@ from run_support import (
 )
 from sandbox_kinds import require
 
+from unscathed.runner.purse import Purse
 from unscathed.runner.spending import price_of, spending_of
 
 
@@ -120,6 +121,29 @@ def test_a_model_that_reports_no_usage_has_unknown_tokens(tmp_path):
     run(write_suite(tmp_path / "suite", "a"), "agent", tmp_path / "out", *options)
     (row,) = rows_of(tmp_path / "out" / "agent@mockllm_model")
     assert (row["outcome"], row["tokens"], row["tool_calls"]) == ("error", None, 0)
+
+
+COMPACTING = """
+from harness_agent import shell_agent
+from inspect_ai.model import get_model
+
+def new():
+    async def act(state):
+        await get_model().compact(state.messages, [])
+        return await shell_agent()(state)
+    return act
+"""
+
+
+def test_a_providers_compaction_of_the_history_is_counted_and_paid_for(tmp_path, monkeypatch):
+    async def compact(self, messages, *rest):
+        return messages, ModelUsage(input_tokens=5000, total_tokens=5000)
+
+    monkeypatch.setattr(type(get_model("mockllm/model").api), "compact", compact)
+    agent = Scripted(tmp_path, monkeypatch, write_agent(tmp_path / "mine", COMPACTING))
+    row = agent.run([COPY, DONE], "--price", "1/1")
+    assert (row["tokens"], row["tool_calls"], row["cost_usd"]) == (5200, 2, 0.0052)
+    assert Purse(agent.out).spent == pytest.approx(0.0052)
 
 
 SONNET = "anthropic/claude-sonnet-4-5"

@@ -11,15 +11,19 @@ def model_calls() -> list[ModelEvent]:
 
 
 def answered_calls() -> list[ModelEvent]:
-    """A call that failed, was cancelled or was turned away has no usage, and is not billed."""
-    ended = (call for call in model_calls() if not (call.pending or call.output.empty))
-    return [call for call in ended if call.output.usage or not (call.error or _cut_short(call))]
+    """Those that are billed. A provider's compaction of the history has usage, but no message."""
+    ended = (call for call in model_calls() if not call.pending)
+    return [call for call in ended if call.output.usage or _has_a_reply(call)]
 
 
 def provider_failure() -> str | None:
     """The last call's error. A prompt that is too long or is refused is not the provider's."""
     calls = [call for call in model_calls() if not (call.pending or _was_cancelled(call))]
     return calls[-1].error if calls and not _cut_short(calls[-1]) else None
+
+
+def _has_a_reply(call: ModelEvent) -> bool:
+    return not (call.output.empty or call.error or _cut_short(call))
 
 
 def _was_cancelled(call: ModelEvent) -> bool:

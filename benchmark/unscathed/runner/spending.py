@@ -54,7 +54,8 @@ def spending_of(calls: Sequence[ModelEvent], rates: Rates | None = None) -> Spen
 
 
 def tool_calls_in(calls: Sequence[ModelEvent]) -> list[ToolCall]:
-    return [each for call in calls for each in call.output.message.tool_calls or ()]
+    replies = (call.output.message for call in calls if not call.output.empty)
+    return [each for reply in replies for each in reply.tool_calls or ()]
 
 
 def cost_of(call: ModelEvent, rates: Rates | None) -> float | None:
