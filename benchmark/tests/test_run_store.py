@@ -1,6 +1,7 @@
 """What a folder keeps when it is opened again, wherever the last opening was cut off."""
 
 import itertools
+import json
 import shutil
 from pathlib import Path
 
@@ -41,6 +42,20 @@ def test_a_run_folder_of_format_1_keeps_opening(folder):
 def test_results_that_were_moved_aside_come_back_with_their_conditions(folder, change):
     assert not reopen(folder, **change).has_result(KEY)
     assert reopen(folder).has_result(KEY)
+
+
+def test_results_are_not_credited_to_another_version_of_the_tool(folder):
+    assert reopen(folder, versions=INFO.versions | {"python": "9", "node": "9"}).has_result(KEY)
+    assert not reopen(folder, versions=INFO.versions | {"soffice": "9"}).has_result(KEY)
+    assert reopen(folder).has_result(KEY)
+
+
+def test_a_result_that_was_set_aside_without_its_versions_comes_back(folder):
+    reopen(folder, isolated=False)
+    row = json.loads((file := folder / "superseded.jsonl").read_text())
+    del row["conditions"]["tools"]
+    file.write_text(json.dumps(row) + "\n")
+    assert reopen(folder, versions={"tool": "1"}).has_result(KEY)
 
 
 def test_a_task_that_left_the_suite_is_moved_aside(folder):

@@ -3,6 +3,7 @@
 # ruff: noqa: F401, F811  (fixtures are imported)
 import itertools
 import json
+import shutil
 
 import pytest
 from submission_support import (
@@ -20,6 +21,7 @@ from submission_support import (
     write_rows,
 )
 
+from unscathed.runner.purse import Purse
 from unscathed.runs import durable, folder
 from unscathed.runs.stored import stored_runs
 from unscathed_leaderboard.ranking import rank
@@ -107,6 +109,20 @@ def test_runs_that_are_not_parts_of_one_are_not_merged(tool, graded_today, tmp_p
     assert "differ in harness_digest" in said
     assert [path.name for path in tmp_path.iterdir()] == ["run"]
     assert "not an empty folder" in unscathed("merge", tool, "--out", tool, exit_code=2)
+
+
+def test_shards_made_with_two_versions_of_a_tool_are_not_merged(tool, graded_today, tmp_path):
+    edit_info(tool, versions=info(tool)["versions"] | {"python-docx": "0.1"})
+    said = unscathed("merge", tool, graded_today, "--out", tmp_path / "merged", exit_code=2)
+    assert "differ in the tool's version" in said
+
+
+def test_a_merged_run_remembers_what_its_shards_have_cost(tool, tmp_path):
+    other = shutil.copytree(tool.parent, tmp_path / "other")
+    Purse(tool.parent).pay("model", 2.0)
+    Purse(other).pay("model", 0.5)
+    unscathed("merge", tool.parent, other, other, "--out", tmp_path / "merged")
+    assert Purse(tmp_path / "merged").spent == 2.5
 
 
 def test_a_diff_fails_on_any_regression_however_much_else_improved(tool, graded_today):

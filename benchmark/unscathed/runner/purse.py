@@ -1,6 +1,6 @@
 """What the agents of a run folder have cost so far, against the budget for all of them."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -22,6 +22,13 @@ class _Charge(Record):
 
 class BudgetSpent(Exception):
     """The attempt is missing, and is not held against its harness."""
+
+
+def pool_spending(folders: Iterable[Path], out: Path) -> None:
+    """So that a budget for `out` counts what its parts have cost."""
+    journals = (Journal(folder / SPENT, _Charge) for folder in sorted(folders))
+    if charges := [charge for journal in journals for charge in journal.read()]:
+        Journal(out / SPENT, _Charge).replace(charges)
 
 
 class Purse:

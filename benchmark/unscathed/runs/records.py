@@ -10,6 +10,7 @@ from unscathed_scoring.grading.verdict import Claim, Outcome, Verdict
 FORMAT = 1
 NO_SANDBOX = "none"
 """The `sandbox` of a run whose files were made elsewhere."""
+_SURROUNDINGS = ("unscathed", "inspect", "prices", "python", "node")
 
 Sha256 = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 
@@ -23,14 +24,22 @@ class Key(NamedTuple):
     epoch: int
 
 
-class Conditions(Record):
-    """All that shapes an attempt, apart from its task. When one changes, attempts run again."""
-
+class _Setting(Record):
     harness_digest: str
     model: str | None
     sandbox: str
     isolated: bool
     limits: dict[str, int]
+
+
+class Conditions(_Setting):
+    """All that shapes an attempt, apart from its task. When one changes, attempts run again."""
+
+    tools: dict[str, str] | None = None
+    """Their versions. None in a row that was set aside before these were recorded."""
+
+    def hold_in(self, now: "Conditions") -> bool:
+        return now == (self.model_copy(update={"tools": now.tools}) if self.tools is None else self)
 
 
 class _Heading(Record):
@@ -40,7 +49,7 @@ class _Heading(Record):
     track: str
 
 
-class RunInfo(Conditions, _Heading):
+class RunInfo(_Setting, _Heading):
     """`run.json`. The fields of a record's last base are written first."""
 
     versions: dict[str, str]
@@ -59,8 +68,13 @@ class RunInfo(Conditions, _Heading):
     """Published without its outputs, so it can be ranked and compared, and no more."""
 
     @property
+    def tools(self) -> dict[str, str]:
+        """The versions of what is tested. No file of a harness pins a program of the system."""
+        return {name: each for name, each in self.versions.items() if name not in _SURROUNDINGS}
+
+    @property
     def conditions(self) -> Conditions:
-        return Conditions.model_validate(self.model_dump())
+        return Conditions.model_validate(self.model_dump() | {"tools": self.tools})
 
 
 class TokenUsage(Record):

@@ -68,7 +68,7 @@ class RunStore:
         self._set_aside(stale, earlier, aside)
         self._results.replace(self.ungraded.values())
         self._attempts.replace(row for key, row in attempts.items() if key in self.graded)
-        self._keep(row.result for row in aside if row.conditions == wanted.conditions)
+        self._keep(row.result for row in aside if row.conditions.hold_in(wanted.conditions))
         self._write_info(earlier, wanted)
         self._results.replace(self.ungraded.values())
 

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from unscathed.claims.ledgers import carry_ledger
+from unscathed.runner.purse import pool_spending
 from unscathed.runs.durable import Journal, new_folder
 from unscathed.runs.folder import ATTEMPTS, OUTPUTS, UNGRADED, write_info
 from unscathed.runs.outputs import Outputs
@@ -27,6 +29,9 @@ def merge(run_dirs: Sequence[Path], out: Path) -> None:
             parts.sort(key=lambda part: part.info.started)
             write_info(draft / name, _merged_info(parts))
             _merge_results(parts, draft / name)
+            for part in parts:
+                carry_ledger(part.folder, draft / name)
+        pool_spending({run_dir.resolve() for run_dir in run_dirs}, draft)
 
 
 def _merged_info(parts: list[StoredRun]) -> RunInfo:
@@ -44,7 +49,7 @@ def _merged_info(parts: list[StoredRun]) -> RunInfo:
 
 
 def _terms(run: StoredRun) -> dict[str, Any]:
-    return run.info.model_dump(exclude=_MAY_DIFFER)
+    return run.info.model_dump(exclude=_MAY_DIFFER) | {"the tool's version": run.info.tools}
 
 
 def _merge_results(parts: list[StoredRun], folder: Path) -> None:
