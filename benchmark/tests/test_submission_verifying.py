@@ -69,6 +69,8 @@ def test_an_edited_row_is_refused(tool, fields, reason):
         ({"model": "mockllm/model"}, "scripted"),
         ({"sandbox": "local"}, "says that it was isolated"),
         ({"sandbox": "none", "isolated": False}, "`self_reported` must be true"),
+        ({"sandbox": "none", "isolated": False, "self_reported": True}, "must be `agent`"),
+        ({"started": "2999-01-01T00:00:00+00:00"}, "2999-01-01, which is in the future"),
     ],
 )
 def test_an_edited_heading_is_refused(tool, fields, reason):
@@ -124,6 +126,12 @@ def test_a_run_that_is_tucked_inside_another_is_checked_too(tool):
     assert "a/b:" in refusal(tool.parent)
     (tool.parent / "a").rename(tool / "a")
     assert "it holds another run" in refusal(tool)
+
+
+def test_a_study_does_not_reach_the_page_beside_an_honest_run(tool):
+    (tool.parent / "extra").mkdir()
+    (tool.parent / "extra" / "study.json").write_text('{"study": "reading", "format": 1}')
+    assert "extra/study.json holds the figures of a study" in refusal(tool.parent)
 
 
 def test_the_stated_suite_is_never_followed_as_a_path(tool):

@@ -1,6 +1,7 @@
 """What the `run.json` of a submission must say."""
 
 from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
 
 from unscathed.limits import Limits
 from unscathed.runner.models import is_scripted
@@ -10,6 +11,7 @@ from unscathed.sandboxes.selection import isolates
 from unscathed.tasks.suites import Suite
 
 _AGENT_BUDGET = {"seconds": AGENT_SECONDS, "tokens": AGENT_TOKENS, "messages": AGENT_MESSAGES}
+_CLOCK_ERROR = timedelta(days=1)
 
 
 def heading_faults(info: RunInfo, suite: Suite) -> Iterator[str]:
@@ -22,6 +24,14 @@ def heading_faults(info: RunInfo, suite: Suite) -> Iterator[str]:
         yield "`self_reported` must be true if, and only if, the files were imported"
     if not info.self_reported:
         yield from _limit_faults(info)
+    elif info.track != "agent":
+        yield "imported files answer a request in words, so their track must be `agent`"
+
+
+def date_faults(started: datetime) -> Iterator[str]:
+    """Where two runs overlap the later counts, so one dated ahead could never be replaced."""
+    if started > datetime.now(UTC) + _CLOCK_ERROR:
+        yield f"it says that it started on {started:%Y-%m-%d}, which is in the future"
 
 
 def _suite_faults(info: RunInfo, suite: Suite) -> Iterator[str]:

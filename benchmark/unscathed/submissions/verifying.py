@@ -1,21 +1,24 @@
 """Decides whether a stranger's run folder may be ranked. It is only read, and only as data."""
 
 import json
+import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from unscathed.claims.ledgers import check_ledger_in
 from unscathed.runner.grading import scorer_digest
 from unscathed.runs.folder import ATTEMPTS, INFO
 from unscathed.runs.records import Attempt, Result
 from unscathed.runs.stored import StoredRun, stored_runs
 from unscathed.submissions.regrading import SuiteFinder, regrade
 from unscathed.submissions.screening import entries, unsafe_to_read
-from unscathed.submissions.standards import heading_faults
+from unscathed.submissions.standards import date_faults, heading_faults
 from unscathed.tasks.loading import Task
 from unscathed.tasks.suites import Suite
 from unscathed_leaderboard.ranking import rank
+from unscathed_leaderboard.studies import STUDY_FILE
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.grading.verdict import Claim, Verdict
 
@@ -31,7 +34,7 @@ def verify(folder: Path, find_suite: SuiteFinder) -> Iterator[Checked]:
     if not folder.is_dir():
         raise UnscathedError(f"{folder} is not a folder")
     files = dict(entries(folder))
-    unsafe = {path: why for path, status in files.items() if (why := unsafe_to_read(status))}
+    unsafe = {path: why for path, status in files.items() if (why := _file_fault(path, status))}
     if unsafe:
         yield Checked(folder, [f"{path.relative_to(folder)} {why}" for path, why in unsafe.items()])
         return
@@ -45,18 +48,25 @@ def verify(folder: Path, find_suite: SuiteFinder) -> Iterator[Checked]:
         yield _check(run, find_suite(run.info.suite))
 
 
+def _file_fault(path: Path, status: os.stat_result) -> str | None:
+    if path.name.casefold() == STUDY_FILE:
+        return "holds the figures of a study, which the page would show and nothing can verify"
+    return unsafe_to_read(status)
+
+
 def _check(run: StoredRun, suite: Suite) -> Checked:
     """Each step relies on those before it."""
     if inner := next(run.folder.glob(f"*/**/{INFO}"), None):
         return Checked(run.folder, [f"it holds another run, in {inner.parent}"])
     try:
+        check_ledger_in(run.folder)
         attempts = run.attempts()
         _refuse_two_readings(run, len(attempts))
         (entry,) = rank([run.folder])
     except (UnscathedError, ValueError, RecursionError) as error:
         return Checked(run.folder, [str(error)])
     faults = (
-        list(heading_faults(run.info, suite))
+        [*heading_faults(run.info, suite), *date_faults(entry.run.started)]
         or [*_row_faults(run, attempts, suite), *_missing(run, attempts, suite)]
         or list(_verdict_faults(run, attempts, suite))
     )
