@@ -4,7 +4,7 @@ PINS := .ci/requirements.txt
 OUT ?= out/bench
 SUITES ?= builtin real-sample $(basename $(notdir $(wildcard tasks/suites/decks.yaml)))
 
-.PHONY: install extras sandbox bench results test ledger sweep lint speed accuracy measurements tasks docs site screenshot pins
+.PHONY: install extras sandbox bench results reading test ledger sweep lint speed accuracy measurements tasks docs site screenshot pins
 
 install: .venv/installed
 
@@ -35,6 +35,12 @@ results: sandbox
 		$(BIN)/unscathed publish out/results/$$suite --out runs/$$suite || exit; \
 	done; test -z "$$missing" || { echo "Incomplete:$$missing" >&2; exit 1; }
 
+# Run it again to resume, or to score the stored outputs with changed metrics.
+reading: sandbox
+	$(BIN)/unscathed corpus fetch
+	$(BIN)/unscathed parse rank real --time-limit 600 --out out/reading
+	mkdir -p runs/reading && cp out/reading/study.json runs/reading/
+
 test: sandbox
 	$(BIN)/pytest -n 3 --dist worksteal
 
@@ -48,7 +54,7 @@ lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	for harness in $(sort $(dir $(wildcard harnesses/[a-z]*/*.py))); do \
+	for harness in $(sort $(dir $(wildcard harnesses/[a-z]*/*.py harnesses/readers/*/*.py))); do \
 		MYPYPATH=harnesses/_kit $(BIN)/mypy --no-error-summary --ignore-missing-imports $$harness || exit; \
 	done
 	$(BIN)/lint-imports
@@ -56,6 +62,7 @@ lint: install
 speed: sandbox
 	-$(BIN)/python benchmark/speed/grading.py
 	-$(BIN)/python benchmark/speed/decks.py
+	-$(BIN)/python benchmark/speed/reading.py
 	-$(BIN)/python benchmark/speed/leaderboard.py
 	.ci/with-docker $(BIN)/python benchmark/speed/isolation.py
 

@@ -14,7 +14,7 @@ from unscathed.runs.studies import write_study
 from unscathed_leaderboard.intervals import mean_share
 from unscathed_leaderboard.studies.reading import Result
 
-METRICS = {"kept": "Text", "added": "Text", "comments": "Comments"}
+METRICS = {"kept": "Text", "added": "Text", "comments": "Comments", "aside": "Text"}
 PARSER = {
     "description": "For a test.",
     "writes": "html",
@@ -28,7 +28,8 @@ PARSER = {
 
 def row(parser, document="a", *, inexpressible=(), failed=False, **scores):
     flagged = [name for name in scores if scores[name] < 1 and name not in inexpressible]
-    found = {"scores": scores, "flagged": flagged, "inexpressible": inexpressible, "failed": failed}
+    excused = dict.fromkeys(inexpressible, 1)
+    found = {"scores": scores, "flagged": flagged, "excused": excused, "failed": failed}
     return {"parser": parser, "document": str(document), **found}
 
 
@@ -36,7 +37,10 @@ def result(*rows):
     return Result(
         scorer_digest="0",
         documents=list(dict.fromkeys(each["document"] for each in rows)),
-        metrics={name: {"aspect": aspect, "meaning": ""} for name, aspect in METRICS.items()},
+        metrics={
+            name: {"aspect": aspect, "meaning": "", "counts": name != "aside"}
+            for name, aspect in METRICS.items()
+        },
         parsers={each["parser"]: PARSER for each in rows},
         rows=rows,
     )
@@ -54,10 +58,13 @@ def board(folder, out, exit_code=0):
     return done.output
 
 
-def test_the_score_is_a_mean_over_documents_of_a_mean_over_aspects_of_the_worst_metric():
-    rows = row("p", "a", kept=0.5, added=1, comments=1), row("p", "b", kept=1, added=0.25)
+def test_the_score_is_a_mean_over_documents_of_a_mean_over_aspects_of_the_product_of_metrics():
+    rows = (
+        row("p", "a", kept=0.5, added=0.8, aside=0, comments=1),
+        row("p", "b", kept=1, added=0.25),
+    )
     [standing] = result(*rows).standings
-    assert standing.overall.score.value == pytest.approx(((0.5 + 1) / 2 + 0.25) / 2)
+    assert standing.overall.score.value == pytest.approx(((0.4 + 1) / 2 + 0.25) / 2)
 
 
 def test_what_a_format_cannot_express_is_shown_apart_and_costs_as_much():

@@ -70,14 +70,19 @@ def paragraph(par: Par) -> str:
     label = LIST_LABEL.fullmatch(runs[0]) if depth and runs else None
     content = "".join(map(with_tags, runs[bool(label) :]))
     if heading := re.fullmatch(r"Heading(\d)|Title", par.style):
-        level = min(int(heading[1] or 1), 6)
-        return f"<h{level}>{content}</h{level}>"
+        return f'<p role="heading" aria-level="{heading[1] or 1}">{content}</p>'
     if par.style == "Caption":
         return f"<figcaption>{content}</figcaption>"
     if label:
-        tag = "ul" if label[1] == "--" else "ol"
-        return f"{f'<{tag}>' * depth}<li>{content}</li>{f'</{tag}>' * depth}"
+        return item(content, depth, is_numbered=label[1] != "--")
+    if style := re.fullmatch(r"List(Bullet|Number)(\d?)", par.style):  # It reads no styles' lists.
+        return item(content, int(style[2] or 1), is_numbered=style[1] == "Number")
     return f"<p>{content}</p>"
+
+
+def item(content: str, depth: int, is_numbered: bool) -> str:
+    tag = "ol" if is_numbered else "ul"
+    return f"{f'<{tag}>' * depth}<li>{content}</li>{f'</{tag}>' * depth}"
 
 
 def with_tags(text: str) -> str:

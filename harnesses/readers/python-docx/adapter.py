@@ -47,8 +47,7 @@ def paragraph(block: Paragraph) -> str:
     content = "".join(inlines(block))
     for style in style_names(block):
         if heading := re.fullmatch(r"heading (\d)|title", style):
-            level = min(int(heading[1] or 1), 6)
-            return f"<h{level}>{content}</h{level}>"
+            return f'<p role="heading" aria-level="{heading[1] or 1}">{content}</p>'
         if item := re.fullmatch(r"list( bullet| number| paragraph)?(?: (\d))?", style):
             tag, depth = "ol" if item[1] == " number" else "ul", int(item[2] or 1)
             return f"{f'<{tag}>' * depth}<li>{content}</li>{f'</{tag}>' * depth}"

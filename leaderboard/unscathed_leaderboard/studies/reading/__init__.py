@@ -39,12 +39,18 @@ class Result(StudyResult):
         return self
 
     @cached_property
+    def measured(self) -> dict[str, Metric]:
+        """Those for which any document has something."""
+        names = {name for row in self.rows for name in row.scores}
+        return {name: metric for name, metric in self.metrics.items() if name in names}
+
+    @cached_property
     def aspects(self) -> dict[str, list[str]]:
-        """The metrics of each, as far as any document has something for them."""
-        measured = {name for row in self.rows for name in row.scores}
+        """The metrics that count towards each."""
         found: dict[str, list[str]] = {}
-        for name in filter(measured.__contains__, self.metrics):
-            found.setdefault(self.metrics[name].aspect, []).append(name)
+        for name, metric in self.measured.items():
+            if metric.counts:
+                found.setdefault(metric.aspect, []).append(name)
         return found
 
     @cached_property
@@ -71,6 +77,7 @@ class Result(StudyResult):
                 "aspect": self.metrics[metric].aspect,
                 "metric": metric,
                 "score": row.scores.get(metric),
+                "score_within_format": row.excused.get(metric, row.scores.get(metric)),
                 "status": row.status(metric),
                 "approximate": metric in row.approximate,
             }

@@ -1,16 +1,20 @@
 """What the reading track stores. None of it quotes a document."""
 
+from math import prod
 from statistics import fmean
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
 Status = Literal["ok", "flagged", "inexpressible", "failed"]
+_Score = Annotated[float, Field(ge=0, le=1)]
 
 
 class Metric(BaseModel):
     aspect: str
     meaning: str
+    counts: bool
+    """Towards its aspect's score."""
 
 
 class Parser(BaseModel):
@@ -36,31 +40,29 @@ class Row(BaseModel):
 
     parser: str
     document: str
-    scores: dict[str, Annotated[float, Field(ge=0, le=1)]] = Field(min_length=1)
-    """Of every metric that the source has something for, whatever the parser wrote."""
+    scores: dict[str, _Score] = Field(min_length=1)
+    """Of every metric that the source has something for, with no allowance for the format."""
+    excused: dict[str, _Score] = {}
+    """The scores that are higher once what the format cannot express is forgiven."""
     failed: bool = False
     """It crashed, passed a limit, or left nothing to read. Every score is then 0."""
     flagged: list[str] = []
-    inexpressible: list[str] = []
     approximate: list[str] = []
 
     def status(self, metric: str) -> Status:
         if self.failed:
             return "failed"
-        if metric in self.inexpressible:
-            return "inexpressible"
-        return "flagged" if metric in self.flagged else "ok"
+        if metric in self.flagged:
+            return "flagged"
+        return "inexpressible" if metric in self.excused else "ok"
 
     def shares(self, metrics: list[str]) -> Shares | None:
-        """The worst of the metrics counts, so that writing less can never score more.
-
-        Whose loss it is changes nothing of what was kept.
-        """
-        if not (scores := {name: self.scores[name] for name in metrics if name in self.scores}):
+        """A product, since later metrics judge only what earlier ones found to be kept."""
+        if not (measured := [name for name in metrics if name in self.scores]):
             return None
-        kept = min(scores.values())
-        own = min((scores[name] for name in scores if name not in self.inexpressible), default=1)
-        return Shares(kept, own - kept, 1 - own)
+        kept = prod(self.scores[name] for name in measured)
+        forgiven = prod(self.excused.get(name, self.scores[name]) for name in measured)
+        return Shares(kept, forgiven - kept, 1 - forgiven)
 
 
 def mean_shares(shares: list[Shares]) -> Shares:

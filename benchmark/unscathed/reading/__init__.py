@@ -1,0 +1,1 @@
+"""The reading track: runs parsers over documents, and scores what they wrote."""
