@@ -1,5 +1,6 @@
 """What a save adds or rewrites that is no damage."""
 
+import pytest
 from tiny_docx import (
     RELATIONSHIP,
     bookmark,
@@ -136,3 +137,22 @@ def test_a_spare_start_is_no_leave_to_move_the_bookmark():
 def test_a_difference_that_cannot_be_seen_is_named():
     found = compare(docx(p("10\N{THIN SPACE}000")), docx(p("10\N{NO-BREAK SPACE}000")))
     assert "U+00A0 for U+2009" in found[0].message
+
+
+def test_complex_script_formatting_on_latin_text_is_reported_but_does_not_decide():
+    job, source, output = beside(p(r("£5", "<b/><bCs/>")), p(r("£5", "<b/>")))
+    safe(job, source, output)
+    assert [code for code, _ in loud(compare(source, output))] == ["FID034"]
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new"),
+    [
+        ("שלום", "<bCs/>", ""),
+        ("ສະບາຍດີ", "<bCs/>", ""),
+        ("12", "<bCs/><rtl/>", "<rtl/>"),
+        ("Fee", "<b/><bCs/>", ""),
+    ],
+)
+def test_complex_script_formatting_counts_where_it_shows(text, old, new):
+    harmed(*beside(p(r(text, old)), p(r(text, new))))

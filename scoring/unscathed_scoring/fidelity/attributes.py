@@ -12,7 +12,7 @@ from unscathed_scoring.findings import quote
 from unscathed_scoring.opc.xml import local_name, tag_of
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word import revisions
-from unscathed_scoring.word.atoms import ADDING, Atom, Format, Revision
+from unscathed_scoring.word.atoms import ADDING, Atom, Format, Properties, Revision
 from unscathed_scoring.word.canonical import Node, first_difference
 from unscathed_scoring.word.names import R, W
 
@@ -189,15 +189,17 @@ class Attributes:
     def _block_differences(
         self, before: Format, after: Format, pairing: Pairing, new_text: str | None
     ) -> Iterator[Difference]:
-        def differences(old: kinds.Properties, new: kinds.Properties) -> list[Difference]:
+        def differences(old: Properties, new: Properties, kept: str = "") -> list[Difference]:
             if not self._formatting.needs_comparing(before.kind, old, new):
                 return []
             marks = self._scene.expected.mark_at(pairing.a), self._scene.actual.mark_at(pairing.b)
-            return list(self._formatting.differences(before.kind, old, new, marks, new_text))
+            return list(self._formatting.differences(before.kind, old, new, marks, new_text, kept))
 
-        current = differences(before.properties, after.properties)
+        is_kept = new_text is None and pairing.new.kind is kinds.TEXT
+        kept = self._scene.actual.text[pairing.b : pairing.b + pairing.size] if is_kept else ""
+        current = differences(before.properties, after.properties, kept)
         yield from current
-        if current or new_text is not None:
+        if any(each.rule is not rules.DORMANT_FORMAT for each in current) or new_text is not None:
             return
         for old, new in zip(before.changes, after.changes, strict=False):
             if old.revision == new.revision:

@@ -27,8 +27,11 @@ _OVER_THE_TABLE = {"cell": ("tcBorders", "tcMar"), "row": ("tblBorders",)}
 # New text need not copy what has no effect on it.
 _OPTIONAL = re.compile(r"@|lang\.|noProof|rFonts\.hint")
 COMPLEX_SCRIPT = re.compile("[\u0590-\u0e7f\ufb1d-\ufefc]")
+# Latin, Greek and Cyrillic, with their punctuation and currency signs.
+_SIMPLE_SCRIPT = re.compile("[\0-\u052f\u1e00-\u20cf]+")
+_FOR_COMPLEX_SCRIPT = re.compile(r"bCs|iCs|szCs|rFonts\.cs")
 _FOR_SCRIPTS = {
-    re.compile(r"bCs|iCs|szCs|rFonts\.cs"): COMPLEX_SCRIPT,
+    _FOR_COMPLEX_SCRIPT: COMPLEX_SCRIPT,
     re.compile(r"rFonts\.eastAsia"): re.compile("[\u2e80-\ud7af\uf900-\ufaff\uff00-\uffef]"),
 }
 
@@ -104,8 +107,9 @@ class Formatting:
         new: Properties,
         marks: tuple[Atom | None, Atom | None],
         new_text: str | None = None,
+        kept_text: str = "",
     ) -> Iterator[Difference]:
-        """`marks` end the two paragraphs. `new_text` is given when the editor wrote this text."""
+        """`marks` end the two paragraphs. The text is `new_text` if the editor wrote it."""
         if kind == "paragraph":
             yield from self.list_differences(old, new)
         keys = [k for k in {**old, **new} if old.get(k) != new.get(k) and k not in _LIST_KEYS]
@@ -128,6 +132,8 @@ class Formatting:
         if changed := changed_keys(before, after, keys):
             is_hiding = "vanish" in changed and kind == "run"
             rule = rules.VISIBILITY_CHANGED if is_hiding else _RULES.get(kind, rules.FORMAT_CHANGED)
+            if _is_for_other_scripts(changed, kept_text, before):
+                rule = rules.DORMANT_FORMAT
             yield Difference(rule, describe(before, after, changed))
 
     def list_differences(self, old: Properties, new: Properties) -> Iterator[Difference]:
@@ -161,6 +167,13 @@ def _matters_for(text: str, key: str) -> bool:
     if _OPTIONAL.match(key):
         return False
     return all(script.search(text) for keys, script in _FOR_SCRIPTS.items() if keys.match(key))
+
+
+def _is_for_other_scripts(keys: list[str], text: str, properties: Properties) -> bool:
+    """`cs` and `rtl` make any text count as complex script (ECMA-376 Part 1, 17.3.2.7, .30)."""
+    is_forced = any(properties.get(key, "0") != "0" for key in ("cs", "rtl"))
+    is_simple = bool(_SIMPLE_SCRIPT.fullmatch(text)) and not is_forced
+    return is_simple and all(map(_FOR_COMPLEX_SCRIPT.match, keys))
 
 
 def changed_keys(

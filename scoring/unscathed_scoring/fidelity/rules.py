@@ -65,6 +65,13 @@ FORMAT_CHANGED = rule(
     DAMAGED,
     "The effective formatting of text or of a paragraph changed.",
 )
+DORMANT_FORMAT = rule(
+    "FID034",
+    WARNING,
+    Class.FORMATTING,
+    NONE,
+    "Formatting for complex scripts, such as Arabic, changed on text that has none.",
+)
 VISIBILITY_CHANGED = rule(
     "FID009", ERROR, Class.FORMATTING, DAMAGED, "Text was hidden, or hidden text was revealed."
 )
