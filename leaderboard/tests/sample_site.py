@@ -1,5 +1,6 @@
 """A site with every kind of page: real results on the quick suite, and made-up agents."""
 
+import json
 import random
 
 from run_folders import QUICK, attempt, build, finding, write_run
@@ -40,8 +41,19 @@ def agent_rows(skill, cost):
 WRITTEN = {harness: list(agent_rows(*traits)) for (harness, _), traits in AGENTS.items()}
 
 
+def made_up_quarantine(path):
+    run = json.loads((QUICK / "python-docx" / "run.json").read_text())
+    seen = [{"outcome": each, "silent": False, "times": 10} for each in ("safe", "error")]
+    task, digest = min(run["tasks"].items())
+    entry = {key: run[key] for key in ("suite", "harness", "harness_digest")}
+    entry |= {"task": task, "task_digest": digest, "seen": seen}
+    path.write_text(json.dumps({"format": 1, "tasks": [entry]}))
+    return path
+
+
 def sample_site(folder):
     for harness, model in AGENTS:
         fields = {"track": "agent", "model": model, "suite": "hard", "epochs": 2}
         write_run(folder / "runs" / harness, WRITTEN[harness], **fields)
-    return build(folder / "site", folder / "runs", QUICK)
+    quarantine = made_up_quarantine(folder / "quarantine.json")
+    return build(folder / "site", folder / "runs", QUICK, "--quarantine", quarantine)

@@ -16,6 +16,7 @@ KINDS = [
     "suites/hard/tasks.html",
     "suites/hard/pipeline-agent-fast*",
     "suites/hard/versus-*",
+    "suites/quick/pipeline-python-docx.html",
     "suites/quick/defect-lost-object.html",
     "suites/quick/task-services-fee-under-comment.html",
     "suites/quick/evidence-python-docx--services-fee-under-comment--1.html",
@@ -56,6 +57,7 @@ def test_a_visitor_sorts_filters_follows_a_number_and_meets_no_barrier(page, sit
     sort_and_come_back(page)
     filter_and_come_back(page)
     follow_numbers_to_evidence(page)
+    follow_a_claim_to_its_task(page, site)
     read_without_javascript(chromium, site)
     assert barriers(page, site, KINDS, "light", DESKTOP) == []
     assert barriers(page, site, KINDS[-1:], "dark", PHONE) == []
@@ -103,6 +105,16 @@ def follow_numbers_to_evidence(page):
         page.locator(":target .examples a").first.click()
         page.locator(".flagged .differs").first.wait_for()
         assert page.locator("h1").inner_text() == "python-docx: silently damaged"
+
+
+def follow_a_claim_to_its_task(page, site):
+    page.goto((site / "suites/quick/index.html").as_uri())
+    page.locator("[data-label='Features verified'] a").click()
+    claim = page.locator("#claim-word-page-size")
+    claim.locator("summary").first.press("Enter")
+    name = (link := claim.locator("details a").first).inner_text()
+    link.click()
+    assert name in page.locator("main").inner_text() and "pipeline-" not in page.url
 
 
 def read_without_javascript(chromium, site):

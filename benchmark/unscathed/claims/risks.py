@@ -81,12 +81,13 @@ class _Document:
         asked = frozenset(id for each in reaches for id in self._asked(each))
         kept = frozenset(id for each in reaches for id in self._to_keep(each))
         around = [element for each in reaches for element in (*each.nearby, *each.rewritten)]
+        nearby = asked | tracked | kept | self._within(around)
         return Risk(
             self._kind,
             frozenset(edit.op for edit in spec.edits),
             spec.tracking,
             features=asked | tracked | kept,
-            nearby=asked | tracked | kept | self._within(around),
+            nearby=nearby | {signs()[each].whole for each in nearby},
             asked=asked,
             tracked=tracked,
             has_unlisted_format=any(map(self._has_unlisted_format, around)),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from unscathed.claims.drafting import draft
 from unscathed.claims.evidence import Case
 from unscathed.claims.judging import Hearing, cases_of
 from unscathed.claims.ledgers import ledger_file, read_claims, shipped
@@ -22,11 +23,11 @@ from unscathed_scoring.grading.verdict import Outcome
 
 def audits_of(run_dir: Path, ledger: Path | None, at_hand: TasksAtHand) -> list[Audit]:
     """With no ledger given, each harness is held to its own."""
-    runs = [only_run(run_dir)] if ledger else stored_runs(run_dir)
+    runs = [_only_run(run_dir)] if ledger else stored_runs(run_dir)
     files = {run: file for run in runs if (file := ledger or _file_of(run))}
     if not files:
         raise UnscathedError(f"no harness in {run_dir} has a {CLAIMS}; --draft writes one")
-    audits = [_audit(run, file, cases_in(run, at_hand)) for run, file in files.items()]
+    audits = [_audit(run, file, _cases_in(run, at_hand)) for run, file in files.items()]
     for run, audit in zip(files, audits, strict=True):
         if not audit.ledger.features:
             raise UnscathedError(f"{run.folder}: its tasks test nothing that {files[run]} covers")
@@ -44,14 +45,19 @@ def published_audits(runs: Path) -> Iterator[Audit]:
             yield _audit(run, ours[run.name], cases)
 
 
-def only_run(run_dir: Path) -> StoredRun:
+def draft_of(run_dir: Path, at_hand: TasksAtHand) -> str:
+    run = _only_run(run_dir)
+    return draft(run.info.harness, _cases_in(run, at_hand))
+
+
+def _only_run(run_dir: Path) -> StoredRun:
     first, *others = stored_runs(run_dir)
     if others:
         raise UnscathedError(f"{run_dir} holds several harnesses; give one, as in {first.folder}")
     return first
 
 
-def cases_in(run: StoredRun, at_hand: TasksAtHand) -> list[Case]:
+def _cases_in(run: StoredRun, at_hand: TasksAtHand) -> list[Case]:
     if cases := _cases(run, at_hand):
         return cases
     raise UnscathedError(

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from unscathed.claims import stored
 from unscathed.cli._arguments import PATH
 from unscathed.cli._columns import echo_columns
 from unscathed.cli._text import echo_plain, plain
@@ -16,12 +17,18 @@ from unscathed.ledger.ratchet import Scores, falls, read_baseline, write_baselin
 from unscathed.ledger.reading import read_ledger
 from unscathed.ledger.summary import HEAD, faults, figures
 from unscathed.ledger.watching import PLACEHOLDER, watch
+from unscathed.quarantine import keeping, listing
+from unscathed.tasks.public import TasksAtHand
+from unscathed.tasks.suites import load_suite
 
 
 @click.command("ledger")
 @click.argument("ledger", type=PATH, required=False)
 @click.argument("test_command", metavar="[-- COMMAND...]", nargs=-1)
 @click.option("--report", type=PATH, help="The JUnit file, or folder of them, that COMMAND writes.")
+@click.option("--run", type=PATH, metavar="DIR", help="Check a pipeline's ledger against this run.")
+@click.option("--suite", metavar="NAME|DIR", help="The run's, unless its documents are built in.")
+@click.option("--draft", is_flag=True, help="Print the ledger that the run bears out, and stop.")
 @click.option("--baseline", type=PATH, help="Fail if the verified count or share is below this.")
 @click.option("--update-baseline", is_flag=True, help="Record the figures, if every claim holds.")
 @click.option("--features", "list_features", is_flag=True, help="List the features, and stop.")
@@ -29,6 +36,9 @@ def command(
     ledger: Path | None,
     test_command: tuple[str, ...],
     report: Path | None,
+    run: Path | None,
+    suite: str | None,
+    draft: bool,
     baseline: Path | None,
     update_baseline: bool,
     list_features: bool,
@@ -38,36 +48,64 @@ def command(
     \b
       unscathed ledger                 # Unscathed's own ledgers, in a checkout
       unscathed ledger ledger.yaml -- pytest --junitxml={report}
+      unscathed ledger claims.yaml --run out/mine
 
     The report is deleted before COMMAND runs. Exits 1 on an unproved claim or a fall.
     """
     if list_features:
         echo_columns((each.id, each.title, each.citation) for each in features().values())
         return
-    _check_call(ledger, test_command, report)
-    baseline = baseline or (None if ledger else project.BASELINE)
+    _check_call(ledger, test_command, report, run, wants_run=bool(suite or draft))
+    if run and draft:
+        click.echo(stored.draft_of(run, _at_hand(suite)))
+        return
+    is_own = not (ledger or run)
+    baseline = baseline or (project.BASELINE if is_own else None)
     before = _recorded(baseline, update_baseline)
-    audits = [_audit_of(ledger, test_command, report)] if ledger else project.audits()
-    echo_columns([HEAD, *((plain(each.ledger.name), *figures(each)) for each in audits)])
+    if run:
+        audits = stored.audits_of(run, ledger, _at_hand(suite))
+    else:
+        audits = [_audit_of(ledger, test_command, report) if ledger else project.grader()]
     found = [fault for each in audits for fault in faults(each)]
+    if is_own:
+        # A claim that another's tool does not bear out is a result, so only the ratchet holds it.
+        audits += stored.published_audits(project.RUNS)
+        found += keeping.faults(listing.SHIPPED)
+    echo_columns([HEAD, *((plain(each.ledger.name), *figures(each)) for each in audits)])
     if baseline and not found:
         now = {each.ledger.name: each.verified for each in audits}
         # Other ledgers of the user's may share the baseline.
-        others = {name: score for name, score in before.items() if ledger and name not in now}
+        others = {name: score for name, score in before.items() if not is_own and name not in now}
         found = _ratchet(baseline, before, others | now, update_baseline)
     elif update_baseline:
         found.append("The baseline was not updated.")
-    for line in found or ["Every claim is verified."]:
+    whose = " of the grader's" if is_own else ""
+    for line in found or [f"Every claim{whose} is verified."]:
         echo_plain(line)
     sys.exit(int(bool(found)))
 
 
-def _check_call(ledger: Path | None, test_command: Sequence[str], report: Path | None) -> None:
-    if ledger is None and report is None:
+def _check_call(
+    ledger: Path | None,
+    test_command: Sequence[str],
+    report: Path | None,
+    run: Path | None,
+    wants_run: bool,
+) -> None:
+    if run:
+        if test_command or report:
+            raise click.UsageError("give either --run or a test command")
+    elif wants_run:
+        raise click.UsageError("--draft and --suite need --run DIR")
+    elif ledger is None and report is None:
         project.require_checkout()
     elif not test_command:
         example = f"unscathed ledger ledger.yaml -- pytest --junitxml={PLACEHOLDER}"
         raise click.UsageError(f"give a ledger and a test command, as in: {example}")
+
+
+def _at_hand(suite: str | None) -> TasksAtHand:
+    return TasksAtHand([load_suite(suite)] if suite else [])
 
 
 def _recorded(baseline: Path | None, is_updating: bool) -> Scores:

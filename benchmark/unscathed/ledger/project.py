@@ -11,6 +11,7 @@ from unscathed_scoring.errors import UnscathedError
 
 GRADER = DATA / "scoring" / "ledger.yaml"
 BASELINE = DATA / "benchmark" / "ledger-baseline.json"
+RUNS = DATA / "runs"
 
 
 def require_checkout() -> None:
@@ -19,10 +20,6 @@ def require_checkout() -> None:
             "Unscathed's own ledgers need its tests, which only a checkout has. For yours: "
             f"unscathed ledger LEDGER -- pytest --junitxml={PLACEHOLDER}"
         )
-
-
-def audits() -> list[Audit]:
-    return [grader()]
 
 
 def grader() -> Audit:
