@@ -82,8 +82,8 @@ def _differences(path: str, before: object, after: object) -> Iterator[Differenc
 
 def _in_lists(path: str, before: list[object], after: list[object]) -> Iterator[Difference]:
     """A new paragraph is one difference, and does not make all that follow it differ."""
-    keys = ([msgspec.json.encode(each) for each in side] for side in (before, after))
-    for tag, start, stop, new_start, new_stop in SequenceMatcher(None, *keys).get_opcodes():
+    ours, theirs = ([msgspec.json.encode(each) for each in side] for side in (before, after))
+    for tag, start, stop, new_start, new_stop in SequenceMatcher(None, ours, theirs).get_opcodes():
         pairs = zip_longest(range(start, stop), range(new_start, new_stop))
         for old, new in () if tag == "equal" else pairs:
             sides = None if old is None else before[old], None if new is None else after[new]

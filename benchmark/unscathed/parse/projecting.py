@@ -5,7 +5,7 @@ from pathlib import Path
 
 from unscathed.parse.collector import paused
 from unscathed.parse.files import Where, encoded, file_in, record_file, sha256
-from unscathed.parse.record import REFERENCE, Record
+from unscathed.parse.record import REFERENCE, Record, tie_captions
 from unscathed.runs.durable import write_whole
 from unscathed_scoring.errors import UnreadableFile, UnscathedError
 
@@ -20,6 +20,7 @@ def bootstrap(source: Where, out: Where | None = None, *, doc_id: str | None = N
             record = project(data)
     except UnreadableFile as error:
         raise UnreadableFile(f"{source}: {error}", error.part) from error
+    tie_captions(record.body)
     record.doc_id, record.producer = doc_id or Path(source).stem, REFERENCE
     record.source_sha256 = sha256(data)
     if out is not None:
@@ -46,6 +47,7 @@ def predict(
         raise UnscathedError(f"{output} is nested too deeply to be read") from error
     if not isinstance(record, Record):
         raise UnscathedError(f"the adapter `{adapter}` returned no Record")
+    tie_captions(record.body)
     record.doc_id = doc_id or Path(source or output).stem.removesuffix(".docx")
     record.producer = producer or f"{adapter}-adapter"
     record.source_sha256 = "" if source is None else sha256(Path(source).read_bytes())

@@ -13,7 +13,7 @@ Role = Literal[
     "inserted",  # A pending insertion, which a reader sees.
     "deleted",  # A pending deletion, which must not pass for the document's text.
     "optional",  # As right to leave out as to keep: hidden text, a page number, struck text.
-    "note",  # The place of a note's or comment's mark.
+    "mark",  # A note's mark, or a symbol from a picture font. Any one character will do.
     "equation",
     "figure",  # A picture, chart or diagram. The text is its description.
     "shape",  # A drawing that may or may not be counted as a figure.
@@ -80,7 +80,9 @@ class Block(_Part):
         return [self.text] if isinstance(self.text, str) else self.text
 
     def spans(self, *roles: Role) -> list[Span]:
-        return [each for each in self.pieces if isinstance(each, Span) and each.role in roles]
+        if isinstance(self.text, str):
+            return []
+        return [each for each in self.text if isinstance(each, Span) and each.role in roles]
 
 
 class Aside(_Part):
@@ -106,6 +108,8 @@ class Record(Struct, forbid_unknown_fields=True, kw_only=True):
 
 def compact(pieces: list[str | Span]) -> str | list[str | Span]:
     """The text of a block, with neighbours of one role joined. Plain text is one string."""
+    if len(pieces) == 1 and isinstance(pieces[0], str):
+        return pieces[0]
     joined: list[str | Span] = []
     for piece in filter(None, pieces):
         last = joined[-1] if joined else None
@@ -135,6 +139,24 @@ def walk(blocks: list[Block]) -> Iterator[Block]:
         for row in block.rows:
             for cell in row.cells:
                 yield from walk(cell.blocks)
+
+
+def captions(blocks: list[Block]) -> Iterator[tuple[Block, list[Block]]]:
+    """Each caption, with itself and the blocks on either side of it."""
+    for index, block in enumerate(blocks):
+        if block.kind == "caption":
+            yield block, blocks[max(index - 1, 0) : index + 2]
+        for row in block.rows:
+            for cell in row.cells:
+                yield from captions(cell.blocks)
+
+
+def tie_captions(blocks: list[Block]) -> None:
+    """Where nothing records what a caption is of, its place tells, if it leaves no doubt."""
+    for caption, near in captions(blocks):
+        has_table = any(each.kind == "table" for each in near)
+        if not caption.of and has_table != any(each.spans("figure") for each in near):
+            caption.of = "table" if has_table else "figure"
 
 
 def shown(block: Block) -> str:

@@ -18,6 +18,7 @@ from unscathed.parse.record import (
     Row,
     Span,
     compact,
+    is_blank,
 )
 from unscathed_scoring.errors import UnscathedError
 
@@ -147,7 +148,7 @@ class _Reader:
         children = self.blocks(item.children, depth)
         if not item.text and children and children[0].kind == "paragraph":
             block.text = children.pop(0).text
-        return [block, *children]
+        return children if is_blank(block.pieces) and not block.label else [block, *children]
 
     def _inline(self, group: _Item, depth: int) -> list[Block]:
         """Docling trims the runs of a paragraph, and its exports put a space between them."""

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from lxml.html.defs import tags as html_tags
 from markdown_it import MarkdownIt
+from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
@@ -24,22 +25,26 @@ CANNOT_EXPRESS: list[Construct] = [
     "tables_without_header",
 ]
 _TAG = re.compile(r"</?([A-Za-z][A-Za-z0-9-]*)[^<>]*>")
-_TASK = re.compile(r"\[([ xX])\] ")
-_KNOWN_TAGS = html_tags | {"main", "svg"}
 # Without its end tag, one of these is a placeholder in the text, and would swallow the rest.
 _RAW_TEXT = frozenset({"title", "script", "style", "textarea", "template", "head", "object"})
+_PLAIN_TAGS = html_tags - _RAW_TEXT
+_PAIRED_TAGS = _RAW_TEXT | {
+    *("main", "svg", "math", "semantics", "annotation", "mi", "mn", "mo", "mrow", "mtext"),
+    *("mfrac", "msqrt", "mroot", "msub", "msup", "msubsup", "munder", "mover", "munderover"),
+    *("mtable", "mtr", "mtd", "mstyle"),
+}
 _DEEPEST = 100
 
 
 def extract(path: Path) -> Record:
     text = read_text(path)
     parser, notes = _parser(), dict[str, object]()
-    tokens = parser.parse(text, notes)
+    tokens = list(_with_extra_cells(parser.parse(text, notes), parser, text))
     for token in tokens:
         _keep_markers(token)
+    closed = set(re.findall(r"</([a-z-]+)>", text))
     for token in _raw_html(tokens):
-        if "<math" not in text:
-            token.content = _TAG.sub(lambda tag: _tag_or_text(tag, text), token.content)
+        token.content = _TAG.sub(lambda tag: _tag_or_text(tag, closed), token.content)
     rendered = parser.renderer.render(tokens, parser.options, notes)
     return html.read_html(rendered, CANNOT_EXPRESS)
 
@@ -78,11 +83,24 @@ def _keep_markers(token: Token) -> None:
     """A number that the author typed becomes a list's marker in Markdown, and is not lost."""
     if token.type == "list_item_open":
         token.attrSet("data-label", token.info + token.markup)
-    first = token.children[0] if token.children else None
-    if first is not None and first.type == "text" and (task := _TASK.match(first.content)):
-        first.content = first.content[task.end() :]
-        box = f"<s>{task[0]}{'☐' if task[1] == ' ' else '☒'} </s>"
-        token.children = [Token("html_inline", "", 0, content=box), *(token.children or [])]
+
+
+def _with_extra_cells(tokens: list[Token], parser: MarkdownIt, text: str) -> Iterator[Token]:
+    """GitHub hides the cells that a row has beyond its header's. Their text is still there."""
+    lines, cells = re.split(r"\r\n?|\n", text), list[str]()
+    for token in tokens:
+        if token.type == "tr_open" and token.map:
+            cells = escapedSplit(lines[token.map[0]].lstrip("> \t").removeprefix("|"))
+        elif token.type in ("td_open", "th_open"):
+            cells = cells[1:]
+        elif token.type == "tr_close":
+            while cells and not cells[-1].strip():
+                cells.pop()
+            for cell in cells:
+                yield Token("td_open", "td", 1)
+                yield from parser.parseInline(cell)
+                yield Token("td_close", "td", -1)
+        yield token
 
 
 def _raw_html(tokens: list[Token]) -> Iterator[Token]:
@@ -92,8 +110,8 @@ def _raw_html(tokens: list[Token]) -> Iterator[Token]:
         yield from _raw_html(token.children or [])
 
 
-def _tag_or_text(tag: re.Match[str], page: str) -> str:
+def _tag_or_text(tag: re.Match[str], closed: set[str]) -> str:
     """A placeholder such as <Company name> is text that a parser did not escape."""
     name = tag[1]
-    is_element = name in _KNOWN_TAGS and (name not in _RAW_TEXT or f"</{name}>" in page)
+    is_element = name in _PLAIN_TAGS or (name in closed and name in _PAIRED_TAGS)
     return tag[0] if is_element else escape(tag[0], quote=False)

@@ -58,7 +58,7 @@ def whole_piece(element: HtmlElement) -> str | Span | None:
     is_mark = element.get("role") in ("doc-noteref", "doc-backlink")
     if is_mark or (tag == "a" and _NOTE_LINK.match(element.get("href", ""))):
         text = str(element.text_content())
-        return Span("note", text) if len(text) <= _LONGEST_MARK else None
+        return Span("mark", text) if len(text) <= _LONGEST_MARK else None
     return None
 
 
@@ -79,6 +79,7 @@ def block(element: HtmlElement, list_depth: int) -> Block | None:
     if tag == "li":
         return Block("list_item", level=max(list_depth, 1), label=element.get("data-label", ""))
     if tag == "figcaption":
-        holder = next(element.iterancestors("figure"), element)
+        if (holder := next(element.iterancestors("figure"), None)) is None:
+            return Block("caption")
         return Block("caption", of="figure" if holder.find(".//table") is None else "table")
     return None

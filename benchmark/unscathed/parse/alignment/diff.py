@@ -1,5 +1,6 @@
 """Matches tokens in order, where passages differ."""
 
+from collections import defaultdict
 from itertools import groupby
 
 from rapidfuzz.distance import LCSseq, Levenshtein
@@ -11,20 +12,39 @@ from unscathed.parse.alignment.spelling import respell
 _LARGEST_TABLE = 10**9
 # A parser that has less than this share of the inserted tokens has them by chance.
 _BY_CHANCE = 0.2
+_MAY_BE_TEXT = ("optional", "deleted", "equation")
 
 Pairs = list[tuple[Token, int]]
 
 
 def diff(gold: list[Passage], pred: list[Token]) -> None:
-    """`pred` holds free tokens. Those that it must account for are matched before the others."""
-    wanted = [token for passage in gold for token in passage.required]
-    if not (wanted and pred):
+    """`pred` holds free tokens."""
+    if not (pred and any(passage.required for passage in gold)):
         return
+    wanted = [token for passage in gold for token in passage.required if not token.is_sliver]
     offered = [token for token in pred if token.is_required]
-    _link(_best_pairs(wanted, offered), offered)
-    if spare := [token for token in pred if token.role in ("optional", "deleted", "equation")]:
-        _link(common([token for token in wanted if token.is_free], spare), spare)
+    pairs = _best_pairs(wanted, offered)
+    if len(pairs) < len(wanted) and any(token.role in _MAY_BE_TEXT for token in pred):
+        everything = [token for token in pred if token.is_required or token.role in _MAY_BE_TEXT]
+        if len(more := _best_pairs(wanted, everything)) > len(pairs):
+            pairs, offered = more, everything
+    _link(pairs, offered)
     respell([token for passage in gold for token in passage.tokens], pred)
+    _prefer_required(pred)
+
+
+def _prefer_required(pred: list[Token]) -> None:
+    """A struck word must not take the match of the same word beside it."""
+    borrowed = defaultdict(list)
+    for token in pred:
+        if not token.is_required and len(token.partners) == 1:
+            borrowed[token.passage, token.text].append(token)
+    for token in pred if borrowed else ():
+        if token.is_required and token.is_free and borrowed[token.passage, token.text]:
+            struck = borrowed[token.passage, token.text].pop()
+            partner = struck.partners.pop()
+            partner.partners.remove(struck)
+            partner.link(token)
 
 
 def common(gold: list[Token], pred: list[Token]) -> Pairs:

@@ -11,7 +11,8 @@ from unscathed.parse.record import Span
 def find_equations(gold: list[Passage], rooms: Rooms) -> list[tuple[Span, bool]]:
     """Each equation of the main flow, and whether its letters and digits are in its place."""
     unspent: dict[Token, str] = {}
-    verdicts, used = [], []
+    verdicts: list[tuple[Span, bool]] = []
+    used = []
     for passage in gold:
         if passage.is_plain or rooms.is_anywhere(passage):
             continue

@@ -58,7 +58,7 @@ def claim_leaks(passage: Passage, rooms: Rooms) -> None:
 
 def excuse_marks(passage: Passage, rooms: Rooms) -> None:
     """A note's number, in the text or before the note."""
-    count = len(passage.block.spans("note"))
+    count = len(passage.block.spans("mark"))
     aside = passage.aside
     if aside and aside.kind.endswith(("note", "comment")) and aside.blocks[0] is passage.block:
         count = max(count, 1)

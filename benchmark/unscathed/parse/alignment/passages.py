@@ -14,7 +14,8 @@ Place = tuple[int, int]
 
 _REQUIRED = ("", "inserted")
 _SILENT = ("figure", "shape", "embedded")
-_TYPED_BULLETS = frozenset("•◦‣⁃∙·▪▫●○■□◆◇➢➤►-*+>☐☒")
+_TYPED_BULLETS = frozenset("•◦‣⁃∙·▪▫●○■□◆◇➢➤►-*+>")
+_SLIVER = 2
 _PAST_ANY_TOKEN = 2**62
 
 
@@ -46,9 +47,23 @@ class Token:
     def is_free(self) -> bool:
         return not (self.partners or self.is_excused)
 
+    @property
+    def is_sliver(self) -> bool:
+        """A letter or two that a tracked change cut from a word. It would match by chance."""
+        if len(self.text) > _SLIVER or isinstance(self.passage.block.text, str):
+            return False
+        tokens, number = self.passage.tokens, self.place[1]
+        sides = tokens[max(number - 1, 0) : number + 1], tokens[number : number + 2]
+        return any(len(pair) == 2 and _is_one_word(*pair) for pair in sides)
+
     def link(self, other: "Token") -> None:
         self.partners.append(other)
         other.partners.append(self)
+
+
+def _is_one_word(first: Token, second: Token) -> bool:
+    is_cut = first.piece != second.piece and first.role not in ("label", "mark")
+    return is_cut and not second.spaced and words.could_be_one(first.text, second.text)
 
 
 class Enclosure(NamedTuple):
@@ -90,18 +105,28 @@ class Passage:
         label = self.block.label and words.key(self.block.label)
         return found | {f"{label} {each}" for each in found} if label else found
 
+    def as_written(self) -> list[str]:
+        """An output's keys. What looks struck out or like an equation may be the source's text."""
+        if isinstance(self.block.text, str):
+            return [self.key]
+        literal = words.key(self._text(*_REQUIRED, "optional", "equation"))
+        return [self.key, literal] if self.is_plain else [literal]
+
     @cached_property
     def tokens(self) -> list[Token]:
         tokens: list[Token] = []
-        spaced = True
+        # Whether a space comes next in all that is written, and in what a reader sees of it.
+        after_any = after_seen = True
         for piece, (role, text) in enumerate([("label", self.block.label), *self._roles()]):
             if not text or role in _SILENT:
                 continue
             folded, is_seen = words.fold(text), role in _REQUIRED
             for space, word in words.TOKEN.findall(folded.rstrip()):
-                tokens.append(Token(word, role, spaced or bool(space), self, len(tokens), piece))
-                spaced = spaced and not is_seen
-            spaced = spaced or (is_seen and folded[-1:].isspace())
+                spaced = bool(space) or (after_seen if is_seen else after_any)
+                tokens.append(Token(word, role, spaced, self, len(tokens), piece))
+                after_any, after_seen = False, after_seen and not is_seen
+            if folded[-1:].isspace():
+                after_any, after_seen = True, after_seen or is_seen
         if len(tokens) > 1 and tokens[0].text in _TYPED_BULLETS and tokens[1].spaced:
             tokens[0].is_required, tokens[0].role = False, "label"
         return tokens
@@ -139,7 +164,7 @@ class Passage:
 
     def pair(self, other: "Passage") -> None:
         self.twin, other.twin = other, self
-        self.shows_label = other.key.startswith(f"{words.key(self.block.label)} ")
+        self.shows_label = bool(self.block.label) and not other.key.startswith(self.key)
 
     def release(self) -> None:
         for token in self.tokens:

@@ -12,14 +12,15 @@ _MOST_SEEDS = 32
 
 def search(gold: list[Passage], pred: list[Passage], shortest: int = SHORTEST_PHRASE) -> None:
     wanted = [each for each in free(gold) if each.key]
-    if not (wanted and (offered := [t for t in free_tokens(pred) if t.role != "label"])):
+    if not (wanted and (offered := [t for t in free_tokens(pred) if t.is_required])):
         return
     pool = _Pool(offered)
     wanted = [each for each in wanted if len(each.required) >= shortest]
     # A long passage may hold the words of a short one, and an exact match is the surest.
     wanted.sort(key=lambda each: -len(each.required))
     for passage in [each for each in wanted if not pool.take_exact(each)]:
-        pool.take_similar(passage)
+        if len(passage.required) >= SHORTEST_PHRASE:
+            pool.take_similar(passage)
 
 
 class _Pool:

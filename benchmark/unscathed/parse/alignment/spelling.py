@@ -4,7 +4,7 @@ Parsers split a word where its formatting changes, and join it to a note's mark 
 """
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, islice
 
 from unscathed.parse.alignment.passages import Token
 
@@ -15,8 +15,18 @@ _MOST_PIECES = 12
 
 def respell(gold: list[Token], pred: list[Token]) -> None:
     for ours, theirs in _holes(gold, pred):
-        _join(theirs, ours, skips=2)
-        _join([token for token in ours if token.is_required], theirs, skips=0)
+        wanted, offered = ([t for t in side if t.is_required] for side in (ours, theirs))
+        if "".join(t.text for t in wanted) == "".join(t.text for t in offered):
+            _link_overlapping(wanted, offered)
+        else:
+            _join(offered, ours, skips=2)
+            _join(wanted, [token for token in theirs if token.role != "label"], skips=0)
+
+
+def _link_overlapping(ours: list[Token], theirs: list[Token]) -> None:
+    owners = ([token for token in side for _ in token.text] for side in (ours, theirs))
+    for one, other in dict.fromkeys(zip(*owners, strict=True)):
+        one.link(other)
 
 
 def _holes(gold: list[Token], pred: list[Token]) -> Iterator[tuple[list[Token], list[Token]]]:
@@ -39,14 +49,14 @@ def _ends(tokens: list[Token]) -> list[Token]:
 def _join(wholes: list[Token], pieces: list[Token], skips: int) -> None:
     start = 0
     for whole in wholes:
-        if not whole.is_free or len(whole.text) < 2:
+        if not whole.is_free:
             continue
         for first in range(start, len(pieces)):
             if not whole.text.startswith(pieces[first].text):
                 continue
-            found = _spellings(whole.text, pieces, first, skips, _MOST_PIECES)
+            found = islice(_spellings(whole.text, pieces, first, skips, _MOST_PIECES), _REACH)
             best = max(found, key=lambda each: _weight(each, pieces), default=[])
-            if len(best) > 1 and _weight(best, pieces):
+            if _weight(best, pieces) or (len(best) > 1 and not skips):
                 for number in best:
                     pieces[number].link(whole)
                 start = best[-1] + 1
@@ -60,15 +70,14 @@ def _weight(spelling: list[int], pieces: list[Token]) -> int:
 def _spellings(
     word: str, pieces: list[Token], first: int, skips: int, most: int
 ) -> Iterator[list[int]]:
-    """The ways to spell the word from this piece on, passing over at most `skips` others."""
-    if first >= len(pieces) or not most:
-        return
+    """The ways to spell the word from this piece on, passing over at most `skips` required ones."""
     piece = pieces[first]
-    if not (piece.is_free and word.startswith(piece.text)):
+    if not (most and piece.is_free and word.startswith(piece.text)):
         return
     if not (rest := word[len(piece.text) :]):
         yield [first]
         return
-    for skipped in range(skips + 1):
-        for tail in _spellings(rest, pieces, first + 1 + skipped, skips - skipped, most - 1):
-            yield [first, *tail]
+    for following in range(first + 1, min(first + _MOST_PIECES, len(pieces))):
+        yield from ([first, *tail] for tail in _spellings(rest, pieces, following, skips, most - 1))
+        if (skips := skips - pieces[following].is_required) < 0:
+            return

@@ -3,12 +3,15 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from unscathed.parse.alignment.passages import Passage, Place, free
+from unscathed.parse.alignment.passages import Passage, free
 
 # A shorter passage that is out of place may be the same by chance.
 _DISTINCTIVE = 16
+
+Alike = tuple[list[int], list[int]]
 
 
 class Gap(NamedTuple):
@@ -18,36 +21,49 @@ class Gap(NamedTuple):
     pred: list[Passage]
 
 
-def _alike(gold: list[Passage], pred: list[Passage]) -> Iterator[tuple[list[int], list[int]]]:
+def _alike(gold: list[Passage], pred: list[Passage]) -> Iterator[Alike]:
     """For each text that both sides have, where they have it."""
     ours, theirs = defaultdict(list), defaultdict(list)
     for index, passage in enumerate(gold):
         for reading in passage.readings:
             ours[reading].append(index)
     for index, passage in enumerate(pred):
-        if passage.is_plain and passage.key in ours:
-            theirs[passage.key].append(index)
+        for key in passage.as_written():
+            if key in ours:
+                theirs[key].append(index)
+                break
     return ((ours[key], places) for key, places in theirs.items())
 
 
-def pair_in_order(gold: list[Passage], pred: list[Passage]) -> list[Gap]:
+def _alike_in_setting(gold: list[Passage], pred: list[Passage]) -> Iterator[Alike]:
+    """Tells a heading from the same words in a text box or a table."""
+    for ours, theirs in _alike(gold, pred):
+        settings: dict[tuple[str, bool], Alike] = defaultdict(lambda: ([], []))
+        for side, (among, indices) in enumerate(((gold, ours), (pred, theirs))):
+            for index in indices:
+                settings[among[index].block.kind, bool(among[index].within)][side].append(index)
+        yield from settings.values()
+
+
+def _chain(alike: Iterator[Alike]) -> list[tuple[int, int]]:
     """As in a patience diff, a repeated text is trusted only where both have it equally often."""
+    groups = (zip(*each, strict=True) for each in alike if len(each[0]) == len(each[1]))
+    pairs = sorted((pair for group in groups for pair in group), key=lambda p: (p[0], -p[1]))
+    return [pairs[n] for n in longest_rising([(j,) for _, j in pairs])]
+
+
+def pair_in_order(gold: list[Passage], pred: list[Passage]) -> list[Gap]:
     gaps, pending = [], [Gap(gold, pred)]
     while pending:
         gap = pending.pop()
-        groups = (zip(*each, strict=True) for each in _alike(*gap) if len(each[0]) == len(each[1]))
-        candidates = sorted((i, -j) for group in groups for i, j in group)
-        chain = [candidates[n] for n in longest_rising([(-j, 0) for _, j in candidates])]
-        if not chain:
+        if not (chain := _chain(_alike(*gap)) or _chain(_alike_in_setting(*gap))):
             gaps.append(gap)
             continue
-        last_i = last_j = -1
-        for i, j in [*((i, -j) for i, j in chain), (len(gap.gold), len(gap.pred))]:
-            if i > last_i + 1 and j > last_j + 1:
-                pending.append(Gap(gap.gold[last_i + 1 : i], gap.pred[last_j + 1 : j]))
-            if i < len(gap.gold):
-                gap.gold[i].pair(gap.pred[j])
-            last_i, last_j = i, j
+        for i, j in chain:
+            gap.gold[i].pair(gap.pred[j])
+        for (i, j), (next_i, next_j) in pairwise([(-1, -1), *chain, (len(gold), len(pred))]):
+            if (ours := gap.gold[i + 1 : next_i]) and (theirs := gap.pred[j + 1 : next_j]):
+                pending.append(Gap(ours, theirs))
     return gaps
 
 
@@ -69,9 +85,9 @@ def pair_anywhere(gold: list[Passage], pred: list[Passage]) -> None:
             one.pair(pred[index])
 
 
-def longest_rising(values: Sequence[Place]) -> list[int]:
+def longest_rising(values: Sequence[tuple[int, ...]]) -> list[int]:
     """The indices of a longest strictly increasing subsequence."""
-    tails: list[Place] = []
+    tails: list[tuple[int, ...]] = []
     ends: list[int] = []
     before: list[int] = []
     for index, value in enumerate(values):

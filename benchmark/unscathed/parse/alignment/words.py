@@ -16,7 +16,8 @@ _PLAIN = {
     **dict.fromkeys("“”„‟«»", '"'),
     **dict.fromkeys("‘’‚‛‹›ʼ", "'"),
     **dict.fromkeys("‐‒–—―−", "-"),
-    "☑": "☒",
+    **dict.fromkeys("☑☒", "[x]"),
+    "☐": "[ ]",
     "⁄": "/",
 }
 _TYPOGRAPHIC = re.compile(f"[{''.join(_PLAIN)}]")
@@ -43,6 +44,10 @@ def words(text: str) -> list[str]:
 
 def needs_space(word: str) -> bool:
     return word.isalnum() and not _IS_UNSPACED.match(word)
+
+
+def could_be_one(first: str, second: str) -> bool:
+    return len(TOKEN.findall(first + second)) == 1
 
 
 def is_numeral(token: str) -> bool:

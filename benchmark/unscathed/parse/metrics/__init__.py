@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from unscathed.parse.alignment.align import Alignment, align
-from unscathed.parse.metrics import structure, tables, text
+from unscathed.parse.metrics import captions, structure, tables, text
 from unscathed.parse.metrics.tally import Tally
 from unscathed.parse.record import Record
 from unscathed.parse.results import Measure
@@ -21,7 +21,7 @@ class Examination(NamedTuple):
 
     def _measure(self, name: str) -> Measure:
         tally = Tally(self.alignment.output)
-        METRICS[name].count(self, tally)
+        METRICS[name].judge(self, tally)
         return tally.measure(name)
 
 
@@ -32,7 +32,7 @@ def examine(source: Record, output: Record) -> Examination:
 
 class Metric(NamedTuple):
     meaning: str
-    count: Callable[[Examination, Tally], None]
+    judge: Callable[[Examination, Tally], None]
 
 
 def _of_text(count: Callable[[Alignment, Tally], None], meaning: str) -> Metric:
@@ -63,7 +63,7 @@ METRICS: dict[str, Metric] = {
     ),
     "figures": _of_text(structure.figures, "Pictures, charts and diagrams, by count"),
     "captions": _of_text(structure.captions, "Captions that are kept, with none made up"),
-    "caption_pairs": _of_text(structure.caption_pairs, "Kept captions tied to a figure or table"),
+    "caption_pairs": _of_tables(captions.caption_pairs, "Kept captions tied to a figure or table"),
     "links": _of_text(text.links, "Addresses of the body's hyperlinks that are kept"),
     "notes": _of_text(
         partial(text.asides, "notes", ("notes",)), "Footnotes and endnotes with all their text"

@@ -1,6 +1,7 @@
 """Brings two tables to one form where they differ only in how a format writes the same grid."""
 
 from collections.abc import Callable
+from itertools import accumulate
 from typing import NamedTuple
 
 from unscathed.parse.metrics.teds import Leaf, Tree
@@ -48,10 +49,10 @@ def width(grid: Grid) -> int:
 
 def without_idle_columns(grid: Grid) -> Grid:
     """Word's grid has columns at which no cell starts, and spanning those merges nothing."""
-    starts = {each.column for row in grid for each in row}
-    rank = [0]
-    for column in range(width(grid)):
-        rank.append(rank[-1] + (column in starts))
+    starts, columns = {each.column for row in grid for each in row}, range(width(grid))
+    if len(starts) == len(columns):
+        return grid
+    rank = list(accumulate((column in starts for column in columns), initial=0))
     return [
         [
             p._replace(column=rank[p.column], columns=rank[p.column + p.columns] - rank[p.column])
@@ -66,6 +67,8 @@ def is_merged(placed: Placed) -> bool:
 
 
 def comparable(gold: Grid, pred: Grid, limits: list[Construct]) -> tuple[Grid, Grid]:
+    if len(pred) > len(gold):
+        pred = [row for row in pred if not _is_struck(row)]
     is_longer = len(pred) > len(gold) or bool(gold and any(each.text for each in gold[0]))
     if "tables_without_header" in limits and pred and is_longer and _is_empty(pred[0]):
         pred = pred[1:]
@@ -79,6 +82,12 @@ def comparable(gold: Grid, pred: Grid, limits: list[Construct]) -> tuple[Grid, G
 
 def _is_empty(cells: list[Placed]) -> bool:
     return not any(each.text for each in cells)
+
+
+def _is_struck(row: list[Placed]) -> bool:
+    """A deleted row that is shown as deleted."""
+    blocks = (block for each in row if each.cell for block in each.cell.blocks)
+    return _is_empty(row) and any(block.spans("optional", "deleted") for block in blocks)
 
 
 def _unmerged(gold: Grid, pred: Grid) -> Grid:
@@ -110,5 +119,6 @@ def _without_padding(gold: Grid, pred: Grid) -> Grid:
             theirs = theirs[len(before) :]
         if end < full and _is_empty(theirs[len(ours) :]):
             theirs = theirs[: len(ours)]
-        rows.append(theirs)
+        shift = start - theirs[0].column if len(ours) == len(theirs) > 0 else 0
+        rows.append([p._replace(column=p.column + shift) for p in theirs] if shift > 0 else theirs)
     return rows

@@ -105,10 +105,11 @@ def _cell(passage: Passage) -> object:
 
 def figures(found: Alignment, tally: Tally) -> None:
     """By count, since an output does not say which picture is which."""
-    least = sum(len(each.block.spans("figure")) for each in found.gold if _is_on_page(each))
-    most = sum(len(each.block.spans("figure", "shape")) * each.copies for each in found.gold)
-    given = [(each, len(each.block.spans("figure"))) for each in found.pred]
-    count = sum(number for passage, number in given if _is_on_page(passage))
+    least, count = (
+        sum(_is_on_page(each) for each in side for _ in each.block.spans("figure"))
+        for side in (found.gold, found.pred)
+    )
+    most = sum(each.copies for each in found.gold for _ in each.block.spans("figure", "shape"))
     tally.total = max(least, count)
     if count < least:
         tally.fault(f"{count} of the source's {least} figures", "figures", weight=least - count)
@@ -134,11 +135,3 @@ def captions(found: Alignment, tally: Tally) -> None:
     for passage in _invented(found, "caption"):
         tally.total += 1
         tally.fault(_say("made a caption", passage))
-
-
-def caption_pairs(found: Alignment, tally: Tally) -> None:
-    for passage, block in caption_readings(found):
-        if passage.block.of and block is not None and block.kind == "caption":
-            tally.total += 1
-            if block.of != passage.block.of:
-                tally.fault(_say(f"not tied to its {passage.block.of}", passage))

@@ -18,13 +18,15 @@ class TablePair:
     def __init__(self, number: int, source: Block, is_nested: bool) -> None:
         self.number, self.source, self.is_nested = number, source, is_nested
         self.output: Block | None = None
+        self.merges = Counter[tuple[int, int]]()
         self.gold: grids.Grid = []
         self.pred: grids.Grid = []
         """The two, as they are compared."""
 
     @property
     def name(self) -> str:
-        return f"table {self.number}, {quoted(shown(self.source)[:60])}"
+        size = f"{len(self.source.rows)}×{grids.width(self.gold)}"
+        return f"table {self.number} ({size}), {quoted(shown(self.source)[:60])}"
 
     @cached_property
     def teds(self) -> Similarity:
@@ -32,10 +34,13 @@ class TablePair:
 
     @cached_property
     def teds_struct(self) -> Similarity:
+        if self.teds.score == 1:
+            return self.teds
         return teds(structure(grids.tree(self.gold)), structure(grids.tree(self.pred)))
 
 
 class Tables(NamedTuple):
+    alignment: Alignment
     pairs: list[TablePair]
     """The source's tables that have text."""
     invented: list[Block]
@@ -59,7 +64,7 @@ def pair_tables(found: Alignment) -> Tables:
         if pairs[ours].output is None and theirs in outputs:
             pairs[ours].output = outputs.pop(theirs)
     _lay_out(list(pairs.values()), found)
-    return Tables(list(pairs.values()), [outputs[each] for each in loose if each in outputs])
+    return Tables(found, list(pairs.values()), [outputs[each] for each in loose if each in outputs])
 
 
 def _levels(passage: Passage, other: Passage) -> list[tuple[int, int]]:
@@ -80,7 +85,9 @@ def _lay_out(pairs: list[TablePair], found: Alignment) -> None:
     for pair in pairs:
         pair.gold = grids.lay_out(pair.source, source_text)
         if pair.output is not None:
-            known = {each.text for row in pair.gold for each in row} - {""}
+            pair.merges = _shapes(grids.without_idle_columns(pair.gold))
+            # A merged cell's text may be given more than once, and only one copy has a match.
+            known = {p.text for row in pair.gold for p in row if grids.is_merged(p)} - {""}
 
             def text_of(cell: Cell, known: set[str] = known) -> str:
                 return text if (text := as_written(cell)) in known else as_matched(cell)
@@ -138,19 +145,10 @@ def nested_tables(found: Tables, tally: Tally) -> None:
 
 def merged_cells(found: Tables, tally: Tally) -> None:
     for pair in found.pairs:
-        if pair.output is None:
-            continue
-        ours, theirs = _merges(pair.source), _merges(pair.output)
-        if not ours or _shapes(pair.gold) == _shapes(pair.pred) != Counter():
-            theirs = ours
-        tally.total += ours.total()
-        if lost := (ours - theirs).total():
-            words = f"{lost} of {ours.total()} merged cells split or resized in {pair.name}"
+        tally.total += (count := pair.merges.total())
+        if count and (lost := (pair.merges - _shapes(pair.pred)).total()):
+            words = f"{lost} of {count} merged cells split or resized in {pair.name}"
             tally.fault(words, "merged_cells", weight=lost)
-
-
-def _merges(table: Block) -> Counter[tuple[int, int]]:
-    return _shapes(grids.without_idle_columns(grids.lay_out(table, lambda _: "")))
 
 
 def _shapes(grid: grids.Grid) -> Counter[tuple[int, int]]:

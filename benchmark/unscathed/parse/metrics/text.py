@@ -1,5 +1,6 @@
 """Metrics of the words: in the main flow, beside it, and under review."""
 
+import re
 from collections import Counter
 from itertools import groupby, pairwise
 from urllib.parse import unquote
@@ -11,13 +12,16 @@ from unscathed.parse.alignment.whole import longest_rising
 from unscathed.parse.metrics.tally import Tally, quoted
 from unscathed.parse.record import Construct, shown
 
+_SCHEME = re.compile(r"^(?:https?://|mailto:)|/$")
+
 
 def _length(key: str) -> int:
     return len(key) - key.count(" ")
 
 
 def _inserted_length(passage: Passage) -> int:
-    return sum(_length(words.key(span.text)) for span in passage.block.spans("inserted"))
+    spans = passage.block.spans("inserted")
+    return sum(_length(words.key(span.text)) for span in spans) if spans else 0
 
 
 def _describe(verb: str, tokens: list[Token]) -> str:
@@ -65,14 +69,13 @@ def reading_order(found: Alignment, tally: Tally) -> None:
     placed = []
     for passage in found.flow:
         other = passage.counterpart() if counts[passage.key] == 1 else None
-        if other is not None and other.aside is None:
+        # Formats differ on which side of a table its caption goes.
+        if other is not None and other.aside is None and other.block.of != "table":
             own = () if passage.twin else (t.place for t in passage.matches if t.passage is other)
             placed.append((passage, min(own, default=other.bounds[0])))
     tally.total = len(placed)
     # Two passages that were joined into one word start at the same token.
-    in_order = set(
-        longest_rising([(p[0], p[1] * len(placed) + n) for n, (_, p) in enumerate(placed)])
-    )
+    in_order = set(longest_rising([(*place, n) for n, (_, place) in enumerate(placed)]))
     for index, (passage, _) in enumerate(placed):
         if index not in in_order:
             tally.fault(f"out of place: {quoted(shown(passage.block))}")
@@ -82,7 +85,9 @@ def reading_order(found: Alignment, tally: Tally) -> None:
 
 def _is_shuffled(passage: Passage) -> bool:
     """Judged only if nothing is lost, since a lost word may have matched another like it."""
-    found = [token for token in passage.matches if token.text.isalnum() and token.is_required]
+    found = [token for token in passage.matches if token.text.isalnum()]
+    if not all(token.is_required for token in found):
+        return False
     as_placed = sorted(found, key=lambda token: token.place)
     return not passage.missing and [t.text for t in found] != [t.text for t in as_placed]
 
@@ -136,8 +141,10 @@ def links(found: Alignment, tally: Tally) -> None:
     kept = set(map(_address, found.output.links))
     wanted = {_address(link): link for link in found.source.links if _address(link)}
     tally.total = len(wanted)
+    # An address that is spelt out in the text is not lost.
+    text = "" if kept.issuperset(wanted) else "\n".join(each.key for each in found.pred)
     for address, link in wanted.items():
-        if address not in kept:
+        if address not in kept and words.key(_SCHEME.sub("", link)) not in text:
             tally.fault(f"lost: {quoted(link)}", "links")
 
 

@@ -1,9 +1,8 @@
 """Gathers a document's stories into one record."""
 
 from collections import Counter
-from typing import Literal
 
-from unscathed.parse.record import Aside, AsideKind, Block, Record
+from unscathed.parse.record import Aside, AsideKind, Record
 from unscathed.parse.source.looks import Looks
 from unscathed.parse.source.skimming import skim
 from unscathed.parse.source.story import State, StoryReader
@@ -38,7 +37,6 @@ class _Projection:
 
     def record(self) -> Record:
         body = StoryReader(self, self.model.body, "").blocks()
-        _tie_captions(body)
         self._add_headers()
         for kind in ("footnotes", "endnotes", "comments"):
             for entry_id, story in self.model.entries(kind).items():
@@ -72,20 +70,3 @@ class _Projection:
     def pin(self, comment_id: str, state: State) -> None:
         if state in ("", "inserted"):
             self._pinned.add(comment_id)
-
-
-def _tie_captions(blocks: list[Block]) -> None:
-    """Word does not record what a caption is of, so it is set only where there is no doubt."""
-    for index, block in enumerate(blocks):
-        if block.kind == "caption":
-            near = {_subject(each) for each in blocks[max(index - 1, 0) : index + 2]} - {""}
-            block.of = near.pop() if len(near) == 1 else ""
-        for row in block.rows:
-            for cell in row.cells:
-                _tie_captions(cell.blocks)
-
-
-def _subject(block: Block) -> Literal["", "figure", "table"]:
-    if block.kind == "table":
-        return "table"
-    return "figure" if block.spans("figure") else ""

@@ -51,7 +51,7 @@ def _description(element: Element) -> str:
 
 def opaque_pieces(element: Element) -> Iterator[str | Span]:
     if element.tag in _MARKS:
-        yield Span("note")
+        yield Span("mark")
     elif element.tag == W.ruby:
         for base in element.iterchildren(W.rubyBase):
             yield "".join(base.itertext(W.t, with_tail=False))
@@ -60,12 +60,13 @@ def opaque_pieces(element: Element) -> Iterator[str | Span]:
     elif element.tag == W.sym:
         # Its code means something only in its font, so parsers rightly differ on it.
         with suppress(ValueError):
-            yield Span("note", chr(int(element.get(W.char, ""), 16) & 0xFF).strip())
+            yield Span("mark", chr(int(element.get(W.char, ""), 16) & 0xFF).strip())
     elif element.tag in (W.altChunk, W.subDoc):
         yield Span("embedded")
 
 
 def form_choices(field_start: Element) -> Iterator[Span]:
-    """A drop-down list of an old form keeps its text in its settings."""
+    """The lists and check boxes of an old form keep what they show in their settings."""
+    yield from (Span("mark") for _ in field_start.iter(W.checkBox))
     for entry in field_start.iter(W.listEntry):
         yield Span("optional", f" {entry.get(W.val, '')} ")

@@ -1,6 +1,6 @@
 """Turns the atoms of one story into blocks."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Literal, Protocol
 
 from unscathed.parse.record import Block, Span, compact, is_blank
@@ -39,7 +39,7 @@ class StoryReader:
         self._fields = fields.Fields()
         self._line: list[Atom] = []
         self._pieces: list[str | Span] = []
-        self._style: object = None
+        self._style: Hashable = None
         self._equation: list[str] | None = None
         self._is_numbered = False
         self._runs_on: Block | None = None
@@ -121,7 +121,7 @@ class StoryReader:
 
     def note(self, atom: Atom, state: State) -> None:
         for story in (atom.stories or {}).values():
-            self._pieces.append(Span("note", self._host.attach(story, state, self._story)))
+            self._pieces.append(Span("mark", self._host.attach(story, state, self._story)))
 
     def anchor(self, atom: Atom, state: State) -> None:
         if (atom.anchor.type, atom.anchor.edge) == ("comment", "reference"):
