@@ -3,8 +3,9 @@
 import json
 import random
 
-from run_folders import QUICK, attempt, build, finding, write_run
+from run_folders import QUICK, ROOT, attempt, build, finding, write_run
 
+STUDY = ROOT / "runs/experiments/accumulation"
 AGENTS = {
     ("agent-careful", "made-up/large"): (0.9, 0.4),
     ("agent-fast", "made-up/large"): (0.6, 0.08),
@@ -56,4 +57,4 @@ def sample_site(folder):
         fields = {"track": "agent", "model": model, "suite": "hard", "epochs": 2}
         write_run(folder / "runs" / harness, WRITTEN[harness], **fields)
     quarantine = made_up_quarantine(folder / "quarantine.json")
-    return build(folder / "site", folder / "runs", QUICK, "--quarantine", quarantine)
+    return build(folder / "site", folder / "runs", QUICK, STUDY, "--quarantine", quarantine)

@@ -3,7 +3,10 @@
 import pytest
 from gate_support import npm_file, program
 from playwright.sync_api import sync_playwright
+from run_folders import ROOT, build
 from sample_site import WRITTEN, sample_site
+
+from unscathed_leaderboard.studies import load_studies
 
 AXE = "axe-core@4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745"
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 375, "height": 700}
@@ -12,6 +15,7 @@ KINDS = [
     "method.html",
     "data.html",
     "credits.html",
+    "studies/accumulation/index.html",
     "suites/hard/index.html",
     "suites/hard/tasks.html",
     "suites/hard/pipeline-agent-fast*",
@@ -58,6 +62,7 @@ def test_a_visitor_sorts_filters_follows_a_number_and_meets_no_barrier(page, sit
     filter_and_come_back(page)
     follow_numbers_to_evidence(page)
     follow_a_claim_to_its_task(page, site)
+    read_a_study(page)
     read_without_javascript(chromium, site)
     assert barriers(page, site, KINDS, "light", DESKTOP) == []
     assert barriers(page, site, KINDS[-1:], "dark", PHONE) == []
@@ -67,6 +72,25 @@ def test_a_visitor_sorts_filters_follows_a_number_and_meets_no_barrier(page, sit
 @pytest.mark.parametrize(("scheme", "size"), [("dark", DESKTOP), ("light", PHONE), ("dark", PHONE)])
 def test_every_kind_of_page_is_accessible_in_the_dark_and_on_a_phone(page, site, scheme, size):
     assert barriers(page, site, KINDS, scheme, size) == []
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(("scheme", "size"), [("light", DESKTOP), ("dark", PHONE)])
+def test_every_page_of_the_published_studies_is_accessible(chromium, tmp_path, scheme, size):
+    site = build(tmp_path, *load_studies([ROOT / "runs"]))
+    kinds = [str(each.relative_to(site)) for each in site.glob("studies/*/*.html")]
+    with chromium.new_page() as page:
+        assert kinds and barriers(page, site, kinds, scheme, size) == []
+
+
+def read_a_study(page):
+    page.get_by_role("link", name="Accumulation").click()
+    page.locator(".remains").get_by_role("link", name="Comment anchors").click()
+    page.locator(":target summary").press("Enter")
+    assert (
+        page.locator(":target tbody tr:visible").count()
+        == page.locator(".remains tbody tr").count()
+    )
 
 
 def sort_and_come_back(page):
