@@ -11,6 +11,7 @@ from unscathed.rendering.files import File
 from unscathed.rendering.lane import Case
 from unscathed.rendering.reference import Order, Reference
 from unscathed.runs.records import Attempt
+from unscathed.runs.rows import DIGEST_LENGTH
 from unscathed.runs.stored import StoredRun, stored_runs
 from unscathed.submissions.regrading import suite_finder
 from unscathed.tasks.loading import Task
@@ -44,14 +45,14 @@ class Returned(NamedTuple):
 
     def described(self, catalogue: Catalogue) -> Output:
         attempt, suite = self.attempt, self.run.info.suite
-        subject = Subject(suite, attempt.task, attempt.task_digest, None, attempt.document)
-        known = catalogue.task(subject)
+        digest = attempt.task_digest[:DIGEST_LENGTH]
+        known = catalogue.task(Subject(suite, attempt.task, digest, None, attempt.document))
         return Output(
             pipeline=self.pipeline,
             is_control=self.run.info.track == "control",
             suite=catalogue.suite(suite) or "",
             task=known.name or "",
-            task_digest=attempt.task_digest,
+            task_digest=digest,
             document=known.document or "",
             epoch=attempt.epoch,
             sha256=attempt.output or "",
@@ -119,7 +120,7 @@ def _attempted(folders: Sequence[Path], suite: str | None) -> Iterator[Returned]
         tasks = {task.spec.id: task for task in find(run.info.suite).tasks}
         for attempt in run.attempts():
             task = tasks.get(attempt.task)
-            if not task or not task.digest.startswith(attempt.task_digest):
+            if not task or task.digest != attempt.task_digest:
                 raise UnscathedError(
                     f"{run.folder}: the task {attempt.task} has changed or gone since the run; "
                     "give the suite that was run with --suite"

@@ -1,13 +1,17 @@
 """How far one PDF is from another."""
 
-from collections import Counter
-from functools import lru_cache
+import json
 from itertools import zip_longest
 from math import dist
 from pathlib import Path
 
+from rapidfuzz.distance import Indel
+
+from unscathed.corpus.store import file_sha256
+from unscathed.harnesses.cache import cache_path, key_of
+from unscathed.rendering import pixels
 from unscathed.rendering.pdf import Comment, content_of
-from unscathed.rendering.pixels import differing, painted
+from unscathed.runs.durable import write_whole
 from unscathed_leaderboard.studies.render import Distance
 
 _SAME_PLACE_POINTS = 3
@@ -15,22 +19,26 @@ _SAME_PLACE_POINTS = 3
 
 def distance(expected: Path, actual: Path, source: Path) -> Distance:
     wanted, found = content_of(expected), content_of(actual)
-    pages = zip_longest(wanted.characters, found.characters, fillvalue=Counter[str]())
+    pages = zip_longest(wanted.characters, found.characters, fillvalue="")
     return Distance(
         pixels=sum(pixels_by_page(expected, actual)),
-        characters=sum((one - other).total() + (other - one).total() for one, other in pages),
+        characters=sum(Indel.distance(*pair) for pair in pages),
         pages=len(found.characters) - len(wanted.characters),
         comments=_missing(wanted.comments, found.comments, content_of(source).comments),
         links=len(wanted.links ^ found.links),
     )
 
 
-@lru_cache(maxsize=1024)
-def pixels_by_page(one: Path, other: Path) -> tuple[int, ...]:
+def pixels_by_page(one: Path, other: Path) -> list[int]:
+    """Kept by the hash of the two files, and of the code that compares them."""
     if one == other:
-        return ()
-    count = max(len(content_of(each).characters) for each in (one, other))
-    return tuple(int(differing(painted(one, n), painted(other, n)).sum()) for n in range(count))
+        return []
+    kept = cache_path("pixels", key_of(*map(file_sha256, (one, other, Path(pixels.__file__)))))
+    if not kept.exists():
+        pages = range(max(len(content_of(each).characters) for each in (one, other)))
+        masks = (pixels.differing(pixels.painted(one, n), pixels.painted(other, n)) for n in pages)
+        write_whole(kept, json.dumps([int(mask.sum()) for mask in masks]).encode())
+    return list(json.loads(kept.read_bytes()))
 
 
 def _missing(wanted: list[Comment], found: list[Comment], old: list[Comment]) -> int:

@@ -1,7 +1,6 @@
 """Reads a PDF back: its characters, comments and links."""
 
 import ctypes
-from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -20,7 +19,7 @@ class Comment(NamedTuple):
 
 
 class Content(NamedTuple):
-    characters: list[Counter[str]]
+    characters: list[str]
     """Those of each page, but for spaces, which a PDF does not keep."""
     comments: list[Comment]
     links: set[str]
@@ -40,7 +39,7 @@ def content_of(path: Path) -> Content:
     content = Content([], [], set())
     for number, page in enumerate(pages_in(path)):
         drawn = characters_of(page.get_textpage())
-        content.characters.append(Counter(each for each in drawn if not each.isspace()))
+        content.characters.append("".join(each for each in drawn if not each.isspace()))
         content.comments.extend(_comments(page, number))
         content.links.update(_links(page))
     return content

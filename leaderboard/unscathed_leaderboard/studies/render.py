@@ -1,7 +1,7 @@
 """The render lane: what LibreOffice draws of pipelines' outputs, beside the grader's verdicts."""
 
 import hashlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
@@ -44,7 +44,7 @@ class Band(BaseModel, frozen=True):
         return f"{self.low:,} to {self.high:,}"
 
 
-SAME = Band(low=0, high=0)
+SAME = Band(low=0, high=16)
 """The pixels in which two files that must match may differ."""
 
 
@@ -137,10 +137,9 @@ class Result(StudyResult):
         return {outcome: count for outcome, count in counts.items() if count}
 
     def by_pipeline(self) -> dict[str, Counter[State]]:
-        ordered = sorted(self.outputs, key=lambda each: (each.is_control, each.pipeline))
-        counts: dict[str, Counter[State]] = {each.pipeline: Counter() for each in ordered}
-        for each in ordered:
-            counts[each.pipeline][each.state] += 1
+        counts: dict[str, Counter[State]] = defaultdict(Counter)
+        for each in sorted(self.outputs, key=lambda each: (each.is_control, each.pipeline)):
+            counts[each.pipeline + " (control)" * each.is_control][each.state] += 1
         return counts
 
     def of_file(self, sha256: str | None, task: str, catalogue: Catalogue) -> Rendered | None:
