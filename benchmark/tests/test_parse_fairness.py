@@ -16,7 +16,21 @@ from parse_support import (
     styled,
     text_box,
 )
-from tiny_docx import cell, cited, dele, field, footnote, ins, marker, p, r, row, table
+from tiny_docx import (
+    cell,
+    cited,
+    comment,
+    commented,
+    dele,
+    field,
+    footnote,
+    ins,
+    marker,
+    p,
+    r,
+    row,
+    table,
+)
 
 MERGED = table(
     row("Site", cell("Count", format=WIDE)),
@@ -63,6 +77,25 @@ CASES = [
     *case("escapes", p("a_b * 2 &lt; [c] #1 | \\"), "a\\_b \\* 2 \\< \\[c\\] \\#1 \\| \\\\"),
     *case(
         "placeholders", p("Dear &lt;Name&gt;, &lt;title&gt; is due"), "Dear <Name>, <title> is due"
+    ),
+    *case(
+        "unescaped markup in a cell",
+        table(row(cell(p("&lt;!-- a --&gt;"), p("&lt;xs:name&gt;"), p("b")))),
+        "| <!-- a --> <xs:name> b |\n|-|",
+    ),
+    *case(
+        "a typed year",
+        [p("21. 2017. Nets."), p("22. 2018. Poles.")],
+        "21. 2017. Nets.\n22. 2018. Poles.",
+    ),
+    *case("a bare link", p("At https://example.org/a%20b"), "At <https://example.org/a%20b>"),
+    *case("a picture's placeholder", [p(PICTURE), p("Text")], "Text\n\n<!-- image -->"),
+    *case(
+        "comments at the end",
+        p(commented("Dawn")),
+        "Dawn[[C1]](#comment-1)\n\nComment [C1]\n:   Too *early*? [↑](#comment-ref-1)",
+        "Dawn\n\nCounsel, 2026-03-01: Too early?",
+        comments=comment("Too early?"),
     ),
     *case("prices", p("Pay $ 5 and at least $ 5 more"), "Pay $ 5 and at least $ 5 more"),
     *case("blanks", [p("Sign ______"), p("_______")], "Sign \\_\\_\\_\n\n_______"),

@@ -87,7 +87,9 @@ class _Flow:
             return
         is_list = element.tag in ("ul", "ol")
         own = markup.block(element, self._depth)
-        self._next = own or self._next
+        if own:
+            # An item that starts with a list or a heading has no text of its own to label.
+            own.label, self._next = f"{self._next.label} {own.label}".strip(), own
         self._depth += is_list
         self._content(element, markup.role(element) or role)
         self._depth -= is_list

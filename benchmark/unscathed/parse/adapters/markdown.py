@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from html import escape
 from pathlib import Path
 
-from lxml.html.defs import tags as html_tags
 from markdown_it import MarkdownIt
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
+from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
-from unscathed.parse.adapters import html
+from unscathed.parse.adapters import html, markup
 from unscathed.parse.files import read_text
 from unscathed.parse.record import Construct, Record
 
@@ -24,70 +24,89 @@ CANNOT_EXPRESS: list[Construct] = [
     "nested_tables",
     "tables_without_header",
 ]
-_TAG = re.compile(r"</?([A-Za-z][A-Za-z0-9-]*)[^<>]*>")
-# Without its end tag, one of these is a placeholder in the text, and would swallow the rest.
-_RAW_TEXT = frozenset({"title", "script", "style", "textarea", "template", "head", "object"})
-_PLAIN_TAGS = html_tags - _RAW_TEXT
-_PAIRED_TAGS = _RAW_TEXT | {
-    *("main", "svg", "math", "semantics", "annotation", "mi", "mn", "mo", "mrow", "mtext"),
-    *("mfrac", "msqrt", "mroot", "msub", "msup", "msubsup", "munder", "mover", "munderover"),
-    *("mtable", "mtr", "mtd", "mstyle"),
+_RAW = re.compile(r"<!--.*?-->|<[?!][^<>]*>|</?([A-Za-z][^\s<>/]*)[^<>]*>", re.DOTALL)
+# What converters write. Any other tag may be the document's own text, such as <Company name>.
+_TAGS = (markup.BLOCKS - {"address", "body", "summary"}) | {
+    *("a", "b", "br", "caption", "code", "col", "colgroup", "del", "em", "embed", "i", "img"),
+    *("input", "ins", "mark", "math", "s", "span", "strong", "sub", "sup", "tbody", "tfoot"),
+    *("thead", "u", "ruby", "rt", "rp"),
 }
+_DOCLING_PICTURE = "<!-- image -->"
 _DEEPEST = 100
 
 
 def extract(path: Path) -> Record:
-    text = read_text(path)
-    parser, notes = _parser(), dict[str, object]()
+    text, parser, notes = read_text(path), _Parser(), dict[str, object]()
     tokens = list(_with_extra_cells(parser.parse(text, notes), parser, text))
     for token in tokens:
-        _keep_markers(token)
-    closed = set(re.findall(r"</([a-z-]+)>", text))
-    for token in _raw_html(tokens):
-        token.content = _TAG.sub(lambda tag: _tag_or_text(tag, closed), token.content)
-    rendered = parser.renderer.render(tokens, parser.options, notes)
-    return html.read_html(rendered, CANNOT_EXPRESS)
+        # A number that the author typed becomes a list's marker in Markdown, and is not lost.
+        if token.type == "list_item_open":
+            token.attrSet("data-label", token.info + token.markup)
+    return html.read_html(parser.renderer.render(tokens, parser.options, notes), CANNOT_EXPRESS)
 
 
-def _parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"maxNesting": _DEEPEST}).enable(["table", "strikethrough"])
-    # Notes stay where they are written, so that one which nothing cites is still read.
-    parser.use(footnote_plugin, inline=False, move_to_end=False)
-    parser.use(dollarmath_plugin, allow_digits=False, allow_labels=False, double_inline=True)
-    parser.validateLink = lambda url: True  # type: ignore[method-assign]
-    for name, markup in {
-        "footnote_reference_open": '<aside role="doc-footnote">',
-        "footnote_reference_close": "</aside>",
-        "footnote_ref": '<a role="doc-noteref"></a>',
-    }.items():
-        parser.add_render_rule(name, lambda *_, markup=markup: markup)
-    for name in ("math_inline", "math_inline_double", "math_block"):
-        parser.add_render_rule(name, _math)
-    parser.add_render_rule("fence", _fence)
-    return parser
+class _Parser(MarkdownIt):
+    def __init__(self) -> None:
+        super().__init__("commonmark", {"maxNesting": _DEEPEST})
+        self.enable(["table", "strikethrough"]).use(deflist_plugin)
+        # Notes stay where they are written, so that one which nothing cites is still read.
+        self.use(footnote_plugin, inline=False, move_to_end=False)
+        self.use(dollarmath_plugin, allow_digits=False, allow_labels=False, double_inline=True)
+        for name, write in {
+            "footnote_reference_open": lambda _: '<aside role="doc-footnote">',
+            "footnote_reference_close": lambda _: "</aside>",
+            "footnote_ref": lambda _: '<a role="doc-noteref"></a>',
+            **dict.fromkeys(("math_inline", "math_inline_double", "math_block"), _math),
+            "fence": lambda token: _math(token) if token.info == "math" else _code(token),
+            "html_inline": lambda token: _RAW.sub(_tag_or_text, token.content),
+            "link_open": lambda token: _bracket(token, "&lt;") + _link(token),
+            "link_close": lambda token: "</a>" + _bracket(token, "&gt;"),
+            "html_block": self._html_block,
+        }.items():
+            self.add_render_rule(name, lambda _, tokens, n, *__, write=write: write(tokens[n]))
+
+    def _html_block(self, token: Token) -> str:
+        first = _RAW.search(token.content)
+        if first is not None and first[1] in _TAGS:
+            return _RAW.sub(_tag_or_text, token.content)
+        return f"<p>{self.renderInline(token.content)}</p>"
+
+    def validateLink(self, url: str) -> bool:
+        """No browser sees the page, so no address is unsafe."""
+        return True
+
+    def normalizeLinkText(self, link: str) -> str:
+        return link
 
 
-def _math(_: object, tokens: list[Token], index: int, *__: object) -> str:
+def _math(token: Token) -> str:
     """The signs stay, since two prices in one line look just like an equation."""
-    tag = "div" if tokens[index].block else "span"
-    return f'<{tag} class="math">${escape(tokens[index].content)}$</{tag}>'
+    equation = f'<span class="math">${escape(token.content)}$</span>'
+    return f"<p>{equation}</p>" if token.block else equation
 
 
-def _fence(_: object, tokens: list[Token], index: int, *__: object) -> str:
-    is_math = tokens[index].info.strip() == "math"
-    text = escape(tokens[index].content)
-    return f'<p><span class="math">{text}</span></p>' if is_math else f"<pre>{text}</pre>"
+def _link(token: Token) -> str:
+    return f'<a href="{escape(str(token.attrGet("href")))}">'
 
 
-def _keep_markers(token: Token) -> None:
-    """A number that the author typed becomes a list's marker in Markdown, and is not lost."""
-    if token.type == "list_item_open":
-        token.attrSet("data-label", token.info + token.markup)
+def _bracket(token: Token, sign: str) -> str:
+    """A tag in the text, such as <xs:element>, looks just like a bare link."""
+    return f"<s>{sign}</s>" if token.markup == "autolink" else ""
+
+
+def _code(token: Token) -> str:
+    return f"<pre>{escape(token.content)}</pre>"
+
+
+def _tag_or_text(raw: re.Match[str]) -> str:
+    if raw[0] == _DOCLING_PICTURE:
+        return "<img>"
+    return raw[0] if raw[1] in _TAGS else f"<s>{escape(raw[0], quote=False)}</s>"
 
 
 def _with_extra_cells(tokens: list[Token], parser: MarkdownIt, text: str) -> Iterator[Token]:
     """GitHub hides the cells that a row has beyond its header's. Their text is still there."""
-    lines, cells = re.split(r"\r\n?|\n", text), list[str]()
+    lines, cells = text.split("\n"), list[str]()
     for token in tokens:
         if token.type == "tr_open" and token.map:
             cells = escapedSplit(lines[token.map[0]].lstrip("> \t").removeprefix("|"))
@@ -101,17 +120,3 @@ def _with_extra_cells(tokens: list[Token], parser: MarkdownIt, text: str) -> Ite
                 yield from parser.parseInline(cell)
                 yield Token("td_close", "td", -1)
         yield token
-
-
-def _raw_html(tokens: list[Token]) -> Iterator[Token]:
-    for token in tokens:
-        if token.type in ("html_block", "html_inline"):
-            yield token
-        yield from _raw_html(token.children or [])
-
-
-def _tag_or_text(tag: re.Match[str], closed: set[str]) -> str:
-    """A placeholder such as <Company name> is text that a parser did not escape."""
-    name = tag[1]
-    is_element = name in _PLAIN_TAGS or (name in closed and name in _PAIRED_TAGS)
-    return tag[0] if is_element else escape(tag[0], quote=False)

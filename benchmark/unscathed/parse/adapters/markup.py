@@ -49,7 +49,7 @@ def whole_piece(element: HtmlElement) -> str | Span | None:
     if tag == "br":
         return "\n"
     if tag == "math" or "math" in element.get("class", "").split():
-        return Span("equation", " ".join(element.itertext()))
+        return Span("equation", (" " if tag == "math" else "").join(element.itertext()))
     if tag in ("img", "svg", "embed", "object"):
         return Span("figure", element.get("alt", ""))
     if tag == "input":

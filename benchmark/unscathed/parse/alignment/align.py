@@ -77,5 +77,6 @@ def _account_for_rest(
     equations = find_equations(unsettled, rooms)
     for passage in unsettled:
         leftovers.excuse_marks(passage, rooms)
+    leftovers.excuse_signatures(source, pred)
     leftovers.excuse_extras(source, gold, pred)
     return equations

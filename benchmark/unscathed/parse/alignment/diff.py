@@ -12,7 +12,7 @@ from unscathed.parse.alignment.spelling import respell
 _LARGEST_TABLE = 10**9
 # A parser that has less than this share of the inserted tokens has them by chance.
 _BY_CHANCE = 0.2
-_MAY_BE_TEXT = ("optional", "deleted", "equation")
+_MAY_BE_TEXT = ("optional", "deleted", "equation", "label")
 
 Pairs = list[tuple[Token, int]]
 

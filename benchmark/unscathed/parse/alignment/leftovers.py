@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import groupby, takewhile
+from itertools import groupby, takewhile, zip_longest
 
 from unscathed.parse.alignment import words
 from unscathed.parse.alignment.passages import Passage, Token, free_tokens, size
@@ -57,42 +57,61 @@ def claim_leaks(passage: Passage, rooms: Rooms) -> None:
 
 
 def excuse_marks(passage: Passage, rooms: Rooms) -> None:
-    """A note's number, in the text or before the note."""
-    count = len(passage.block.spans("mark"))
-    aside = passage.aside
-    if aside and aside.kind.endswith(("note", "comment")) and aside.blocks[0] is passage.block:
-        count = max(count, 1)
-    if count and not rooms.is_anywhere(passage):
-        marks = (t for t in rooms.beside(passage) if t.is_required and t.text.isalnum())
-        for token in [t for t in marks if words.is_numeral(t.text)][:count]:
+    if (count := len(passage.block.spans("mark"))) and not rooms.is_anywhere(passage):
+        for token in [t for t in _loose(rooms.beside(passage)) if words.is_numeral(t.text)][:count]:
             token.is_excused = True
+
+
+def excuse_signatures(source: Record, pred: list[Passage]) -> None:
+    """A note's number or a comment's author, beside its text or in a line before it."""
+    signs = set(words.words(" ".join(_signatures(source))))
+    for passage, following in zip_longest(pred, pred[1:]):
+        if not (loose := _loose(free_tokens([passage]))):
+            continue
+        # What a parser marks as a comment may be signed in any way.
+        is_marked = passage.aside is not None and passage.aside.kind == "comment"
+        if is_marked or _is_remark(following if passage.is_free and following else passage):
+            own = [t for t in loose if is_marked or t.text in signs or words.is_numeral(t.text)]
+            for token in own if len(own) == len(loose) or not passage.is_free else ():
+                token.is_excused = True
+
+
+def _loose(tokens: list[Token]) -> list[Token]:
+    return [token for token in tokens if token.is_required and token.text.isalnum()]
+
+
+def _is_remark(passage: Passage) -> bool:
+    other = passage.counterpart()
+    return bool(other and other.aside and other.aside.kind.endswith(("note", "comment")))
+
+
+def _signatures(source: Record) -> Iterator[str]:
+    for aside in source.asides:
+        yield f"{aside.kind} {aside.kind}s {aside.about}"
+        if aside.kind.endswith("note"):
+            yield "notes"
 
 
 def excuse_extras(source: Record, gold: list[Passage], pred: list[Passage]) -> None:
     """What a right reading may hold anywhere: hidden text, descriptions, a repeated header."""
-    if not any(token.is_required and token.text.isalnum() for token in free_tokens(pred)):
+    if not _loose(free_tokens(pred)):
         return
     anywhere = Counter(words.words(" ".join(_extras(source, gold))))
     in_cells = _repeats(gold)
     headers = (each for each in gold if each.aside and each.aside.kind in ("header", "footer"))
     running = {token.text for each in headers for token in each.tokens if token.role != "deleted"}
     for passage in pred:
-        loose = [t for t in free_tokens([passage]) if t.is_required and t.text.isalnum()]
-        # Parsers write a comment's author and date in too many ways to list.
-        is_signature = passage.aside is not None and passage.aside.kind == "comment"
+        loose = _loose(free_tokens([passage]))
         is_header = passage.is_free and all(token.text in running for token in loose)
         for token in loose:
             allowed = in_cells if passage.within and in_cells[token.text] > 0 else anywhere
-            token.is_excused = is_signature or is_header or allowed[token.text] > 0
+            token.is_excused = is_header or allowed[token.text] > 0
             allowed[token.text] -= 1
 
 
 def _extras(source: Record, gold: list[Passage]) -> Iterator[str]:
     yield from source.links
-    for aside in source.asides:
-        yield f"{aside.kind} {aside.kind}s {aside.about}"
-    if any(aside.kind.endswith("note") for aside in source.asides):
-        yield "notes"
+    yield from _signatures(source)
     for passage in gold:
         yield from (span.text for span in passage.block.spans("figure", "shape", "optional"))
         if passage.aside is not None:

@@ -15,6 +15,8 @@ Place = tuple[int, int]
 _REQUIRED = ("", "inserted")
 _SILENT = ("figure", "shape", "embedded")
 _TYPED_BULLETS = frozenset("•◦‣⁃∙·▪▫●○■□◆◇➢➤►-*+>")
+# Ends the key of a passage that has struck text too. Only one with such text can match it.
+_AND_STRUCK = "\0"
 _SLIVER = 2
 _PAST_ANY_TOKEN = 2**62
 
@@ -97,20 +99,24 @@ class Passage:
     @cached_property
     def readings(self) -> set[str]:
         """The keys of the right ways to give a source's passage."""
-        if not (self.key and self.is_plain):
+        if not self.is_plain:
             return set()
         found = {self.key}
-        if not isinstance(self.block.text, str) and self.block.spans("optional"):
+        if self.block.spans("optional"):
             found.add(words.key(self._text(*_REQUIRED, "optional")))
-        label = self.block.label and words.key(self.block.label)
-        return found | {f"{label} {each}" for each in found} if label else found
+        found.discard("")
+        if label := self.block.label and words.key(self.block.label):
+            found |= {f"{label} {each}" for each in found}
+        if self.block.spans("optional", "deleted"):
+            found |= {each + _AND_STRUCK for each in found}
+        return found
 
     def as_written(self) -> list[str]:
         """An output's keys. What looks struck out or like an equation may be the source's text."""
-        if isinstance(self.block.text, str):
+        if self.is_plain and not self.block.spans("optional"):
             return [self.key]
         literal = words.key(self._text(*_REQUIRED, "optional", "equation"))
-        return [self.key, literal] if self.is_plain else [literal]
+        return [literal, self.key + _AND_STRUCK] if self.is_plain else [literal]
 
     @cached_property
     def tokens(self) -> list[Token]:

@@ -12,6 +12,7 @@ class Rooms:
     def __init__(self, gold: list[Passage], pred: list[Passage]) -> None:
         self._loose = free_tokens(pred)
         self._places = [token.place for token in self._loose]
+        self._end_of_flow = (sum(each.aside is None for each in pred), -1)
         self._bounds: dict[Passage, tuple[Place, Place]] = {}
         for _, story in groupby(gold if self._loose else (), lambda each: id(each.aside)):
             self._bound(list(story))
@@ -20,7 +21,9 @@ class Rooms:
         extents = [each.extent() for each in story]
         found = list(filter(None, extents))
         start, end = _EVERYWHERE
-        if found and story[0].aside is not None:
+        if story[0].aside is None:
+            end = self._end_of_flow
+        elif found:
             start, end = _whole_passages((min(found)[0], max(found)[1]))
         starts = []
         for extent in extents:
@@ -36,7 +39,7 @@ class Rooms:
         return [token for token in found if token.is_free]
 
     def is_anywhere(self, passage: Passage) -> bool:
-        return self._bounds.get(passage) == _EVERYWHERE and passage.aside is not None
+        return self._bounds.get(passage) == _EVERYWHERE
 
     def around(self, passage: Passage) -> list[Token]:
         """The free tokens between the passages before and after it."""

@@ -1,6 +1,9 @@
 """Looks for a passage anywhere in what is left of an output."""
 
 from collections.abc import Iterator
+from itertools import islice
+
+from rapidfuzz.distance import LCSseq
 
 from unscathed.parse.alignment.diff import diff, is_half_found
 from unscathed.parse.alignment.passages import Passage, Token, free, free_tokens
@@ -8,6 +11,7 @@ from unscathed.parse.alignment.passages import Passage, Token, free, free_tokens
 SHORTEST_PHRASE = 4
 _TAKEN, _UNKNOWN = "\0", "\1"
 _MOST_SEEDS = 32
+_MOST_PLACES = 16
 
 
 def search(gold: list[Passage], pred: list[Passage], shortest: int = SHORTEST_PHRASE) -> None:
@@ -48,15 +52,24 @@ class _Pool:
 
     def take_similar(self, passage: Passage) -> None:
         needle = self._encoded(passage.required)
+        if not (starts := dict.fromkeys(islice(self._likely_starts(needle), _MOST_PLACES))):
+            return
+        start = max(
+            starts, key=lambda n: LCSseq.similarity(needle, self._text[n : n + len(needle)])
+        )
+        slack = len(passage.tokens) - len(needle) // 2 + SHORTEST_PHRASE
+        start, stop = max(start - slack, 0), start + len(needle) + slack
+        diff([passage], [token for token in self._tokens[start:stop] if token.is_free])
+        if not is_half_found(passage):
+            passage.release()
+        self._note_taken(start, stop)
+
+    def _likely_starts(self, needle: str) -> Iterator[int]:
         for offset, seed in _seeds(needle):
-            if _UNKNOWN not in seed and (found := self._text.find(seed)) >= 0:
-                slack = len(passage.tokens) - len(needle) // 2 + SHORTEST_PHRASE
-                start, stop = max(found - offset - slack, 0), found - offset + len(needle) + slack
-                diff([passage], [token for token in self._tokens[start:stop] if token.is_free])
-                if not is_half_found(passage):
-                    passage.release()
-                self._note_taken(start, stop)
-                return
+            found = -1 if _UNKNOWN in seed else self._text.find(seed)
+            while found >= 0:
+                yield max(found - offset, 0)
+                found = self._text.find(seed, found + 1)
 
 
 def _seeds(needle: str) -> Iterator[tuple[int, str]]:

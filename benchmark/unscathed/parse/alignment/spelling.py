@@ -18,9 +18,14 @@ def respell(gold: list[Token], pred: list[Token]) -> None:
         wanted, offered = ([t for t in side if t.is_required] for side in (ours, theirs))
         if "".join(t.text for t in wanted) == "".join(t.text for t in offered):
             _link_overlapping(wanted, offered)
-        else:
-            _join(offered, ours, skips=2)
-            _join(wanted, [token for token in theirs if token.role != "label"], skips=0)
+            continue
+        wholes = _ends([token for token in theirs if token.is_required or token.role == "equation"])
+        # Where an insertion was dropped, the words on either side of it may meet.
+        _join(wholes, _ends([token for token in ours if not token.role]), skips=0)
+        _join(wholes, _ends(ours), skips=2)
+        # Markdown's stars stay in the text when emphasis starts or ends inside a word.
+        pieces = [token for token in theirs if token.role != "label" and token.text != "*"]
+        _join(_ends(wanted), _ends(pieces), skips=0)
 
 
 def _link_overlapping(ours: list[Token], theirs: list[Token]) -> None:
@@ -39,7 +44,8 @@ def _holes(gold: list[Token], pred: list[Token]) -> Iterator[tuple[list[Token], 
         if is_free:
             start = index.get(runs[n - 1][1][-1].partners[-1], -1) + 1 if n else 0
             stop = index.get(runs[n + 1][1][0].partners[0], 0) if runs[n + 1 :] else len(pred)
-            yield _ends(run), _ends(pred[start:stop])
+            if start < stop:
+                yield run, pred[start:stop]
 
 
 def _ends(tokens: list[Token]) -> list[Token]:

@@ -74,14 +74,18 @@ def pair_distinctive(gold: list[Passage], pred: list[Passage]) -> None:
     for ours, theirs in _alike(gold, pred):
         one, other = gold[ours[0]], pred[theirs[0]]
         is_only = len(ours) == len(theirs) == 1 and len(one.key) >= _DISTINCTIVE
-        if is_only and one.twin is None and (one.aside is None or one.key not in flow):
+        # A line of the contents may read just like a heading that has changed.
+        fits = other.block.kind in ("paragraph", one.block.kind)
+        if is_only and one.twin is None and (one.key not in flow if one.aside else fits):
             one.pair(other)
 
 
 def pair_anywhere(gold: list[Passage], pred: list[Passage]) -> None:
     gold, pred = free(gold), free(pred)
     for ours, theirs in _alike(gold, pred):
-        for one, index in zip(free(gold[each] for each in ours), theirs, strict=False):
+        # One that may be left out has no key, and waits for those that may not.
+        wanted = sorted(free(gold[each] for each in ours), key=lambda each: not each.key)
+        for one, index in zip(wanted, theirs, strict=False):
             one.pair(pred[index])
 
 

@@ -65,7 +65,7 @@ def _are_joined(first: Token, second: Token) -> bool:
 
 def reading_order(found: Alignment, tally: Tally) -> None:
     """Only passages that the source has once can be told to be out of place."""
-    counts = Counter(each.key for each in found.flow)
+    counts = Counter(each.key for each in found.gold)
     placed = []
     for passage in found.flow:
         other = passage.counterpart() if counts[passage.key] == 1 else None
