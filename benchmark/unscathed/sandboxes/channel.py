@@ -3,7 +3,7 @@
 import contextlib
 import itertools
 import threading
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from typing import Any
 
 from inspect_ai.util import SandboxUnavailableError
@@ -44,7 +44,8 @@ class Channel:
         answer = self._waiting[ticket] = Future()
         try:
             self.tell(ticket, operation, arguments)
-            reply = None if self._ended.is_set() and not answer.done() else answer.result(seconds)
+            is_too_late = self._ended.is_set() and not answer.done()
+            reply = None if is_too_late else self._await(answer, seconds)
         finally:
             del self._waiting[ticket]
         if reply:
@@ -64,6 +65,13 @@ class Channel:
         if not self._ended.wait(_GOODBYE):
             self._box.kill()
         self._box.release()
+
+    def _await(self, answer: Future[wire.Reply | None], seconds: float) -> wire.Reply | None:
+        """Questions break up a long wait, so that a sandbox which has hung is soon found out."""
+        while seconds > PATIENCE and not wait([answer], PATIENCE).done:
+            self.ask(self.ticket(), "lost", {}, PATIENCE)
+            seconds -= PATIENCE
+        return answer.result(PATIENCE)
 
     def _listen(self) -> None:
         with contextlib.suppress(EOFError, OSError):

@@ -22,11 +22,17 @@ from unscathed.limits import MIB, Limits
 from unscathed.sandboxes.channel import PATIENCE, Channel, EndedByHarness
 from unscathed.sandboxes.config import Backend, SandboxConfig
 from unscathed.sandboxes.supervisor import wire
+from unscathed.sandboxes.supervisor.clock import STRETCH
 from unscathed_scoring.errors import UnscathedError
 
 T = TypeVar("T")
 
-_KILLED = 137
+BUSY_REMEDY = "resume when it is less busy, or with a lower --parallel"
+_SHORTAGES = {
+    wire.STARVED: f"the machine was too busy to run the harness; {BUSY_REMEDY}",
+    wire.NO_MEMORY: f"the machine ran out of memory and killed the harness; {BUSY_REMEDY}",
+    wire.NO_DISK: "the disk of temporary files is full; free some space, or set TMPDIR",
+}
 
 
 class SupervisedSandbox(SandboxEnvironment):
@@ -100,10 +106,17 @@ class SupervisedSandbox(SandboxEnvironment):
             "output_limit": SandboxEnvironmentLimits.MAX_EXEC_OUTPUT_SIZE,
         }
         try:
-            reply = await self._ask("exec", cwd or ".", user, request, seconds + PATIENCE)
+            reply = await self._ask("exec", cwd or ".", user, request, STRETCH * seconds + PATIENCE)
         except EndedByHarness as error:
-            return ExecResult(False, _KILLED, "", str(error))
+            return ExecResult(False, wire.KILLED, "", str(error))
         return _result(reply, cmd, seconds)
+
+    async def seconds_lost(self) -> int:
+        """To waiting for a core, or to standing still, since the sandbox started."""
+        try:
+            return (await self._ask("lost", ".", None, {}, PATIENCE)).code
+        except EndedByHarness:
+            return 0
 
     async def write_file(
         self, file: str, contents: str | bytes, *, user: str | None = None
@@ -185,6 +198,8 @@ def _result(reply: wire.Reply, cmd: list[str], seconds: int) -> ExecResult[str]:
     out, err = reply.out.decode(errors="replace"), reply.err.decode(errors="replace")
     if reply.kind == wire.OS_ERROR:
         raise _file_error(reply, cmd[0])
+    if reply.kind in _SHORTAGES:
+        raise SandboxUnavailableError(_SHORTAGES[reply.kind])
     if reply.kind == wire.TIMED_OUT:
         message = f"Command timed out after {seconds} seconds"
         raise SandboxTimeoutError(message, out + err, reason="command")

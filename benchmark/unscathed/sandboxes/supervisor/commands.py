@@ -10,15 +10,20 @@ import time
 
 from . import wire
 from .accounts import Account
+from .clock import STRETCH, Clock
+from .memory import kills_by_the_kernel
 from .processes import SIGPIPE, SIGXFSZ, kill, restore_signal
 
 _CHUNK = 2**16
 
 
 class Command:
-    def __init__(self, ticket: int, stdin: bytes, seconds: float, output_limit: int) -> None:
-        self.ticket = ticket
-        self.deadline = time.monotonic() + seconds
+    def __init__(
+        self, ticket: int, clock: Clock, stdin: bytes, seconds: float, output_limit: int
+    ) -> None:
+        self.ticket, self.clock, self.seconds = ticket, clock, seconds
+        self.started, self.used_before = time.monotonic(), clock.used
+        self.kills_before = kills_by_the_kernel()
         self.unsent = memoryview(stdin)
         self.output_limit = output_limit
         self.ending = wire.DONE
@@ -59,9 +64,15 @@ class Command:
             del self.output[descriptor][self.output_limit :]
             self.stop(wire.TOO_LARGE)
 
+    def stop_if_overdue(self) -> None:
+        elapsed = time.monotonic() - self.started
+        if min(elapsed, self.clock.used - self.used_before) >= self.seconds:
+            self.stop(wire.TIMED_OUT)
+        elif elapsed >= STRETCH * max(self.seconds, 1):
+            self.stop(wire.STARVED)
+
     def stop(self, ending: int) -> None:
         self.ending = self.ending or ending
-        self.deadline = float("inf")
         kill(-self.pid)
         kill(self.pid)  # It may not have made its process group yet.
 

@@ -30,6 +30,15 @@ def enforce(limit: int, folders: list[str]) -> bool:
     return killed
 
 
+def kills_by_the_kernel() -> int:
+    """For want of memory, anywhere on the machine."""
+    try:
+        with open("/proc/vmstat", "rb", buffering=0) as file:
+            return int(file.read().partition(b"\noom_kill ")[2].partition(b"\n")[0] or 0)
+    except OSError:
+        return 0
+
+
 def _resident(pid: int) -> int:
     return _total(figures(pid, "status"), b"RssAnon:", b"RssShmem:", b"VmSwap:")
 

@@ -9,6 +9,7 @@ import select
 import time
 
 from . import accounts, files, memory, processes, wire
+from .clock import Clock
 from .commands import Command, read_some
 
 TYPE_CHECKING = False
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _TICK = 0.05  # seconds
+_LEAST_ROOM = 2**20  # bytes
 
 
 class Server:
@@ -35,6 +37,8 @@ class Server:
         self.inputs: dict[int, Command] = {}
         self.outputs: dict[int, Command] = {}
         self.poller = select.poll()
+        self.clock = Clock()
+        self.disk = os.open(writable[0], os.O_RDONLY)  # A command may remove its folder.
         self.next_tick = time.monotonic() + _TICK
 
     def serve(self) -> None:
@@ -71,11 +75,14 @@ class Server:
                 if command.ticket == ticket:
                     command.stop(wire.TIMED_OUT)
             return None
+        if operation == "lost":
+            self.clock.advance()
+            return wire.Reply(wire.DONE, round(self.clock.lost))
         account = accounts.look_up(arguments.pop("user"), self.account)
         path = os.path.join(self.writable[0], arguments.pop("path"))
         if operation == "exec":
             argv, env = arguments.pop("argv"), arguments.pop("env")
-            return self._start(Command(ticket, **arguments), argv, path, env, account)
+            return self._start(Command(ticket, self.clock, **arguments), argv, path, env, account)
         with account:
             if operation == "read":
                 return files.read(path, arguments["limit"], self.writable)
@@ -135,19 +142,39 @@ class Server:
         if self.inputs.get(command.stdin) is command:
             self._close(command.stdin, self.inputs)
         del self.running[command.pid]
-        wire.send_reply(command.ticket, command.reply(status))
+        reply = command.reply(status)
+        if reply.kind == wire.DONE and reply.code:
+            reply.kind = self._shortage(command, reply.code)
+        wire.send_reply(command.ticket, reply)
         command.output.clear()
+
+    def _shortage(self, command: Command, code: int) -> int:
+        """What the machine had run out of when a command failed, if anything."""
+        # Where we keep the limit ourselves, the kernel never kills for its sake.
+        is_within_limit = self.memory_bytes and not command.remark
+        was_killed = code == wire.KILLED and memory.kills_by_the_kernel() > command.kills_before
+        if is_within_limit and was_killed:
+            return wire.NO_MEMORY
+        return wire.NO_DISK if not _is_contained() and _is_full(self.disk) else wire.DONE
 
     def _enforce_limits(self) -> None:
         in_memory = [*self.writable, "/etc"]
         out_of_memory = self.memory_bytes and memory.enforce(self.memory_bytes, in_memory)
-        now = time.monotonic()
-        self.next_tick = now + _TICK
+        self.next_tick = time.monotonic() + _TICK
+        self.clock.advance()
         for command in self.running.values():
             if out_of_memory:
                 command.remark = b"\nA process was killed: the sandbox ran out of memory.\n"
-            if now >= command.deadline:
-                command.stop(wire.TIMED_OUT)
+            command.stop_if_overdue()
+
+
+def _is_contained() -> bool:
+    return os.getpid() == 1
+
+
+def _is_full(folder: int) -> bool:
+    disk = os.fstatvfs(folder)
+    return disk.f_blocks > 0 and disk.f_bavail * disk.f_frsize < _LEAST_ROOM
 
 
 def _next_request() -> tuple[int, str, dict[str, Any]]:
@@ -156,7 +183,7 @@ def _next_request() -> tuple[int, str, dict[str, Any]]:
 
 def main() -> None:
     ticket, _, settings = _next_request()
-    server, contained = Server(**settings), os.getpid() == 1
+    server, contained = Server(**settings), _is_contained()
     os.umask(0o022)
     processes.shield(shares_its_user=not server.account.is_other)
     if contained:
