@@ -97,17 +97,22 @@ def completion(tool, **arguments):
 
 @contextmanager
 def serving(answer, monkeypatch):
-    """Serves the model SERVED. `answer` turns a request's messages into a status and a body."""
+    """Serves the model SERVED. `answer` turns a request's messages into a status and a body.
+
+    A body of bytes is sent as it is, and with no status the connection is dropped.
+    """
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             assert self.headers["Authorization"] == f"Bearer {KEY}"
             status, body = answer(request["messages"])
+            if status is None:
+                return
             self.send_response(status)
             self.send_header("Content-Type", "application/json")
             self.end_headers()
-            self.wfile.write(json.dumps(body).encode())
+            self.wfile.write(body if isinstance(body, bytes) else json.dumps(body).encode())
 
         def log_message(self, *line):
             pass

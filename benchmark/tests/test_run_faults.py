@@ -85,7 +85,41 @@ def test_a_harness_that_cannot_be_set_up_does_not_hold_up_the_others(place, tmp_
     assert not (place[2] / "absent").exists()
 
 
-def test_a_task_whose_target_is_missing_is_refused_before_any_attempt(place):
+def decline_everything(harness):
+    manifest = harness / "harness.toml"
+    manifest.write_text(manifest.read_text() + 'formats = ["pptx"]\n')
+
+
+def test_no_edits_are_worked_out_for_tasks_that_are_finished_or_declined(place, monkeypatch):
+    edits, asked = Grader.edits, set()
+
+    async def noted(grader, task):
+        asked.add(task.spec.id)
+        return await edits(grader, task)
+
+    run(*place, "--limit", "1")
+    monkeypatch.setattr(Grader, "edits", noted)
+    run(*place)
+    assert asked == {"b"}
+    asked.clear()
+    decline_everything(place[1])
+    run(*place[:2], place[2].with_name("declined"))
+    assert not asked
+
+
+def test_a_long_run_is_split_into_logs_and_every_attempt_is_made_once(place, monkeypatch):
+    monkeypatch.setattr("unscathed.runner.entry._ATTEMPTS_PER_LOG", 2)
+    monkeypatch.setattr("unscathed.runner.entry._TURNS_PER_LOG", 1)
+    run(*place, "--epochs", "2", "--parallel", "1")
+    made = sorted((row["task"], row["epoch"]) for row in rows_of(place[2] / "h"))
+    assert made == [("a", 1), ("a", 2), ("b", 1), ("b", 2)]
+    assert len([*place[2].glob("h/logs/*.eval")]) == 2
+
+
+@pytest.mark.parametrize("is_declined", [False, True])
+def test_a_task_whose_target_is_missing_is_refused_before_any_attempt(place, is_declined):
+    if is_declined:
+        decline_everything(place[1])
     task = place[0] / "b.yaml"
     task.write_text(task.read_text().replace("EUR 12,000", "no such words"))
     assert "b.yaml:1" in run(*place, exit_code=2)

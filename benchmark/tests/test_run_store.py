@@ -100,6 +100,23 @@ def test_a_full_disk_leaves_no_half_line(folder, monkeypatch):
     assert journal.read() == [row, row]
 
 
+def test_no_draft_outlasts_a_failed_write_or_the_opening_after_a_kill(folder, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(durable, "_write_through", lambda *_: 1 / 0)
+        durable.write_whole(folder / "run.json", b"")
+    assert not [*folder.rglob(".*")]
+    for name in (
+        f".{'0a' * 16}.tmp",
+        f"outputs/.{'0a' * 16}.tmp",
+        "logs/.inspect_tmp_1.writing",
+        ".my.tmp",
+    ):
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).touch()
+    reopen(folder)
+    assert [path.name for path in folder.rglob(".*")] == [".my.tmp"]
+
+
 class Killed(BaseException):
     pass
 

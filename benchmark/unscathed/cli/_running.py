@@ -1,5 +1,6 @@
 """What `run` and the experiments share: their options, and the way from them to a run."""
 
+import errno
 import math
 import re
 import sys
@@ -147,6 +148,12 @@ def resumable() -> Iterator[None]:
     except KeyboardInterrupt:
         click.echo("Interrupted. Finished attempts are kept; the same command resumes.", err=True)
         sys.exit(_INTERRUPTED)
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            raise
+        advice = "Finished attempts are kept; free some space, and the same command resumes."
+        click.echo(f"The disk is full ({error}).\n{advice}", err=True)
+        sys.exit(1)
 
 
 def exit_unless(is_complete: bool) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from unscathed.cli._running import exit_unless, out_option, run_options, run_or_estimate
+from unscathed.cli._running import exit_unless, out_option, resumable, run_options, run_or_estimate
 from unscathed.runner.settings import Settings
 
 
@@ -28,10 +28,11 @@ def command(
 
     Exits 0 when every attempt was graded, whatever the grades, and 1 when some are missing.
     """
-    from unscathed.tasks.suites import load_suite
+    with resumable():
+        from unscathed.tasks.suites import load_suite
 
-    ran = run_or_estimate(load_suite(suite), harnesses, model, Settings(**options), out)
-    _print_ranking(out)
+        ran = run_or_estimate(load_suite(suite), harnesses, model, Settings(**options), out)
+        _print_ranking(out)
     exit_unless(ran.is_complete)
 
 

@@ -1,5 +1,6 @@
 """Runs a harness that is an Inspect agent or solver: on the host, with its tools in the sandbox."""
 
+import errno
 import shlex
 from typing import NamedTuple
 
@@ -19,7 +20,8 @@ from inspect_ai.util import (
 
 from unscathed.harnesses.manifest import Harness
 from unscathed.runner.agent_loading import load_agent
-from unscathed.runner.calls import CUT_SHORT, answered_calls, model_calls, provider_failure
+from unscathed.runner.calls import CUT_SHORT, answered_calls, provider_failure
+from unscathed.runner.delays import Delays
 from unscathed.runner.keys import hide_keys_in_errors, without_keys
 from unscathed.runner.meter import Meter
 from unscathed.runner.models import is_scripted
@@ -35,6 +37,7 @@ _PROMPT = """{request}
 
 The document is {input}, in the working directory. Save the result there as {output}."""
 _ATTACHED = " These files came with the request, and are there too: {names}"
+_SHORTAGES = (errno.ENOSPC, errno.EDQUOT, errno.EMFILE, errno.ENFILE, errno.ENOMEM)
 
 
 class Allowance(NamedTuple):
@@ -98,22 +101,21 @@ class AgentPlayer:
     async def _converse(
         self, prompt: str, state: TaskState, generate: Generate, clock: Limit
     ) -> None:
-        allowed = self._allowance
+        allowed, delays = self._allowance, Delays()
         limits = [clock, token_limit(allowed.tokens), message_limit(allowed.messages)]
         try:
             agent = self._new_agent(state, generate)
             ended, exceeded = await run(agent, prompt, limits, name="agent")
             state.messages, state.output = ended.messages, ended.output
         except Exception as error:
-            if provider_failure() or ExceptionGroup("", [error]).subgroup(SandboxUnavailableError):
+            if failure := provider_failure():  # Inspect's own error would quote the whole request.
+                raise RuntimeError(failure) from error
+            if ExceptionGroup("", [error]).subgroup(_is_ours):
                 raise
             raise HarnessFault(without_keys(f"the agent crashed: {error!r}")) from error
         if exceeded:
-            # A coding agent retries a failing provider by itself, on its own time.
-            if exceeded.type == "working" and (failure := provider_failure()):
-                raise RuntimeError(failure)
-            if exceeded.type == "working" and model_calls() and not answered_calls():
-                raise RuntimeError(f"the model gave no answer in {allowed.seconds} s")
+            if exceeded.type == "working" and (excuse := await delays.excuse(allowed.seconds)):
+                raise RuntimeError(excuse)
             kind = "time" if exceeded.type == "working" else exceeded.type
             raise HarnessFault(f"ran past the {kind} limit of {exceeded.limit:,.0f}")
 
@@ -127,6 +129,12 @@ async def _collect(workspace: Workspace, state: TaskState) -> Delivery:
         if failure:
             raise RuntimeError(failure) from fault
         raise
+
+
+def _is_ours(error: BaseException) -> bool:
+    """A sandbox's own full folder arrives as a `PermissionError`, and is the agent's doing."""
+    is_short = type(error) is OSError and error.errno in _SHORTAGES
+    return is_short or isinstance(error, SandboxUnavailableError | MemoryError)
 
 
 def _discreet(delivery: Delivery) -> Delivery:

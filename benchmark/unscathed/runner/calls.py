@@ -19,7 +19,10 @@ def answered_calls() -> list[ModelEvent]:
 def provider_failure() -> str | None:
     """The last call's error. A prompt that is too long or is refused is not the provider's."""
     calls = [call for call in model_calls() if not (call.pending or _was_cancelled(call))]
-    return calls[-1].error if calls and not _cut_short(calls[-1]) else None
+    if not calls or _cut_short(last := calls[-1]):
+        return None
+    cause = last.error or ("its reply held no message" if last.output.empty else None)
+    return cause and f"the provider of {last.model} failed: {cause}"
 
 
 def _has_a_reply(call: ModelEvent) -> bool:

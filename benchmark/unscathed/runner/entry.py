@@ -10,18 +10,24 @@ from inspect_ai import eval_async, task_with
 from inspect_ai.log import EvalLog, read_eval_log_sample_summaries
 from inspect_ai.model import Model
 
+from unscathed.limits import MIB
 from unscathed.runner.contestants import Contestant
 from unscathed.runner.evaluation import evaluation, result_of
 from unscathed.runner.keys import scrub_log, without_keys
 from unscathed.runner.ledger import Ledger, Schedule
 from unscathed.runner.settings import cores
 from unscathed.runner.unsupported import declined_play
+from unscathed.runs.durable import require_room
 from unscathed.runs.records import Key
+from unscathed.tasks.loading import Task
 
 _ROUNDS = 3
 _FAILURES_IN_A_ROW = 5
 # Each flush copies the whole log. An agent's transcript was paid for, so it is worth one.
 _COMMANDS_PER_FLUSH = 200
+# Inspect holds memory for each sample of an evaluation, from before it starts until all have ended.
+_ATTEMPTS_PER_LOG = 400
+_TURNS_PER_LOG = 25  # The last turn leaves places empty, so a wide run needs a longer log.
 
 Item = TypeVar("Item")
 
@@ -46,8 +52,7 @@ class Entry:
             await for_each(keys, self._decline_if_unsupported)
             for _ in range(_ROUNDS):
                 await for_each(list(self.store.ungraded.values()), self._ledger.judge)
-                if (ids := self._tasks_to_run(keys)) and not self._contestant.purse.refusal:
-                    await anyio.to_thread.run_sync(self._note_faults, await self._evaluate(ids))
+                await self._run(self._tasks_to_run(keys))
         finally:
             with anyio.CancelScope(shield=True):
                 await anyio.to_thread.run_sync(self._scrub_new_logs)
@@ -81,15 +86,31 @@ class Entry:
         keys.sort(key=self._ledger.faults.__contains__)
         return list(dict.fromkeys(key.task for key in keys))
 
-    async def _evaluate(self, ids: list[str]) -> list[EvalLog]:
+    async def _run(self, ids: list[str]) -> None:
+        contestant, epochs = self._contestant, max(key.epoch for key in self._asked)
+        room = self._room_for([self._ledger.tasks[id] for id in ids])
+        schedule = Schedule(self.store, contestant.purse, self._patience, room)
+        size = max(_ATTEMPTS_PER_LOG, _TURNS_PER_LOG * contestant.parallel) // epochs or 1
+        for start in range(0, len(ids), size):
+            if not schedule.refusal:
+                logs = await self._evaluate(ids[start : start + size], epochs, schedule)
+                await anyio.to_thread.run_sync(self._note_faults, logs)
+        if self._tasks_to_run(self._asked) and ids:
+            require_room(self.store.folder, room)
+
+    def _room_for(self, tasks: Sequence[Task]) -> int:
+        """The bytes that the outputs of all running attempts are likely to need."""
+        sizes = (path.stat().st_size for path in {task.document_path for task in tasks})
+        return MIB + 2 * self._contestant.parallel * max(sizes, default=0)
+
+    async def _evaluate(self, ids: list[str], epochs: int, schedule: Schedule) -> list[EvalLog]:
         contestant, ledger = self._contestant, self._ledger
-        schedule = Schedule(self.store, contestant.purse, self._patience)
         task = evaluation(contestant, [ledger.tasks[id] for id in ids], ledger, schedule)
         # No `max_sandboxes`: with it, Inspect sleeps for up to a second before each sample.
         return await eval_async(
             task_with(task, name=contestant.harness.name),
             model=self._model,
-            epochs=max(key.epoch for key in self._asked),
+            epochs=epochs,
             fail_on_error=False,
             log_dir=str(self._logs),
             log_format="eval",
@@ -105,7 +126,8 @@ class Entry:
         for log in logs if self._tasks_to_run(self._asked) else ():
             if log.error:
                 self._general_fault = log.error.message
-            for sample in read_eval_log_sample_summaries(log.location):
+            is_written = Path(log.location).is_file()
+            for sample in read_eval_log_sample_summaries(log.location) if is_written else ():
                 if sample.error:
                     self._ledger.faults[Key(str(sample.id), sample.epoch)] = sample.error
 

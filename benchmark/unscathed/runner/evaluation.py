@@ -20,7 +20,7 @@ from unscathed.runs.records import Attempt, Result
 from unscathed.tasks.loading import Task
 from unscathed_scoring.grading.verdict import Outcome
 
-VERSION = 1
+VERSION = 2
 """Of the Inspect task. Raise it when what a harness is given, or is charged for, changes."""
 
 _RESULT = "unscathed:result"
@@ -74,7 +74,10 @@ def attempt(contestant: Contestant, books: Books) -> Solver:
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         task = books.tasks[str(state.sample_id)]
         play = declined_play(contestant.harness, task)
-        play = play or await contestant.player.play(task, state, generate)
+        try:
+            play = play or await contestant.player.play(task, state, generate)
+        except TimeoutError as error:  # Inspect would go on to score the sample, and hide this.
+            raise RuntimeError(f"timed out: {error!r}") from error
         # Even Ctrl-C waits for a finished attempt to be stored.
         with anyio.CancelScope(shield=True):
             output = await _store_output(play, task, books.outputs)

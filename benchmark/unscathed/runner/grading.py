@@ -61,14 +61,17 @@ class Grader:
         return await _elsewhere(target_faults, task)
 
     async def judge(self, task: Task, result: Result, output: Path | None) -> Attempt:
-        """With no output, the verdict is the same for every harness."""
-        key = task.digest, result.claim
+        return result.graded(await self.verdict(task, output, result.claim))
+
+    async def verdict(self, task: Task, output: Path | None, claim: Claim) -> Verdict:
+        """With no output, it is the same for every harness."""
+        key = task.digest, claim
         if output is None and key in self._without_output:
-            return result.graded(self._without_output[key])
-        verdict = await _elsewhere(_grade, task.spec, task.document_path, output, result.claim)
+            return self._without_output[key]
+        verdict = await _elsewhere(_grade, task.spec, task.document_path, output, claim)
         if output is None:
             self._without_output[key] = verdict
-        return result.graded(verdict)
+        return verdict
 
 
 async def _elsewhere(work: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:

@@ -34,15 +34,19 @@ def hide_keys_in_errors(model: Model) -> None:
         except Exception as error:
             _scrub_error(error)
             raise
-        if isinstance(answer, tuple) and isinstance(answer[0], Exception):
-            _scrub_error(answer[0])
+        if isinstance(answer, tuple):
+            outcome, raw = answer
+            if isinstance(outcome, Exception):
+                _scrub_error(outcome)
+            if raw:  # It goes to the log, which a killed run never gets to search.
+                raw.response = _scrubbed(raw.response)
         return answer
 
     model.api.generate = discreetly  # type: ignore[method-assign]
 
 
 def scrub_log(path: Path) -> None:
-    """Inspect also logs a provider's raw reply, which never passes through our hands."""
+    """For what never passes through our hands, such as the errors of an agent's own models."""
     header = read_eval_log(path, header_only=True)
     parts = chain([header], read_eval_log_samples(path, all_samples_required=False))
     if any(without_keys(text := part.model_dump_json()) != text for part in parts):

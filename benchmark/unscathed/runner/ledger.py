@@ -12,6 +12,7 @@ from pydantic import JsonValue
 from unscathed.runner.evaluation import Books
 from unscathed.runner.grading import Grader
 from unscathed.runner.purse import Purse
+from unscathed.runs.durable import has_room
 from unscathed.runs.records import Attempt, Key, Result
 from unscathed.runs.store import RunStore
 from unscathed.tasks.loading import Task
@@ -43,12 +44,20 @@ class Ledger(Books):
 
 
 class Schedule:
-    """Inspect's `EarlyStopping`: skips what is stored, and all once money or patience ends."""
+    """Inspect's `EarlyStopping`: skips what is stored, and all once there is a `refusal`."""
 
-    def __init__(self, store: RunStore, purse: Purse, patience: int) -> None:
+    def __init__(self, store: RunStore, purse: Purse, patience: int, room: int) -> None:
         self._store, self._purse = store, purse
-        self._patience = patience
+        self._patience, self._room = patience, room
         self._tries_since_a_result = 0
+
+    @property
+    def refusal(self) -> str | None:
+        if not has_room(self._store.folder, self._room):
+            return "its result could not be stored"
+        if self._tries_since_a_result >= self._patience:
+            return "too many failures in a row"
+        return self._purse.refusal
 
     async def start_task(self, task: EvalSpec, samples: list[Sample], epochs: int) -> str:
         return "unscathed"
@@ -56,11 +65,9 @@ class Schedule:
     async def schedule_sample(self, id: str | int, epoch: int) -> EarlyStop | None:
         if self._store.has_result(Key(str(id), epoch)):
             return EarlyStop(id=id, epoch=epoch, reason="an earlier run stored it")
-        if refusal := self._purse.refusal:
+        if refusal := self.refusal:
             return EarlyStop(id=id, epoch=epoch, reason=refusal)
         self._tries_since_a_result += 1
-        if self._tries_since_a_result > self._patience:
-            return EarlyStop(id=id, epoch=epoch, reason="too many failures in a row")
         return None
 
     async def complete_sample(

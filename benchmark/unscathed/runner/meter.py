@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from inspect_ai.hooks import BeforeModelGenerate, Hooks, ModelUsageData, hooks
+from inspect_ai.hooks import BeforeModelGenerate, Hooks, ModelRetry, ModelUsageData, hooks
 from inspect_ai.util import LimitExceededError
 
 from unscathed.runner.calls import answered_calls
+from unscathed.runner.delays import announce
 from unscathed.runner.purse import BudgetSpent, Purse
 from unscathed.runner.settings import Rates
 from unscathed.runner.spending import cost_of
@@ -58,8 +59,11 @@ class Meter:
         for call in answered_calls():
             if call.uuid not in self._paid:
                 self._paid.add(call.uuid)
-                self._purse.pay(call.model, cost := cost_of(call, self._rates))
-                self._cost += cost or 0
+                self._cost += (cost := cost_of(call, self._rates)) or 0
+                try:
+                    self._purse.pay(call.model, cost)
+                except OSError as error:  # In a hook it would be dropped, and the spending go on.
+                    self._stop = self._stop or error
                 self._stop = self._stop or self._breach(call.model, cost)
 
     def _breach(self, model: str, cost: float | None) -> Exception | None:
@@ -92,6 +96,9 @@ class _Metering(Hooks):
 
     async def on_before_model_generate(self, data: BeforeModelGenerate) -> None:
         _current.get().before_call()
+
+    async def on_model_retry(self, data: ModelRetry) -> None:
+        announce(data)
 
     async def on_model_usage(self, data: ModelUsageData) -> None:
         _current.get().after_reply()

@@ -27,6 +27,7 @@ from unscathed.runner.progress import Reporter
 from unscathed.runner.purse import Purse
 from unscathed.runner.settings import AGENTS_AT_ONCE, Settings
 from unscathed.runner.spending import price_source
+from unscathed.runner.stored import graded_digests
 from unscathed.runs.folder import claim_folder, harness_folder
 from unscathed.runs.records import Key, RunInfo
 from unscathed.runs.store import RunStore
@@ -35,6 +36,7 @@ from unscathed.tasks.faults import Fault, InvalidTask
 from unscathed.tasks.loading import Task
 from unscathed.tasks.suites import Suite
 from unscathed_scoring.errors import UnscathedError
+from unscathed_scoring.grading.verdict import Claim
 
 _ENVIRONMENT = {
     "INSPECT_DISPLAY": "none",
@@ -95,6 +97,8 @@ class _Run:
 
     def complete(self, harnesses: Sequence[Harness]) -> bool:
         contestants = [ready for harness in harnesses if (ready := self._prepare(harness))]
+        if not contestants:
+            return False
         return until_interrupted(self._play(contestants)) and len(contestants) == len(harnesses)
 
     def _prepare(self, harness: Harness) -> Contestant | None:
@@ -110,7 +114,7 @@ class _Run:
     async def _play(self, contestants: Sequence[Contestant]) -> bool:
         # A faulty task is refused before anything is paid for, or moved aside.
         with self._reporter.doing("Checking tasks"):
-            await for_each(self._tasks, self._check)
+            await for_each(self._unproven(contestants), functools.partial(self._check, contestants))
         if self._faults:
             raise InvalidTask(self._faults)
         enter, missing = functools.cache(self._enter), 0
@@ -132,9 +136,21 @@ class _Run:
             size = min(2 * size, self._settings.parallel or AGENTS_AT_ONCE)
             yield set(ids[:size])
 
-    async def _check(self, task: Task) -> None:
+    def _unproven(self, contestants: Sequence[Contestant]) -> list[Task]:
+        """The grader refuses a faulty task, so one that it has graded needs no check."""
+        graded: set[str] = set()
+        for harness in (each.harness for each in contestants):
+            model = str(self._model) if harness.agent else None
+            graded |= graded_digests(harness_folder(self._out, harness.name, model))
+        return [task for task in self._tasks if task.digest not in graded]
+
+    async def _check(self, contestants: Sequence[Contestant], task: Task) -> None:
+        """By work that the run needs anyway, and that the grader remembers."""
         try:
-            await self._grader.edits(task)
+            if all(each.harness.support.lacks(task.spec) for each in contestants):
+                await self._grader.verdict(task, None, Claim.DECLINED)
+            else:
+                await self._grader.edits(task)
         except Exception as error:
             # A fault of our own must cost only this task, whose attempts will report it.
             if isinstance(error, UnscathedError):

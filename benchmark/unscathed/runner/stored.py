@@ -4,11 +4,20 @@ from pathlib import Path
 
 from unscathed.harnesses.manifest import Harness
 from unscathed.runner.contestants import recorded_limits
+from unscathed.runner.grading import scorer_digest
 from unscathed.runner.settings import Settings
 from unscathed.runs.folder import harness_folder, read_info
 from unscathed.runs.records import Key, Result
 from unscathed.runs.stored import StoredRun
 from unscathed.tasks.suites import Suite
+
+
+def graded_digests(folder: Path) -> set[str]:
+    """Of the tasks on which this grader has given a verdict there."""
+    info = read_info(folder)
+    if not info or info.scorer_digest != scorer_digest():
+        return set()
+    return {attempt.task_digest for attempt in StoredRun(folder, info).attempts()}
 
 
 def current_results(

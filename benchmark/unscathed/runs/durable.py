@@ -1,5 +1,6 @@
 """Files that survive a kill or a power cut at any moment."""
 
+import errno
 import os
 import shutil
 import uuid
@@ -21,10 +22,31 @@ def write_whole(path: Path, data: bytes) -> None:
     """A reader finds the old content or the new, never a part."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
-    with draft.open("wb") as file:
-        _write_through(file, data)
-    draft.replace(path)
+    try:
+        with draft.open("wb") as file:
+            _write_through(file, data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
     _sync_folder(path.parent)
+
+
+def remove_drafts(folder: Path) -> None:
+    """Those that a killed writer left there or a level down, ours or of Inspect's logs."""
+    for pattern in (f".{'[0-9a-f]' * 32}.tmp", ".inspect_tmp_*"):
+        for draft in filter(Path.is_file, (*folder.glob(pattern), *folder.glob(f"*/{pattern}"))):
+            draft.unlink()
+
+
+def has_room(folder: Path, size: int) -> bool:
+    """Some remote file systems give no figures, and have to be trusted."""
+    disk = shutil.disk_usage(folder)
+    return disk.free >= size or not disk.total
+
+
+def require_room(folder: Path, size: int) -> None:
+    if not has_room(folder, size):
+        raise OSError(errno.ENOSPC, "Too little room for more results", str(folder))
 
 
 @contextmanager

@@ -8,7 +8,7 @@ import threading
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from unscathed.runs.durable import Journal
+from unscathed.runs.durable import Journal, remove_drafts
 from unscathed.runs.folder import ATTEMPTS, OUTPUTS, SUPERSEDED, UNGRADED, read_info, write_info
 from unscathed.runs.outputs import Outputs
 from unscathed.runs.records import Attempt, Key, Result, RunInfo, Superseded
@@ -29,6 +29,7 @@ class RunStore:
         self._superseded = Journal(folder / SUPERSEDED, Superseded)
         self._writing = threading.Lock()
         earlier = read_info(folder)
+        remove_drafts(folder)
         if earlier is None:  # First of all files, since it marks the folder as ours.
             self._write_info(wanted, wanted)
         self._open(earlier or wanted, wanted)
