@@ -4,7 +4,7 @@ PINS := .ci/requirements.txt
 OUT ?= out/bench
 SUITES ?= builtin real-sample $(basename $(notdir $(wildcard tasks/suites/decks.yaml)))
 
-.PHONY: install extras sandbox bench results reading test ledger sweep lint speed accuracy measurements tasks docs site screenshot pins
+.PHONY: install extras sandbox bench results reading test ledger mutants sweep lint speed accuracy measurements tasks docs site screenshot pins
 
 install: .venv/installed
 
@@ -46,6 +46,10 @@ test: sandbox
 
 ledger: install
 	$(BIN)/unscathed ledger
+
+# Run it again to resume, or to try the survivors against new tests. See docs/mutants.md.
+mutants: install
+	PYTHONHASHSEED=0 $(BIN)/python -m mutants $(ARGS)
 
 sweep: sandbox
 	$(BIN)/pytest -n 2 -m sweep
