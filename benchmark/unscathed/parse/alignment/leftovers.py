@@ -110,7 +110,8 @@ def excuse_extras(source: Record, gold: list[Passage], pred: list[Passage]) -> N
 
 
 def _extras(source: Record, gold: list[Passage]) -> Iterator[str]:
-    yield from source.links
+    text = "\n".join(each.key for each in gold) if source.links else ""
+    yield from (link for link in source.links if words.key(link) not in text)
     yield from _signatures(source)
     for passage in gold:
         yield from (span.text for span in passage.block.spans("figure", "shape", "optional"))

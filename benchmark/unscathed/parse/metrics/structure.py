@@ -57,7 +57,10 @@ def heading_levels(found: Alignment, tally: Tally) -> None:
     kept = [(p, block.level) for p, block in _outline(found) if block and block.kind == "heading"]
     tally.total = len(kept)
     shifts = Counter(level - passage.block.level for passage, level in kept)
-    shift = max(shifts, key=lambda each: (shifts[each], -abs(each)), default=0)
+    top = min((passage.block.level for passage, _ in kept), default=1)
+    shift = max(
+        (n for n in shifts if top + n > 0), key=lambda each: (shifts[each], -abs(each)), default=0
+    )
     for passage, level in kept:
         expected = passage.block.level + shift
         if level != expected:

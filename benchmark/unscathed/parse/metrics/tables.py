@@ -26,7 +26,7 @@ class TablePair:
     @property
     def name(self) -> str:
         size = f"{len(self.source.rows)}×{grids.width(self.gold)}"
-        return f"table {self.number} ({size}), {quoted(shown(self.source)[:60])}"
+        return f"table {self.number} ({size}), {quoted(shown(self.source), 60)}"
 
     @cached_property
     def teds(self) -> Similarity:

@@ -4,11 +4,10 @@ from unscathed.parse.record import Construct, Record
 from unscathed.parse.results import Measure, Status
 
 MOST_EVIDENCE = 20
-_LONGEST_QUOTE = 120
 
 
-def quoted(text: str) -> str:
-    return f"“{text}”" if len(text) <= _LONGEST_QUOTE else f"“{text[:_LONGEST_QUOTE]}…”"
+def quoted(text: str, longest: int = 120) -> str:
+    return f"“{text}”" if len(text) <= longest else f"“{text[:longest]}…”"
 
 
 class Tally:

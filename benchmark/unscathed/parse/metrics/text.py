@@ -1,13 +1,14 @@
 """Metrics of the words: in the main flow, beside it, and under review."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from itertools import groupby, pairwise
 from urllib.parse import unquote
 
 from unscathed.parse.alignment import words
 from unscathed.parse.alignment.align import Alignment, of_family
-from unscathed.parse.alignment.passages import Passage, Token, quote, size
+from unscathed.parse.alignment.passages import Passage, Place, Token, quote, size
 from unscathed.parse.alignment.whole import longest_rising
 from unscathed.parse.metrics.tally import Tally, quoted
 from unscathed.parse.record import Construct, shown
@@ -64,15 +65,7 @@ def _are_joined(first: Token, second: Token) -> bool:
 
 
 def reading_order(found: Alignment, tally: Tally) -> None:
-    """Only passages that the source has once can be told to be out of place."""
-    counts = Counter(each.key for each in found.gold)
-    placed = []
-    for passage in found.flow:
-        other = passage.counterpart() if counts[passage.key] == 1 else None
-        # Formats differ on which side of a table its caption goes.
-        if other is not None and other.aside is None and other.block.of != "table":
-            own = () if passage.twin else (t.place for t in passage.matches if t.passage is other)
-            placed.append((passage, min(own, default=other.bounds[0])))
+    placed = list(_places(found))
     tally.total = len(placed)
     # Two passages that were joined into one word start at the same token.
     in_order = set(longest_rising([(*place, n) for n, (_, place) in enumerate(placed)]))
@@ -81,6 +74,30 @@ def reading_order(found: Alignment, tally: Tally) -> None:
             tally.fault(f"out of place: {quoted(shown(passage.block))}")
         elif passage.twin is None and _is_shuffled(passage):
             tally.fault(f"words out of order: {quoted(shown(passage.block))}")
+
+
+def _places(found: Alignment) -> Iterator[tuple[Passage, Place]]:
+    """A repeated passage has a sure place only if the output has each copy, and no more."""
+    ours, theirs = Counter(each.key for each in found.gold), defaultdict(list)
+    for other in found.pred:
+        theirs[other.key].append(other)
+    unsure = {
+        each.key for each in found.gold if each.aside or not each.twin or each.twin.key != each.key
+    }
+    repeats = {
+        key: iter(theirs[key])
+        for key, count in ours.items()
+        if key and key not in unsure and count == len(theirs[key]) > 1
+    }
+    for passage in found.flow:
+        if passage.key in repeats:
+            other: Passage | None = next(repeats[passage.key])
+        else:
+            other = passage.counterpart() if ours[passage.key] == 1 else None
+        # Formats differ on which side of a table its caption goes.
+        if other and other.aside is None and "table" not in (passage.block.of, other.block.of):
+            own = () if passage.twin else (t.place for t in passage.matches if t.passage is other)
+            yield passage, min(own, default=other.bounds[0])
 
 
 def _is_shuffled(passage: Passage) -> bool:

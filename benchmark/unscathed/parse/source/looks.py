@@ -48,14 +48,15 @@ class Looks:
             for value, (key, default) in zip(own, _SETTINGS.items(), strict=True)
         )
         kind, level = self._kind(style, outline)
-        if not self._numbering.level(list_id, depth).display:
+        if not (display := self._numbering.level(list_id, depth).display):
             return kind, level, False
+        is_labelled = bool(str(display.get("label", "")).strip())
         if kind == "paragraph":
-            return "list_item", int(depth) + 1 if re.fullmatch("[0-8]", depth) else 1, True
+            return "list_item", int(depth) + 1 if re.fullmatch("[0-8]", depth) else 1, is_labelled
         if kind == "heading" and not any(map(_HEADING_STYLE.fullmatch, self._lineage(style))):
             # A numbered clause with an outline level is as much a list item as a heading.
-            return "title", 0, True
-        return kind, level, True
+            return "title", 0, is_labelled
+        return kind, level, is_labelled
 
     def _kind(self, style: str, outline: str) -> tuple[Kind, int]:
         if named := _HEADING_STYLE.fullmatch(style):

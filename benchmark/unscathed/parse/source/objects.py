@@ -9,6 +9,7 @@ from unscathed_scoring.word.names import MC, PIC, WP, A, O, R, V, W
 
 _MARKS = W.all("footnoteRef endnoteRef annotationRef")
 _DRAWINGS = W.all("drawing pict object")
+_TABLE_DESCRIPTIONS = W.all("tblCaption tblDescription")
 _WITH_OWN_TEXT = ("/chart", "/chartex", "/diagram")
 
 
@@ -63,6 +64,12 @@ def opaque_pieces(element: Element) -> Iterator[str | Span]:
             yield Span("mark", chr(int(element.get(W.char, ""), 16) & 0xFF).strip())
     elif element.tag in (W.altChunk, W.subDoc):
         yield Span("embedded")
+
+
+def table_description(table: Element) -> list[str | Span]:
+    settings = (each for block in table.iterchildren(W.tblPr) for each in block)
+    texts = [each.get(W.val, "") for each in settings if each.tag in _TABLE_DESCRIPTIONS]
+    return [Span("optional", " ".join(texts))] if any(texts) else []
 
 
 def form_choices(field_start: Element) -> Iterator[Span]:

@@ -21,7 +21,8 @@ _STRUCTURAL = frozenset(
 # Most of a document's elements are these, and libxml2 passes over them faster than Python.
 _COMMON_AND_IDLE = W.all(
     "rFonts sz szCs b bCs i iCs color lang noProof rtl spacing ind jc tabs pBdr shd widowControl"
-    " tcW tcBorders tcMar vAlign cnfStyle tblPr tblPrEx tblGrid proofErr bookmarkStart bookmarkEnd"
+    " tcW tcBorders tcMar vAlign cnfStyle tblBorders tblPrEx tblGrid"
+    " proofErr bookmarkStart bookmarkEnd"
 )
 
 

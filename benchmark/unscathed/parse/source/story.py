@@ -167,7 +167,8 @@ class StoryReader:
 
     def table_end(self, atom: Atom) -> None:
         if rows := self._grids.pop().rows:
-            self._levels[-1][0].append(Block("table", rows=rows))
+            description = compact(objects.table_description(atom.node))
+            self._levels[-1][0].append(Block("table", description, rows=rows))
 
     def row_or_cell(self, atom: Atom) -> None:
         blocks, state = self._levels[-1][0], self._state(atom)
