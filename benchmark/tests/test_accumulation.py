@@ -71,6 +71,7 @@ def test_each_step_builds_on_the_last_and_a_users_file_stays_private(tmp_path):
     assert outcomes(careless)[4] == "unlocated"
     assert [step.edits for step in careless.steps] == [0, 1, 1, 2, 2]
     assert not careless.steps[2].copies and careless.last.copies["notes"] == 3
+    assert careless.steps[2].size == 1 < careless.size
 
     logs = sorted(out.rglob("*.eval"))
     stored = (out / "study.json").read_text()

@@ -73,7 +73,8 @@ def test_another_way_to_write_the_same_file_loses_nothing(name, edits, every):
 
 def test_a_file_that_cannot_be_read_has_lost_everything():
     remains = original().remains(AGREEMENT[:1000], 3)
-    assert remains == Remains(lost=original().trial().totals, is_broken=True)
+    assert remains == Remains(lost=original().trial().totals, is_broken=True, is_unreadable=True)
+    assert original().size_of(AGREEMENT[:1000]) is None
 
 
 def test_an_edit_counts_once_it_is_asked_for_and_is_a_loss_before():
@@ -82,6 +83,10 @@ def test_an_edit_counts_once_it_is_asked_for_and_is_a_loss_before():
     edited = replaced(AGREEMENT, BODY, change.old, change.new)
     assert original().remains(edited, step) == Remains(edits=1)
     assert original().remains(edited, step - 1).lost == {"text": 1}
+
+
+def test_where_all_text_is_formatted_by_hand_the_save_is_still_made_in_a_plain_paragraph():
+    assert Original("builtin/tenancy-notice-ar.docx", 1).changes[0].place == "plain"
 
 
 @pytest.mark.parametrize("name", [WORD, DECK])

@@ -31,7 +31,7 @@ class Chart:
         self.series = sorted(series, key=lambda each: -each.shares[-1])
         self.steps, self.start, self.flawless = len(ideal) - 1, ideal[0], flawless
         most = max((share for each in series for share in each.shares), default=1)
-        gap = math.ceil(max(most, 1) / 1.5) / 4
+        gap = math.ceil(most / 5) if most > 2 else 0.25
         self.up = [gap * tick for tick in range(math.ceil(max(most, 1) / gap) + 1)]
         self.across = range(0, self.steps + 1, math.ceil(self.steps / 4))
         self.height = max(HEIGHT, TOP + _LINE * (len(series) + 1))
@@ -69,10 +69,22 @@ def edits(trial: "Trial") -> Chart:
     return _chart(*_departures(trial, lambda step: step.edits / asked, ideal), ideal)
 
 
-def _chart(series: list[Series], flawless: list["Curve"], ideal: Sequence[float]) -> Chart:
+def sizes(trial: "Trial", least: float) -> Chart:
+    """Only of the files that grew at least so many times over."""
+    level = [1.0] * (len(trial.places) + 1)
+    series, _ = _departures(trial, lambda step: step.size or 0, level, lambda size: f"{size:,.1f}×")
+    rest = [each for each in trial.shown if all((s.size or 0) < least for s in each.steps)]
+    return _chart(
+        [each for each in series if max(each.shares) >= least], rest, level, f"<{least:g}×"
+    )
+
+
+def _chart(
+    series: list[Series], flawless: list["Curve"], ideal: Sequence[float], mark: str = "100%"
+) -> Chart:
     """To keep everything is no merit in a pipeline that edited nothing."""
     tested = [each for each in flawless if each.last.edits]
-    rest = [Series("100% those named below", ideal)] if tested else []
+    rest = [Series(f"{mark} those named below", ideal)] if tested else []
     return Chart([*rest, *series], ideal, tested)
 
 

@@ -14,6 +14,9 @@ from unscathed_leaderboard.studies import Page, StudyResult, _lines
 UNLOCATED = "unlocated"
 """The outcome of a step whose words earlier steps have lost or doubled."""
 
+SWOLLEN = 2
+"""A file that has grown so many times over is remarked on."""
+
 NAMES, Names = "private-names.json", TypeAdapter(dict[str, str])
 """Beside the result, and not to be published with it: the file behind each alias."""
 
@@ -63,6 +66,8 @@ class Remains(BaseModel):
     redlines: NonNegativeInt = 0
     """Of those, how many can still be rejected."""
     is_broken: bool = False
+    is_unreadable: bool = False
+    """Then all of it counts as lost."""
 
 
 class Step(Remains):
@@ -70,6 +75,8 @@ class Step(Remains):
     """The grader's, against the file that the step was given."""
     codes: list[str]
     cost_usd: float | None
+    size: float | None = None
+    """Unzipped, as a multiple of the original's."""
 
 
 class Curve(BaseModel):
@@ -94,6 +101,10 @@ class Curve(BaseModel):
     @property
     def last(self) -> Remains:
         return self.steps[-1] if self.steps else Remains()
+
+    @property
+    def size(self) -> float | None:
+        return self.steps[-1].size if self.steps else None
 
     @property
     def first_loss(self) -> str | None:
@@ -137,7 +148,11 @@ class Trial(BaseModel):
         ]
         said = [*harmed[:most], *[f"and {len(harmed) - most} more"] * (len(harmed) > most)]
         whole = "everything" if last.edits else "nothing was edited"
-        return "broken file; " * last.is_broken + (", ".join(said) or whole)
+        size = curve.size or 0
+        swollen = f"; {size:,.0f} times the size" * (size >= SWOLLEN)
+        if last.is_unreadable:
+            return f"unreadable file{swollen}"
+        return "broken file; " * last.is_broken + (", ".join(said) or whole) + swollen
 
     def ordered(self) -> list[Curve]:
         """By edits held times the mean share kept, so that to do nothing comes last."""
@@ -176,5 +191,5 @@ class Result(StudyResult):
         names = ["index.html", *(f"{each + 1}.html" for each in range(1, len(self.trials)))]
         pages = dict(zip(names, self.trials, strict=False))
         for name in names:
-            values = {"trial": pages.get(name), "pages": pages, "lines": _lines}
+            values = {"trial": pages.get(name), "pages": pages, "lines": _lines, "SWOLLEN": SWOLLEN}
             yield name, "studies/accumulation.html", values

@@ -90,8 +90,11 @@ class Chain:
         codes = {finding.code for each in self._attempts for finding in each.findings}
         harm = sorted(c for c in codes if RULES[c].effect in (Effect.BROKEN, Effect.DAMAGED))
         cost = self._attempts[-1].cost_usd if self._attempts else 0
-        remains = self.original.remains(self._file.read_bytes(), len(self.steps))
-        self.steps.append(Step(outcome=outcome, codes=harm, cost_usd=cost, **dict(remains)))
+        data = self._file.read_bytes()
+        remains, size = self.original.remains(data, len(self.steps)), self.original.size_of(data)
+        self.steps.append(
+            Step(outcome=outcome, codes=harm, cost_usd=cost, size=size, **dict(remains))
+        )
         self.stage, self._attempts = f"{len(self.steps):02}", []
 
     def _tracking(self, step: int) -> Tracking:

@@ -3,7 +3,9 @@
 import hashlib
 import re
 from functools import partial
+from io import BytesIO
 from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
 from unscathed.corpus.documents import builtin_documents, locate_document
 from unscathed.corpus.manifest import real_documents
@@ -30,6 +32,7 @@ class Original:
         self.suffix = self.path.suffix.lower() or (".pptx" if self.is_deck else ".docx")
         self.digest = hashlib.sha256(data).hexdigest()
         self.name = _public_name(self.path, self.digest)
+        self._size = _unzipped(data)
         self.changes = plan(model, steps)
         if len(self.changes) < steps:
             hint = f"give --steps {len(self.changes)}" if self.changes else "choose a longer file"
@@ -49,6 +52,13 @@ class Original:
             totals=totals(self._inventory),
         )
 
+    def size_of(self, data: bytes) -> float | None:
+        """Shows growth in parts that no reader sees."""
+        try:
+            return round(_unzipped(data) / self._size, 2)
+        except (BadZipFile, NotImplementedError, ValueError):
+            return None
+
     def remains(self, data: bytes, step: int) -> Remains:
         """What that file holds of this one, and of the edits asked for up to that step."""
         asked, model = self.changes[:step], self._model
@@ -61,7 +71,7 @@ class Original:
         except UnreadableFile:
             views = None
         if views is None:
-            return Remains(lost=totals(self._inventory), is_broken=True)
+            return Remains(lost=totals(self._inventory), is_broken=True, is_unreadable=True)
         accepted, rejected = views
         made = [each for each in asked if _undo(accepted, each)]
         lost, copies = tally(self._inventory, accepted)
@@ -72,6 +82,11 @@ class Original:
             redlines=sum(each.old in rejected for each in made),
             is_broken=any(RULES[each.code].effect is Effect.BROKEN for each in faults),
         )
+
+
+def _unzipped(data: bytes) -> int:
+    with ZipFile(BytesIO(data)) as archive:
+        return sum(each.file_size for each in archive.infolist())
 
 
 def _word_views(original: Model, later: Model) -> tuple[Inventory, str]:

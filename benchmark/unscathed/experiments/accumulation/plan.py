@@ -1,7 +1,7 @@
 """Chooses the changes of wording that every pipeline is asked to make in a file."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import islice, permutations
+from itertools import chain, islice, permutations
 from random import Random
 from typing import NamedTuple
 
@@ -54,6 +54,12 @@ def _is_bare_line(line: Line) -> bool:
     blocks = line.paragraph.element.iter(A.rPr)
     has_look = any(len(each) or {*each.keys()} - _NOT_LOOKS for each in blocks)
     return not has_look and not line.paragraph.cell
+
+
+def _is_uniform(paragraph: Paragraph) -> bool:
+    if isinstance(paragraph, Line):
+        return paragraph.is_uniform
+    return paragraph.is_plain and paragraph.is_of_a_piece(paragraph.whole)
 
 
 _IN_DOCUMENTS: dict[str, Callable[[Candidate], bool]] = {
@@ -131,7 +137,7 @@ class _Planner:
     ) -> None:
         self._random = Random(0)
         self._places = {name: shuffled(found, self._random) for name, found in places.items()}
-        self._vocabulary, self._suits = vocabulary, suits
+        self._vocabulary, self._suits, self._spare = vocabulary, suits, places["prose"]
         self._taken: dict[Paragraph, list[Span]] = {}
         self._changes: list[Change] = []
 
@@ -144,7 +150,9 @@ class _Planner:
     def _add(self, place: str) -> bool:
         fresh = (each for each in self._places.get(place, ()) if each not in self._taken)
         paragraphs = shuffled(self._taken, self._random) if place == AGAIN else fresh
-        for paragraph in islice(paragraphs, MOST_TRIES):
+        # The open and save is made at the first place, so that has to be as plain as there is.
+        spare = () if self._changes else filter(_is_uniform, self._spare)
+        for paragraph in chain(islice(paragraphs, MOST_TRIES), islice(spare, MOST_TRIES)):
             for span, old, new in self._offers(paragraph):
                 self._taken.setdefault(paragraph, []).append(span)
                 self._changes.append(Change(place, old, new))
