@@ -88,6 +88,24 @@ CASES = [
         [p("21. 2017. Nets."), p("22. 2018. Poles.")],
         "21. 2017. Nets.\n22. 2018. Poles.",
     ),
+    *case(
+        "a table's description",
+        table(row("a"), format='<tblCaption val="Bird list"/>'),
+        "| a |\n|-|",
+        "| a |\n|-|\n\nBird list",
+    ),
+    *case(
+        "a caption on the other side",
+        [styled("Caption", "Table 1"), table(row("a", "b"))],
+        "| a | b |\n|-|-|\n\nTable 1",
+    ),
+    *case(
+        "a comment that quotes deleted text",
+        p("At dawn", dele(commented(" or dusk"))),
+        "At dawn\n\nWhy or dusk?",
+        '<p>At dawn<aside role="comment">Why or dusk?</aside>',
+        comments=comment("Why or dusk?"),
+    ),
     *case("a bare link", p("At https://example.org/a%20b"), "At <https://example.org/a%20b>"),
     *case("a picture's placeholder", [p(PICTURE), p("Text")], "Text\n\n<!-- image -->"),
     *case(

@@ -130,6 +130,17 @@ def test_a_lost_copy_of_a_repeated_paragraph_is_a_flag(tmp_path):
     assert flagged(judge(tmp_path, source, "<p>Yes<p>Is it dry?")) == {"text_kept"}
 
 
+def test_a_repeated_paragraph_out_of_place_is_a_flag(tmp_path):
+    source = document(*map(p, ["Is it wet?", "Yes", "Is it cold?", "Yes"]))
+    output = "<p>Is it wet?<p>Is it cold?<p>Yes<p>Yes"
+    assert flagged(judge(tmp_path, source, output)) == {"reading_order"}
+
+
+def test_a_text_box_that_is_given_twice_is_added_text(tmp_path):
+    box = "<p>Keep dogs on a lead</p>"
+    assert flagged(judge(tmp_path, SURVEY, SURVEY_HTML.replace(box, box * 2))) == {"text_added"}
+
+
 def test_one_lost_equation_of_several_is_counted(tmp_path):
     source = document(*(p(equation(each)) for each in ("a+c", "f+r", "x+y")))
     found = judge(tmp_path, source, "$$\\frac{a}{c}$$\n\n$$x+y$$", ".md")

@@ -12,15 +12,19 @@ def find_equations(gold: list[Passage], rooms: Rooms) -> list[tuple[Span, bool]]
     """Each equation of the main flow, and whether its letters and digits are in its place."""
     unspent: dict[Token, str] = {}
     verdicts: list[tuple[Span, bool]] = []
-    used = []
+    used: list[Token] = []
     for passage in gold:
         if passage.is_plain or rooms.is_anywhere(passage):
             continue
         room = [token for token in rooms.around(passage) if token.role != "label"]
         equations = passage.block.spans("equation")
         found = [_spend(each.text, room, unspent) for each in equations]
-        if any(found) or passage.block.spans("embedded"):
+        if passage.block.spans("embedded"):
             used += room
+        elif any(found):
+            folded = words.fold(" ".join(each.text for each in equations))
+            holders = {passage.counterpart(), *(t.passage for t in room if _is_math(t, folded))}
+            used += (token for token in room if token.passage in holders)
         if passage.aside is None:
             verdicts += zip(equations, found, strict=True)
     for token in used:
@@ -33,7 +37,7 @@ def _spend(equation: str, room: list[Token], unspent: dict[Token, str]) -> bool:
     needed = Counter(each for each in equation.lower() if each.isascii() and each.isalnum())
     folded = words.fold(equation)
     if not needed:
-        return any(t.role == "equation" or t.text in folded or t.text == "\\" for t in room)
+        return any(_is_math(token, folded) for token in room)
     left = {}
     for token in room:
         if _is_command(token) and token.text not in folded:
@@ -49,6 +53,10 @@ def _spend(equation: str, room: list[Token], unspent: dict[Token, str]) -> bool:
             unspent.update(left)
             return True
     return False
+
+
+def _is_math(token: Token, equation: str) -> bool:
+    return token.role == "equation" or token.text == "\\" or token.text in equation
 
 
 def _is_command(token: Token) -> bool:

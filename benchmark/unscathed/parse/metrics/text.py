@@ -79,17 +79,17 @@ def reading_order(found: Alignment, tally: Tally) -> None:
 def _places(found: Alignment) -> Iterator[tuple[Passage, Place]]:
     """A repeated passage has a sure place only if the output has each copy, and no more."""
     ours, theirs = Counter(each.key for each in found.gold), defaultdict(list)
-    for other in found.pred:
-        theirs[other.key].append(other)
+    for each in found.pred:
+        theirs[each.key].append(each)
     unsure = {
         each.key for each in found.gold if each.aside or not each.twin or each.twin.key != each.key
     }
     repeats = {
         key: iter(theirs[key])
         for key, count in ours.items()
-        if key and key not in unsure and count == len(theirs[key]) > 1
+        if key not in unsure and count == len(theirs[key]) > 1
     }
-    for passage in found.flow:
+    for passage in (each for each in found.flow if each.key):
         if passage.key in repeats:
             other: Passage | None = next(repeats[passage.key])
         else:
