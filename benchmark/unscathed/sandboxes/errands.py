@@ -4,12 +4,11 @@ import io
 import re
 import zipfile
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-import anyio
+from anyio.from_thread import start_blocking_portal
 from inspect_ai.util import OutputLimitExceededError, SandboxEnvironment, SandboxUnavailableError
 
 from unscathed.sandboxes.config import SandboxConfig
@@ -92,8 +91,9 @@ class Errands(NamedTuple):
                 await self.kind.sample_cleanup("", self.config, started, False)
 
         try:
-            with ThreadPoolExecutor() as pool:  # The caller's thread may have an event loop.
-                return pool.submit(anyio.run, run).result()
+            # The caller's thread may have an event loop. Ctrl-C there cancels the work.
+            with start_blocking_portal() as portal:
+                return portal.call(run)
         except (SandboxUnavailableError, OutputLimitExceededError, TimeoutError) as error:
             raise UnscathedError(str(error)) from error
 

@@ -16,6 +16,8 @@ class Sign(Enum):
     SYNTAX = auto()
     MARKUP = auto()
     LAYOUT = auto()
+    INNER_LAYOUT = auto()
+    """That of a table or a group."""
     SOURCE = auto()
 
 

@@ -1,6 +1,7 @@
 """`unscathed check EDITED --against SOURCE`, which like the others is not told the request."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Sequence
 from functools import lru_cache
 from importlib.metadata import version
 
@@ -14,7 +15,7 @@ from unscathed_leaderboard.studies.detectors import Level, Reading
 
 _LEVELS = {Severity.ERROR: Level.ERROR, Severity.WARNING: Level.WARNING}
 _SYNTAX = {"PKG001", "PKG002", "XML001"}
-_LAYOUT = "PPT00"
+_LAYOUT, _UNMEASURED = "PPT00", "PPT000"
 
 
 class Ours:
@@ -32,14 +33,20 @@ class Ours:
 
 def signs_of(case: Case) -> set[Sign]:
     """Our own `check` decides. A fault that it misses excuses the others, and never blames them."""
-    codes = reading(_alone(case.edited.data), _alone(case.source.data)).codes
-    return {Sign.SOURCE, *map(_sign, codes)}
+    new = reading(_alone(case.edited.data), _alone(case.source.data)).codes
+    signs = {Sign.SOURCE, *(Sign[name] for name in new)}
+    # An overlap with a group is also reported of the shape outside it.
+    return signs - {Sign.LAYOUT} if Sign.INNER_LAYOUT in signs else signs
 
 
-def _sign(code: str) -> Sign:
-    if code in _SYNTAX:
+def _sign(finding: Finding) -> Sign:
+    if finding.code in _SYNTAX:
         return Sign.SYNTAX
-    return Sign.LAYOUT if code.startswith(_LAYOUT) else Sign.MARKUP
+    if finding.code == _UNMEASURED:
+        return Sign.SOURCE
+    if not finding.code.startswith(_LAYOUT):
+        return Sign.MARKUP
+    return Sign.INNER_LAYOUT if re.search("grpSp|graphicFrame", finding.where) else Sign.LAYOUT
 
 
 def _read(case: Case) -> Reading | Fault:
@@ -52,13 +59,11 @@ def _read(case: Case) -> Reading | Fault:
 
 @lru_cache(maxsize=8)
 def _against(source: bytes, edited: bytes) -> list[Alarm]:
-    return _alarms(compare(source, edited))
+    found = compare(source, edited)
+    return [Alarm(_LEVELS[f.severity], f.code) for f in found if f.severity in _LEVELS]
 
 
 @lru_cache(maxsize=8)
 def _alone(file: bytes) -> list[Alarm]:
-    return _alarms(check(file))
-
-
-def _alarms(findings: Iterable[Finding]) -> list[Alarm]:
-    return [Alarm(_LEVELS[f.severity], f.code) for f in findings if f.severity in _LEVELS]
+    found = (each for each in check(file) if each.severity in _LEVELS)
+    return [Alarm(Level.ERROR, _sign(each).name, each.code) for each in found]

@@ -27,7 +27,7 @@ class OoxmlIntegrity:
         return self._instrument.versions[self.key]
 
     def sees(self, suffix: str) -> set[Sign]:
-        """On a deck it has layout checks only, and no comparison."""
+        """On a deck it checks layout only, and not that of tables or groups."""
         return {Sign.LAYOUT} if suffix == ".pptx" else set(Sign)
 
     def read(self, cases: Sequence[Case]) -> list[Reading | Fault]:
