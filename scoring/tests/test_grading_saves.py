@@ -4,6 +4,8 @@ import pytest
 from tiny_docx import (
     RELATIONSHIP,
     bookmark,
+    comment,
+    commented,
     docx,
     field,
     p,
@@ -156,3 +158,13 @@ def test_complex_script_formatting_on_latin_text_is_reported_but_does_not_decide
 )
 def test_complex_script_formatting_counts_where_it_shows(text, old, new):
     harmed(*beside(p(r(text, old)), p(r(text, new))))
+
+
+@pytest.mark.parametrize(("now", "holds"), [("", safe), ("<rPr><vanish/></rPr>", harmed)])
+def test_a_comments_reference_may_lose_its_look_but_not_be_hidden(now, holds):
+    def looking(format):
+        return p(commented("Noted.").replace("<commentReference", f"{format}<commentReference"))
+
+    holds(
+        *beside(looking('<rPr><sz val="16"/></rPr>'), looking(now), {"comments": comment("Why?")})
+    )

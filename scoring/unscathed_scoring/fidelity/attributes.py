@@ -85,8 +85,10 @@ class Attributes:
         return pairing._replace(old=old, new=new)
 
     def compare_reference(self, pairing: Pairing) -> None:
-        """A comment's reference is a run, with formatting and revisions like any other."""
+        """A comment's reference is a run with revisions like any other, but it draws no text."""
         for difference in (*self._authorship(pairing), *self._appearance(pairing)):
+            if difference.rule is rules.FORMAT_CHANGED:
+                difference = difference._replace(rule=rules.DORMANT_FORMAT)
             self._note(difference, pairing, tracked=False)
 
     def as_new_text(self, pairing: Pairing) -> list[Difference]:

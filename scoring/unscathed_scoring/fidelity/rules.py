@@ -70,7 +70,8 @@ DORMANT_FORMAT = rule(
     WARNING,
     Class.FORMATTING,
     NONE,
-    "Formatting for complex scripts, such as Arabic, changed on text that has none.",
+    "Formatting that nothing shows changed: that of a comment's reference, or that for complex"
+    " scripts on text that has none.",
 )
 VISIBILITY_CHANGED = rule(
     "FID009", ERROR, Class.FORMATTING, DAMAGED, "Text was hidden, or hidden text was revealed."
