@@ -18,6 +18,8 @@ WORKFLOWS = {path.name: path.read_text() for path in (DATA / ".github/workflows"
 STRICT = "set -euo pipefail"
 CONTROL = {"if", "case", "for", "while", "until", "select", "function", "!", "{", "[", "[["}
 CONTROL |= {"test", "exit", "return", "exec", "trap", "eval", "source", ".", "set", "alias"}
+# Through these, a plain command can be told to run nothing or to ignore failures.
+SWITCHES = r"\b(?:MAKEFLAGS|MAKEFILES|PYTEST_ADDOPTS|BASH_ENV|SHELL|SHELLFLAGS)\b"
 
 
 def steps(script):
@@ -32,7 +34,7 @@ def is_plain(step):
     words = list(lexer)
     program = next((word for word in words if not re.match(r"\w+=", word)), "")
     has_operator = any(re.fullmatch(r"[;&|()<]+", word) for word in words)
-    return not (has_operator or program in CONTROL or "$" in program)
+    return not (has_operator or program in CONTROL or "$" in program or re.search(SWITCHES, step))
 
 
 def conditions_in_script(script):
@@ -40,7 +42,7 @@ def conditions_in_script(script):
 
 
 def conditions_in_workflow(text):
-    found = []
+    found = re.findall(rf"{SWITCHES}|shell:.*\{{0\}}", text)
     for job in yaml.safe_load(text)["jobs"].values():
         for each in (job, *job.get("steps", [])):
             found += sorted(each.keys() & {"if", "continue-on-error"})
@@ -51,6 +53,14 @@ def conditions_in_workflow(text):
 
 def recipe(target):
     return steps(re.search(rf"^{target}:.*\n((?:\t.*\n)*)", MAKEFILE, re.MULTILINE)[1])
+
+
+def conditions_in_recipe(lines):
+    """A loop will do if it stops at its first failure."""
+    loop = r"for \w+ in [^;]+; do\s+(.*) \|\| exit;\s+done"
+    bodies = (found[1] if (found := re.fullmatch(loop, line)) else line for line in lines)
+    commands = (each.lstrip("@+").replace("$(BIN)/", "") for each in bodies)
+    return [each for each in commands if each.startswith("-") or not is_plain(each)]
 
 
 def test_the_ci_script_is_a_straight_line_that_stops_at_a_failure():
@@ -79,11 +89,22 @@ def test_the_ledgers_are_checked_on_every_push_and_pull_request_whatever_it_chan
 @pytest.mark.parametrize("target", ["lint", "ledger", "test"])
 def test_make_neither_passes_over_a_check_nor_ignores_its_failure(target):
     assert target in re.search(r"^\.PHONY:(.*)", MAKEFILE, re.MULTILINE)[1].split()
-    assert not re.search(
-        r"^\s*(ifn?(eq|def)|\.IGNORE|\.ONESHELL|MAKEFLAGS)", MAKEFILE, re.MULTILINE
-    )
-    ignoring = [line for line in recipe(target) if re.search(r"^[@+]*-|\|\|(?! exit;)|&&", line)]
-    assert recipe(target) and ignoring == []
+    assert not re.search(rf"(?m)^\s*(ifn?(eq|def)|\.IGNORE|\.ONESHELL)|{SWITCHES}", MAKEFILE)
+    assert recipe(target) and conditions_in_recipe(recipe(target)) == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "@-pytest",
+        "pytest; true",
+        "pytest | tee log",
+        "for a in b; do pytest; done",
+        "$(RUN) pytest",
+    ],
+)
+def test_each_way_of_getting_round_a_recipe_is_noticed(line):
+    assert conditions_in_recipe([line])
 
 
 def test_make_ledger_checks_the_baseline_and_does_not_move_it():
@@ -98,6 +119,7 @@ def test_make_ledger_checks_the_baseline_and_does_not_move_it():
         "make ledger || true",
         "make ledger \\\n  || :",
         "make ledger &",
+        "export MAKEFLAGS=-i\nmake ledger",
         "make ledger | tee log",
         "! make ledger",
         "set +e\nmake ledger",
@@ -117,6 +139,8 @@ def test_each_way_of_getting_round_a_step_is_noticed(step):
         ("- run: make ledger", "- run: make ledger\n        continue-on-error: true"),
         ("- run: make ledger", "- run: make ledger || true"),
         ("- run: make ledger", "- run: make ${{ vars.TARGET }}"),
+        ("    runs-on:", "    env: {MAKEFLAGS: -n}\n    runs-on:"),
+        ("- run: make ledger", "- run: make ledger\n        shell: true {0}"),
         ("    runs-on:", "    if: false\n    runs-on:"),
     ],
 )

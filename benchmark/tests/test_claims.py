@@ -216,13 +216,36 @@ def test_a_draft_is_verified_on_published_rows_and_a_later_fall_is_caught(run, t
     published = tmp_path / "rows" / "python-docx"
     assert (published / "claims.yaml").read_text() == drafted
     check = "ledger", "--run", published, "--baseline", tmp_path / "baseline.json"
-    assert "Every claim is verified" in unscathed(*check, "--update-baseline")
+    assert "is verified." in unscathed(*check, "--update-baseline")
 
     write_ledger(published, "word.page-size: supported")
     assert "the verified count fell" in unscathed(*check, exit_code=1)
     finding = {"code": "FID013", "severity": "warning", "defect_class": "sections-and-lists"}
     edit_row(published, "safe", outcome="damaged", findings=[finding])
     assert "word.page-size: it may be what was lost" in unscathed(*check, exit_code=1)
+
+
+def test_a_claim_is_not_saved_by_leaving_out_the_attempts_that_refute_it(run):
+    write_ledger(run, "word.page-size: supported")
+    write_rows(run, [row for row in rows(run) if row["outcome"] == "safe"])
+    assert "of its 8 attempts" in unscathed("ledger", "--run", run, exit_code=2)
+
+
+def test_claims_and_tasks_that_were_not_looked_at_are_counted_aloud(run):
+    write_ledger(run, "word.page-size: supported", "word.chart: supported")
+    edit_row(run, "safe", task_digest="0" * 64)
+    said = unscathed("ledger", "--run", run)
+    assert "no task here tests 1 of its 2 claims" in said and "1 of the suite's 8 tasks" in said
+    assert "Every claim is verified" not in said
+    write_ledger(run, "word.chart: supported")
+    assert "claims nothing that was tested" in unscathed("ledger", "--run", run, exit_code=1)
+
+
+def test_two_ledgers_of_one_name_cannot_share_a_row_of_the_baseline(run, tmp_path):
+    write_ledger(run, "word.page-size: supported")
+    shutil.copytree(run, run.with_name("copy"))
+    options = "--baseline", tmp_path / "baseline.json", "--update-baseline"
+    assert "two ledgers" in unscathed("ledger", "--run", run.parent, *options, exit_code=2)
 
 
 def test_a_task_that_has_changed_since_the_run_is_no_evidence(run):

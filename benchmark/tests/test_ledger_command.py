@@ -148,6 +148,48 @@ def test_a_folder_of_reports_is_read_whole_and_its_other_files_are_left():
     assert Path("pom.xml").exists()
 
 
+@pytest.mark.parametrize("command", [reporting(to="out/a.xml"), ["true"], ["no-such-program"]])
+def test_a_folders_reports_that_the_command_does_not_write_are_neither_believed_nor_lost(command):
+    Path("out").mkdir()
+    old = '<testsuite><testcase name="test_bold"><failure/></testcase></testsuite>'
+    for name in ("out/a.xml", "out/nightly.xml", "archive.xml"):
+        Path(name).write_text(old)
+    Path("out/latest.xml").symlink_to("../archive.xml")
+    result = run("--report", "out", command=command)
+    assert (result.exit_code == 0, "failed" in result.output) == (command[0] == "sh", False)
+    assert sorted(each.stem for each in Path("out").iterdir()) == ["a", "latest", "nightly"]
+    assert Path("out/nightly.xml").read_text() == Path("out/latest.xml").read_text() == old
+
+
+def test_a_command_may_clean_its_folder_of_reports():
+    Path("out").mkdir()
+    Path("out/old.xml").write_text("<testsuite/>")
+    command = reporting(to="a.xml", then="rm out/*; mv a.xml out")
+    assert run("--report", "out", command=command).exit_code == 0
+
+
+def test_a_run_that_stops_among_a_tests_parameters_proves_nothing():
+    Path("test_it.py").write_text(
+        "import pytest\n"
+        "def test_lists(): pass\n"
+        "def test_unclaimed(): assert False\n"
+        "@pytest.mark.parametrize('n', [0, 1])\n"
+        "def test_bold(n):\n    if n: raise KeyboardInterrupt\n"
+    )
+    fails(run(command=[sys.executable, "-m", "pytest", "--junitxml={report}"]), "stopped part-way")
+
+
+def test_a_test_is_not_its_own_companion_under_another_name():
+    edit("tests: test_bold", "tests: test_bold, companions: Runs.test_bold")
+    cases = BOTH.replace('name="test_bold"', 'classname="Runs" name="test_bold"')
+    fails(run(command=reporting(cases)), "is one of its `tests`")
+
+
+def test_an_emptied_ledger_does_not_pass():
+    edit(LEDGER[LEDGER.index("  bold:") : LEDGER.index("  charts:")], "")
+    fails(run(), "it claims nothing")
+
+
 def test_a_file_that_is_no_report_is_never_deleted():
     fails(run("--report", "ledger.yaml"), "not a JUnit report, so it was not deleted", 2)
     assert Path("ledger.yaml").read_text() == LEDGER
@@ -213,9 +255,15 @@ def test_a_lowered_share_fails_until_the_baseline_is_updated(recorded, old, new,
     assert run(*BASELINE, "--update-baseline").exit_code == run(*BASELINE).exit_code == 0
 
 
+def test_a_shorter_list_does_not_hide_a_weaker_claim(recorded):
+    edit("status: supported", "status: partial, losses: Not in tables")
+    edit(LEDGER[LEDGER.index("  charts:") :], "")
+    fails(run(*BASELINE), "37.5% (1.5 of 4) is now 50.0% (1 of 2)")
+
+
 def test_a_rise_passes_and_leaves_the_baseline_as_it_is(recorded):
     edit("  notes: {title: Notes, status: unsupported}\n", "")
-    fails(run(*BASELINE), "above baseline.json", 0)
+    fails(run(*BASELINE), "moved, but not down", 0)
     assert Path("baseline.json").read_bytes() == recorded
 
 
@@ -229,6 +277,7 @@ def test_a_new_name_does_not_escape_the_ratchet_and_ledgers_can_share_a_baseline
     fails(run(*BASELINE), "other: the baseline has no ledger of this name")
     run(*BASELINE, "--update-baseline")
     assert list(json.loads(Path("baseline.json").read_text())["ledgers"]) == ["mine", "other"]
+    fails(run(*BASELINE), "mine: it is in the baseline, and was not checked", 0)
 
 
 @pytest.mark.parametrize(

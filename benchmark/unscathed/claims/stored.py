@@ -58,6 +58,12 @@ def _only_run(run_dir: Path) -> StoredRun:
 
 
 def _cases_in(run: StoredRun, at_hand: TasksAtHand) -> list[Case]:
+    """A run with attempts missing is refused, since they may be the ones that refute a claim."""
+    made, asked = len(rows_of(run)), len(run.info.tasks) * run.info.epochs
+    if made < asked:
+        raise UnscathedError(
+            f"{run.folder} has only {made} of its {asked} attempts; finish the run"
+        )
     if cases := _cases(run, at_hand):
         return cases
     raise UnscathedError(
@@ -84,4 +90,16 @@ def _audit(run: StoredRun, file: Path, cases: list[Case]) -> Audit:
     ledger = read_claims(file)
     model = f" ({run.info.model})" if run.info.model else ""
     named = replace(ledger, name=f"{ledger.name}{model} on {run.info.suite}")
-    return Hearing.of(named, cases).audit()
+    hearing = Hearing.of(named, cases)
+    return replace(hearing.audit(), gaps=tuple(_gaps(hearing, run.info.suite_size)))
+
+
+def _gaps(hearing: Hearing, suite_size: int) -> Iterator[str]:
+    claims = hearing.ledger.claims
+    if untested := sum(each.feature not in hearing.evidence for each in claims):
+        yield f"no task here tests {untested} of its {len(claims)} claims"
+    if unseen := suite_size - len(hearing.tasks):
+        yield (
+            f"{unseen} of the suite's {suite_size} tasks are no evidence: they were not run, "
+            "have changed since, list no `edits` or need --suite"
+        )

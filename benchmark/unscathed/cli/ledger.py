@@ -12,7 +12,7 @@ from unscathed.cli._columns import echo_columns
 from unscathed.cli._text import echo_plain, plain
 from unscathed.ledger import project
 from unscathed.ledger.features import features
-from unscathed.ledger.model import Audit, audit
+from unscathed.ledger.model import Audit, Score, audit
 from unscathed.ledger.ratchet import Scores, falls, read_baseline, write_baseline
 from unscathed.ledger.reading import read_ledger
 from unscathed.ledger.summary import HEAD, faults, figures
@@ -20,6 +20,7 @@ from unscathed.ledger.watching import PLACEHOLDER, watch
 from unscathed.quarantine import keeping, listing
 from unscathed.tasks.public import TasksAtHand
 from unscathed.tasks.suites import load_suite
+from unscathed_scoring.errors import UnscathedError
 
 
 @click.command("ledger")
@@ -50,7 +51,7 @@ def command(
       unscathed ledger ledger.yaml -- pytest --junitxml={report}
       unscathed ledger claims.yaml --run out/mine
 
-    The report is deleted before COMMAND runs. Exits 1 on an unproved claim or a fall.
+    An old report is removed before COMMAND runs. Exits 1 on an unproved claim or a fall.
     """
     if list_features:
         echo_columns((each.id, each.title, each.citation) for each in features().values())
@@ -67,20 +68,22 @@ def command(
     else:
         audits = [_audit_of(ledger, test_command, report) if ledger else project.grader()]
     found = [fault for each in audits for fault in faults(each)]
+    gaps = [f"{each.ledger.name}: {gap}" for each in audits for gap in each.gaps]
     if is_own:
         # A claim that another's tool does not bear out is a result, so only the ratchet holds it.
         audits += stored.published_audits(project.RUNS)
         found += keeping.faults(listing.SHIPPED)
     echo_columns([HEAD, *((plain(each.ledger.name), *figures(each)) for each in audits)])
     if baseline and not found:
-        now = {each.ledger.name: each.verified for each in audits}
+        now = _by_name(audits)
         # Other ledgers of the user's may share the baseline.
         others = {name: score for name, score in before.items() if not is_own and name not in now}
+        gaps += [f"{name}: it is in the baseline, and was not checked" for name in others]
         found = _ratchet(baseline, before, others | now, update_baseline)
     elif update_baseline:
         found.append("The baseline was not updated.")
-    whose = " of the grader's" if is_own else ""
-    for line in found or [f"Every claim{whose} is verified."]:
+    which = " of the grader's" if is_own else " that was tested" if gaps else ""
+    for line in (*gaps, *(found or [f"Every claim{which} is verified."])):
         echo_plain(line)
     sys.exit(int(bool(found)))
 
@@ -122,6 +125,16 @@ def _audit_of(path: Path, test_command: Sequence[str], report: Path | None) -> A
     return audit(ledger, watch(test_command, report).doubts)
 
 
+def _by_name(audits: Sequence[Audit]) -> dict[str, Score]:
+    """Of two under one name, one would escape the ratchet."""
+    scores: dict[str, Score] = {}
+    for each in audits:
+        if (name := each.ledger.name) in scores:
+            raise UnscathedError(f"{each.ledger.path}: two ledgers are called `{name}`; rename one")
+        scores[name] = each.verified
+    return scores
+
+
 def _ratchet(baseline: Path, before: Scores, now: Scores, is_updating: bool) -> list[str]:
     if is_updating:
         write_baseline(baseline, now)
@@ -132,5 +145,5 @@ def _ratchet(baseline: Path, before: Scores, now: Scores, is_updating: bool) -> 
             f"If that is meant, run again with --update-baseline and commit {baseline}.",
         ]
     elif before != now:
-        echo_plain(f"The figures are above {baseline}; --update-baseline holds them there.")
+        echo_plain("The figures have moved, but not down; --update-baseline records them.")
     return []

@@ -41,10 +41,12 @@ class Report:
             for name in set(_names(case)):
                 self._by_name[name].append(case)
 
+    def fitting(self, test: str) -> list[Case]:
+        return self._by_name.get(test) or self._by_name.get(_dotted(test), [])
+
     def doubts(self, test: str) -> Iterator[str]:
         """Every case that the name fits must have passed, and there must be one."""
-        cases = self._by_name.get(test) or self._by_name.get(_dotted(test), [])
-        if not cases:
+        if not (cases := self.fitting(test)):
             yield f"the test `{test}` is missing from the report{self._hint(test)}"
         for case in cases:
             if case.result != PASSED:

@@ -53,9 +53,12 @@ class Score:
         return self.supported + self.partial
 
     @property
+    def credit(self) -> Fraction:
+        return self.supported * CREDIT[Status.SUPPORTED] + self.partial * CREDIT[Status.PARTIAL]
+
+    @property
     def share(self) -> Fraction:
-        credit = self.supported * CREDIT[Status.SUPPORTED] + self.partial * CREDIT[Status.PARTIAL]
-        return credit / self.features
+        return self.credit / self.features
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,8 @@ class Audit:
     ledger: Ledger
     doubts: Mapping[str, list[str]]
     """Why each claim that is not verified is not, by feature."""
+    gaps: tuple[str, ...] = ()
+    """What was not looked at, and so counts neither way."""
 
     @property
     def claimed(self) -> Score:

@@ -30,11 +30,13 @@ def _falls(old: Score, new: Score) -> Iterator[str]:
         yield f"the verified count fell from {old.count} to {new.count}"
     if new.share < old.share:
         yield f"the verified share fell from {_share(old)} to {_share(new)}"
+    elif new.count >= old.count and new.credit < old.credit:
+        yield f"a claim is weaker, which a shorter list hides: {_share(old)} is now {_share(new)}"
 
 
 def _share(score: Score) -> str:
     """The percentage alone can round a fall away."""
-    return f"{float(score.share):.1%} ({float(score.share * score.features):g} of {score.features})"
+    return f"{float(score.share):.1%} ({float(score.credit):g} of {score.features})"
 
 
 def read_baseline(path: Path) -> Scores:

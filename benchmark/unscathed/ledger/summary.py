@@ -20,6 +20,8 @@ def figures(audit: Audit) -> tuple[str, ...]:
 def faults(audit: Audit) -> Iterator[str]:
     """A cause that many claims share, such as a run that wrote no report, is said once."""
     path, by_cause = audit.ledger.path, defaultdict(list)
+    if not audit.ledger.claims:
+        yield f"{path}: it claims nothing that was tested, so nothing is verified"
     for feature, causes in audit.doubts.items():
         for cause in causes:
             by_cause[cause].append(audit.ledger.entries[feature])

@@ -3,11 +3,13 @@
 import shlex
 import subprocess
 import tempfile
+import uuid
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from unscathed.ledger.junit import FAILED, Report, is_report, read_cases
+from unscathed.ledger.junit import FAILED, PASSED, Report, is_report, read_cases
 from unscathed.ledger.model import Entry
 from unscathed_scoring.errors import UnscathedError
 
@@ -32,6 +34,10 @@ class Watched(NamedTuple):
             return
         for test in (*entry.tests, *entry.companions):
             yield from self.report.doubts(test)
+        proofs = {case for test in entry.tests for case in self.report.fitting(test)}
+        for companion in entry.companions:
+            if (cases := self.report.fitting(companion)) and proofs.issuperset(cases):
+                yield f"the companion `{companion}` is one of its `tests`, under another name"
 
 
 def watch(command: Sequence[str], report: Path | None = None, cwd: Path | None = None) -> Watched:
@@ -49,10 +55,15 @@ def watch(command: Sequence[str], report: Path | None = None, cwd: Path | None =
 
 def _watch(command: Sequence[str], report: Path, cwd: Path | None) -> Watched:
     _delete(report)
-    code = _run([word.replace(PLACEHOLDER, str(report)) for word in command], cwd)
-    if not (files := _reports(report)):
+    with _set_aside(_reports(report)):
+        code = _run([word.replace(PLACEHOLDER, str(report)) for word in command], cwd)
+        files = _reports(report)
+        cases = [case for file in files for case in read_cases(file)]
+    if not files:
         return Watched(Report([]), f"the test command wrote no report to {report} (exit {code})")
-    cases = [case for file in files for case in read_cases(file)]
+    # pytest leaves such a case for the test that was running, and none for those still to come.
+    if any(not case.name and case.result == PASSED for case in cases):
+        return Watched(Report([]), f"the test command was stopped part-way (exit {code})")
     if code < 0 or (code and all(case.result != FAILED for case in cases)):
         return Watched(Report([]), f"the test command failed outside any test (exit {code})")
     return Watched(Report(cases), None)
@@ -60,10 +71,27 @@ def _watch(command: Sequence[str], report: Path, cwd: Path | None) -> Watched:
 
 def _delete(report: Path) -> None:
     """Only reports are deleted, so that a slip in the path loses nothing."""
-    if report.is_file() and report.stat().st_size and not is_report(report):
+    if not report.is_file():
+        return
+    if report.stat().st_size and not is_report(report):
         raise UnscathedError(f"{report} is not a JUnit report, so it was not deleted")
-    for file in _reports(report):
-        file.resolve().unlink(missing_ok=True)
+    report.resolve().unlink()
+
+
+@contextmanager
+def _set_aside(files: Sequence[Path]) -> Iterator[None]:
+    """A folder may hold other commands' reports, so those that are not written again come back."""
+    aside: dict[Path, Path] = {}
+    try:
+        for file in files:
+            aside[file] = file.rename(f"{file}.{uuid.uuid4().hex[:8]}.old")
+        yield
+    finally:
+        for file, old in aside.items():
+            if file.exists():
+                old.unlink(missing_ok=True)
+            elif old.is_symlink() or old.exists():  # A command may clean its folder.
+                old.rename(file)
 
 
 def _reports(report: Path) -> list[Path]:
