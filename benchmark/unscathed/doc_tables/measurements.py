@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from unscathed.doc_tables._markdown import grid, text
+from unscathed.doc_tables._markdown import grid
 from unscathed.runs.measurements import Rows, read
 from unscathed_leaderboard.formats import percent
 
@@ -13,6 +13,12 @@ _OUTPUTS = {
     "local": "One word tracked",
     "resaved": "The same, saved by python-docx",
     "rewritten": "Every paragraph rewritten",
+}
+_DECK_RACES = {
+    "command": "The two commands on all 19 decks, by the clock",
+    "command in CPU time": "The same, in CPU time",
+    "first time": "One deck that neither has seen, from Python",
+    "again": "The same deck again, when the peer has its fonts loaded",
 }
 _SANDBOXES = {
     "Inspect's docker": "Inspect's stock Docker provider",
@@ -83,7 +89,7 @@ def grading_speed(runs: Path) -> str:
 
 def deck_speed(runs: Path) -> str:
     rows = _rows(runs, "deck-speed").items()
-    body = [(text(name.capitalize()), f"{each['lead']:.1f}") for name, each in rows]
+    body = [(_DECK_RACES[name], f"{each['lead']:.1f}") for name, each in rows]
     return grid(("Race", "Times as fast as the peer"), body)
 
 
