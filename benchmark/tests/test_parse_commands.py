@@ -236,3 +236,61 @@ def test_a_comparison_loads_no_heavy_library():
         "print({'pandas', 'numpy', 'pydantic', 'inspect_ai'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "victim"),
+    [
+        (f"report {PAIR} --out output.html", "output.html"),
+        (f"report {PAIR} --out {GOLD}", GOLD),
+        ("predict output.html --source survey.docx --producer silver --out work", SILVER),
+        ("predict survey.own.json --adapter html --source survey.docx --producer own", None),
+    ],
+)
+def test_a_file_of_another_kind_is_never_written_over(line, victim):
+    prepare()
+    Path("survey.own.json").write_text('{"a": "parser wrote this"}')
+    before = (path := Path(victim or "survey.own.json")).read_bytes()
+    assert "is there and is no" in call(line, 2)
+    assert path.read_bytes() == before
+
+
+def test_a_report_replaces_an_earlier_one():
+    prepare()
+    call(f"report {PAIR}")
+    predict("<p>Invented")
+    call(f"report {PAIR}")
+    assert "Invented" in Path("report.html").read_text("utf-8")
+
+
+def test_a_second_document_of_one_name_loses_no_record_of_the_first():
+    prepare()
+    Path("survey.docx").write_bytes(document(p("Other")))
+    call("bootstrap survey.docx --out work")
+    assert "--doc-id" in call(f"bless {SILVER}", 2)
+    call(f"bless {SILVER} --force")
+    predict("<p>Other")
+    for folder in ("work", "gold", "pred"):
+        (kept,) = Path(folder).glob("*.bak")
+        assert "Marsh survey" in kept.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "cause"),
+    [("misspelt", "[Block('header')]", "$.body[0].kind"), ("crashing", "1 / 0", "ZeroDivision")],
+)
+def test_a_broken_adapter_is_named_and_is_no_flag(tmp_path, monkeypatch, name, body, cause):
+    Path(f"{name}_reader.py").write_text(
+        f"from unscathed.parse import *\ndef extract(path): return Record(body={body})"
+    )
+    (about := Path(f"{name}-1.dist-info")).mkdir()
+    (about / "METADATA").write_text(f"Name: {name}\nVersion: 1\n")
+    (about / "entry_points.txt").write_text(f"[unscathed.parse_adapters]\n{name} = {name}_reader\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    Path("output.txt").touch()
+    assert cause in call(f"predict output.txt --adapter {name}", 2)
+
+
+def test_a_document_given_for_a_record_is_sent_to_bootstrap():
+    prepare()
+    assert "`bootstrap` makes" in call(f"compare --gold survey.docx --pred {PRED}", 2)

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from parse_support import (
     PICTURE,
@@ -7,11 +9,12 @@ from parse_support import (
     document,
     equation,
     flagged,
+    item,
     judge,
     records,
     styled,
 )
-from tiny_docx import dele, ins, marker, p, row, table
+from tiny_docx import cited, dele, footnote, ins, marker, p, row, table
 
 from unscathed import parse
 from unscathed.parse.metrics import METRICS
@@ -172,3 +175,67 @@ def test_captions_on_each_others_tables_are_a_flag(tmp_path):
     output = "<table><caption>{}</caption><tr><td>Heron</table>and<table><caption>{}</caption><tr><td>Perch</table>then<p><img>"
     assert flagged(judge(tmp_path, source, output.format("Birds", "Fish"))) == set()
     assert flagged(judge(tmp_path, source, output.format("Fish", "Birds"))) == {"caption_pairs"}
+
+
+@pytest.mark.parametrize(
+    ("source", "output", "metric"),
+    [
+        ("15", "-15", "text_added"),
+        ("15", "15%", "text_added"),
+        ("15", "€15", "text_added"),
+        ("1,000.50", "1.000,50", "reading_order"),
+        ("-5 and 6", "5 and -6", "reading_order"),
+    ],
+)
+def test_a_sign_that_changes_a_number_is_a_flag(tmp_path, source, output, metric):
+    found = judge(tmp_path, document(p(f"It is {source} today.")), f"It is {output} today.")
+    assert flagged(found) == {metric}
+
+
+def test_a_sign_from_a_picture_font_may_be_spelt_out(tmp_path):
+    source = document(p("It is \uf0b115 today."), p("Or ", '<r><sym char="F0B1"/></r>', "16 then."))
+    assert flagged(judge(tmp_path, source, "<p>It is ±15 today.<p>Or ±16 then.")) == set()
+
+
+@pytest.mark.parametrize("word", ["30", "A", "Civil"])
+def test_a_word_at_the_start_of_a_list_item_does_not_pass_for_its_label(tmp_path, word):
+    output = f"<ol><li>{word} claims are barred"
+    leaked = document(item(dele(f"{word} "), "claims are barred"))
+    assert flagged(judge(tmp_path, leaked, output)) == {"deleted_text"}
+    assert flagged(judge(tmp_path, document(item("claims are barred")), output)) == {"text_added"}
+
+
+@pytest.mark.parametrize(
+    ("note", "metric"), [("from 90 to 80", "notes"), ("from 80 000 to 90", "text_added")]
+)
+def test_a_changed_figure_in_a_note_is_a_flag(tmp_path, note, metric):
+    source = document(p("Rent", cited()), footnotes=footnote("It rose from 80 to 90 pounds."))
+    output = f"Rent[^1]\n\n[^1]: It rose {note} pounds."
+    assert flagged(judge(tmp_path, source, output, ".md")) == {metric}
+
+
+@pytest.mark.parametrize(("last_row", "is_right"), [(("x", "", "5"), True), (("x", "5"), False)])
+def test_doclings_cells_stay_in_their_columns(tmp_path, last_row, is_right):
+    cells = [
+        {"start_row_offset_idx": number, "start_col_offset_idx": column, "text": text}
+        for number, column, text in [
+            (0, 0, "a"),
+            (0, 1, "b"),
+            (0, 2, "c"),
+            (1, 0, "x"),
+            (1, 2, "5"),
+        ]
+    ]
+    output = {
+        "schema_name": "DoclingDocument",
+        "version": "1.5.0",
+        "body": {"self_ref": "#/body", "children": [{"$ref": "#/tables/0"}]},
+        "tables": [{"self_ref": "#/tables/0", "data": {"num_rows": 2, "table_cells": cells}}],
+    }
+    source = document(table(row("a", "b", "c"), row(*last_row)))
+    assert (judge(tmp_path, source, json.dumps(output), ".json")["teds"].score == 1) == is_right
+
+
+def test_the_sign_of_a_leaked_number_is_not_also_added_text(tmp_path):
+    source = document(p("It is ", dele("-15 or "), "cold."))
+    assert flagged(judge(tmp_path, source, "It is -15 or cold.")) == {"deleted_text"}

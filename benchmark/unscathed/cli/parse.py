@@ -14,6 +14,7 @@ from unscathed.cli._text import echo_plain
 from unscathed.parse.files import record_file
 from unscathed.parse.projecting import silver_file
 from unscathed.parse.results import written
+from unscathed_scoring.errors import UnscathedError
 
 _EVIDENCE_SHOWN = 3
 _LONGEST_VALUE = 200
@@ -75,7 +76,12 @@ def reconcile(gold: Path, draft: Path) -> None:
 @_doc_id
 def predict(output: Path, out: Path, source: Path | None, **names: str | None) -> None:
     """Project a parser's OUTPUT into a record, NAME.PRODUCER.json."""
-    record = parse.predict(output, out, source=source, **names)
+    from unscathed.parse.adapters import AdapterFault
+
+    try:
+        record = parse.predict(output, out, source=source, **names)
+    except AdapterFault as error:
+        raise UnscathedError(str(error)) from error
     echo_plain(f"Wrote {record_file(record, out)}")
     if source is None:
         echo_plain("Without --source it is bound to no file, so `compare` will refuse it.")

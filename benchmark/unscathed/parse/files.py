@@ -1,6 +1,7 @@
 """Reads and writes records and the other files of the reading track."""
 
 import hashlib
+import logging
 import re
 from os import PathLike
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import TypeVar
 import msgspec
 
 from unscathed.parse.record import FORMAT, Record
+from unscathed.runs.durable import write_whole
 from unscathed_scoring.errors import UnscathedError
 
 T = TypeVar("T")
@@ -52,6 +54,8 @@ def load(record: Record | Where) -> Record:
     if isinstance(record, Record):
         return record
     path, noun = Path(record), "a reading record"
+    if path.suffix.lower() == ".docx":
+        raise UnscathedError(f"{path} is a document; `bootstrap` makes a record of it")
     text = read_text(path)
     if (found := _decode(text, path, _Versioned, noun).format) > FORMAT:
         raise UnscathedError(
@@ -62,6 +66,15 @@ def load(record: Record | Where) -> Record:
 
 def encoded(record: Record) -> bytes:
     return msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n"
+
+
+def write_keeping_earlier(path: Path, content: bytes) -> None:
+    """What is there may hold corrections, or be of another document with the same name."""
+    if path.is_file() and (earlier := path.read_bytes()) != content:
+        kept = path.with_name(f"{path.name}.{sha256(earlier)[:8]}.bak")
+        write_whole(kept, earlier)
+        logging.getLogger(__name__).warning("The earlier record differed, and is kept as %s", kept)
+    write_whole(path, content)
 
 
 def record_file(record: Record, folder: Where) -> Path:

@@ -8,7 +8,15 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from unscathed.parse.files import Where, encoded, file_in, load, record_file, sha256
+from unscathed.parse.files import (
+    Where,
+    encoded,
+    file_in,
+    load,
+    record_file,
+    sha256,
+    write_keeping_earlier,
+)
 from unscathed.parse.record import REFERENCE, Record
 from unscathed.runs.durable import write_whole
 from unscathed_scoring.errors import UnscathedError
@@ -37,8 +45,13 @@ def bless(silver: Record | Where, out: Where = ".", *, force: bool = False) -> P
         raise UnscathedError(f"this record is a reading by `{record.producer}`, and not a draft")
     path = file_in(Path(out) / "gold", record.doc_id, "json")
     if force or not path.exists():
-        write_whole(path, encoded(record))
-    elif load(path) != record:
+        write_keeping_earlier(path, encoded(record))
+    elif (gold := load(path)).source_sha256 != record.source_sha256:
+        raise UnscathedError(
+            f"{path} is of another source file. If that is another document, bootstrap this one "
+            "with its own --doc-id. If it is an earlier version, --force replaces it."
+        )
+    elif gold != record:
         raise UnscathedError(
             f"{path} differs from this draft, and may hold corrections. "
             "`reconcile` lists the differences, and --force replaces it."

@@ -14,6 +14,7 @@ from unscathed.parse.metrics.teds import Similarity
 from unscathed.parse.record import Block, shown
 from unscathed.parse.results import Comparison, written
 from unscathed.runs.durable import write_whole
+from unscathed_scoring.errors import UnscathedError
 
 
 class DrawnCell(NamedTuple):
@@ -48,6 +49,9 @@ def section(comparison: Comparison, found: Examination) -> Section:
 
 
 def write_page(sections: list[Section], path: Path) -> None:
+    # A parser's output for report.docx has the page's usual name.
+    if path.is_dir() or (path.is_file() and not _is_report(path.read_bytes())):
+        raise UnscathedError(f"{path} is there and is no report; give another file as --out")
     templates = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
@@ -58,6 +62,10 @@ def write_page(sections: list[Section], path: Path) -> None:
     page = templates.get_template("report.html")
     text = page.render(sections=sections, metrics=METRICS, written=written, shown=shown)
     write_whole(path, text.encode())
+
+
+def _is_report(content: bytes) -> bool:
+    return not content or b"<title>Reading report</title>" in content
 
 
 def _draw(pair: TablePair) -> DrawnTable:

@@ -1,10 +1,17 @@
 """Makes records: `bootstrap` from a source, and `predict` from a parser's output."""
 
-import logging
 from pathlib import Path
 
 from unscathed.parse.collector import paused
-from unscathed.parse.files import Where, encoded, file_in, record_file, sha256
+from unscathed.parse.files import (
+    Where,
+    encoded,
+    file_in,
+    load,
+    record_file,
+    sha256,
+    write_keeping_earlier,
+)
 from unscathed.parse.record import REFERENCE, Record, tie_captions
 from unscathed.runs.durable import write_whole
 from unscathed_scoring.errors import UnreadableFile, UnscathedError
@@ -24,7 +31,7 @@ def bootstrap(source: Where, out: Where | None = None, *, doc_id: str | None = N
     record.doc_id, record.producer = doc_id or Path(source).stem, REFERENCE
     record.source_sha256 = sha256(data)
     if out is not None:
-        _write_draft(silver_file(record, out), encoded(record))
+        write_keeping_earlier(silver_file(record, out), encoded(record))
     return record
 
 
@@ -38,21 +45,18 @@ def predict(
     doc_id: str | None = None,
 ) -> Record:
     """Projects a parser's output, and writes it as `out/NAME.PRODUCER.json`."""
-    from unscathed.parse.adapters import load_adapter, usual_adapter
+    from unscathed.parse.adapters import extract, usual_adapter
 
+    if producer == REFERENCE:
+        raise UnscathedError(f"`{REFERENCE}` names the source's own record; give another producer")
     adapter = adapter or usual_adapter(Path(output))
-    try:
-        record = load_adapter(adapter).extract(Path(output))
-    except RecursionError as error:
-        raise UnscathedError(f"{output} is nested too deeply to be read") from error
-    if not isinstance(record, Record):
-        raise UnscathedError(f"the adapter `{adapter}` returned no Record")
+    record = extract(adapter, Path(output))
     tie_captions(record.body)
     record.doc_id = doc_id or Path(source or output).stem.removesuffix(".docx")
     record.producer = producer or f"{adapter}-adapter"
     record.source_sha256 = "" if source is None else sha256(Path(source).read_bytes())
     if out is not None:
-        write_whole(record_file(record, out), encoded(record))
+        _write_prediction(record, record_file(record, out))
     return record
 
 
@@ -60,10 +64,19 @@ def silver_file(record: Record, folder: Where) -> Path:
     return file_in(folder, record.doc_id, "silver", "json")
 
 
-def _write_draft(path: Path, content: bytes) -> None:
-    """Someone may have been correcting the draft that is there."""
-    if path.is_file() and (earlier := path.read_bytes()) != content:
-        kept = path.with_name(f"{path.name}.{sha256(earlier)[:8]}.bak")
-        write_whole(kept, earlier)
-        logging.getLogger(__name__).warning("The earlier draft differed, and is kept as %s", kept)
-    write_whole(path, content)
+def _write_prediction(record: Record, path: Path) -> None:
+    """It replaces only an earlier prediction. The parser's own output may have just this name."""
+    earlier = record
+    if path.exists():
+        try:
+            earlier = load(path)
+        except UnscathedError as error:
+            raise _in_the_way(path) from error
+    if earlier.producer == REFERENCE:
+        raise _in_the_way(path)
+    is_same = earlier.source_sha256 in ("", record.source_sha256)
+    (write_whole if is_same else write_keeping_earlier)(path, encoded(record))
+
+
+def _in_the_way(path: Path) -> UnscathedError:
+    return UnscathedError(f"{path} is there and is no prediction; give another --out or --producer")

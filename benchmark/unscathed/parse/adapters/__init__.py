@@ -4,6 +4,8 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Protocol
 
+import msgspec
+
 from unscathed.parse.record import Record
 from unscathed_scoring.errors import UnscathedError
 
@@ -13,6 +15,10 @@ _BY_SUFFIX = {
     **dict.fromkeys((".md", ".markdown"), "markdown"),
     **dict.fromkeys((".html", ".htm", ".xhtml"), "html"),
 }
+
+
+class AdapterFault(RuntimeError):
+    """The adapter is broken. Unlike a refused output, this says nothing of the parser."""
 
 
 class Adapter(Protocol):
@@ -26,6 +32,21 @@ def usual_adapter(output: Path) -> str:
     if output.suffix.lower() not in _BY_SUFFIX:
         raise UnscathedError(f"{output}: its name does not tell its format; give --adapter")
     return _BY_SUFFIX[output.suffix.lower()]
+
+
+def extract(name: str, output: Path) -> Record:
+    try:
+        record = load_adapter(name).extract(output)
+        if not isinstance(record, Record):
+            raise UnscathedError(f"the adapter `{name}` returned no Record")
+        # A record is not checked as it is built, and a misspelt kind would pass for a loss.
+        return msgspec.convert(msgspec.to_builtins(record), Record)
+    except (UnscathedError, OSError):
+        raise
+    except RecursionError as error:
+        raise UnscathedError(f"{output} is nested too deeply to be read") from error
+    except Exception as error:
+        raise AdapterFault(f"the adapter `{name}` failed on {output}: {error!r}") from error
 
 
 def load_adapter(name: str) -> Adapter:

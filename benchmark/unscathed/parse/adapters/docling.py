@@ -173,10 +173,16 @@ class _Reader:
         # A row has a cell, or lies under one, so no true table is higher than this.
         height = min(data.num_rows, len(places) + MAX_SPAN)
         rows = {number: Row([]) for number in range(height)}
-        for (number, _), cell in sorted(places.items()):
+        covered_until: dict[int, int] = {}
+        for (number, column), cell in sorted(places.items()):
             blocks = self.blocks([cell.ref]) if cell.ref else [Block(text=_with_math(cell.text))]
-            spans = (max(1, min(each, MAX_SPAN)) for each in (cell.col_span, cell.row_span))
-            rows.setdefault(number, Row([])).cells.append(Cell(blocks, *spans))
+            wide, tall = (max(1, min(each, MAX_SPAN)) for each in (cell.col_span, cell.row_span))
+            cells = rows.setdefault(number, Row([])).cells
+            # A place that no cell covers is empty, and the cells after it keep their columns.
+            gaps = [n for n in range(min(column, MAX_SPAN)) if covered_until.get(n, 0) <= number]
+            cells += [*(Cell() for _ in gaps), Cell(blocks, wide, tall)]
+            covered_until |= dict.fromkeys(gaps, number + 1)
+            covered_until |= dict.fromkeys(range(column, column + wide), number + tall)
         return Block("table", rows=list(rows.values()))
 
 

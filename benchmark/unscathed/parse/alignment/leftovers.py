@@ -36,9 +36,17 @@ def claim_label(passage: Passage, rooms: Rooms) -> None:
     before = [t for t in rooms.beside(passage) if extent is None or t.place < extent[0]]
     if extent is None and (passage.key or rooms.is_anywhere(passage)):
         return
-    for token in takewhile(lambda t: t.text in own or words.is_numeral(t.text), before):
+    for token in takewhile(lambda t: t.text in own or _may_be_label(t), before):
         token.is_excused = True
         passage.shows_label |= token.is_required
+
+
+def _may_be_label(token: Token) -> bool:
+    """In what is marked as a list item already, a bare number is part of the text."""
+    _, after = token.neighbours
+    is_bare = token.text.isalnum() and token.spaced and (after is None or after.spaced)
+    is_text = is_bare and token.is_required and token.passage.block.kind == "list_item"
+    return words.is_numeral(token.text) and not is_text
 
 
 def claim_leaks(passage: Passage, rooms: Rooms) -> None:
@@ -71,9 +79,16 @@ def excuse_signatures(source: Record, pred: list[Passage]) -> None:
         # What a parser marks as a comment may be signed in any way.
         is_marked = passage.aside is not None and passage.aside.kind == "comment"
         if is_marked or _is_remark(following if passage.is_free and following else passage):
-            own = [t for t in loose if is_marked or t.text in signs or words.is_numeral(t.text)]
+            outer = (t for t in loose if not _interrupts(t))
+            own = [t for t in outer if is_marked or t.text in signs or words.is_numeral(t.text)]
             for token in own if len(own) == len(loose) or not passage.is_free else ():
                 token.is_excused = True
+
+
+def _interrupts(token: Token) -> bool:
+    """Whether it stands between two words of one note or comment."""
+    sides = [each.partners[0].passage for each in token.neighbours if each and each.partners]
+    return len(sides) == 2 and sides[0] is sides[1] and sides[0].aside is not None
 
 
 def _loose(tokens: list[Token]) -> list[Token]:

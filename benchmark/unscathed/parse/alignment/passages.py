@@ -58,6 +58,12 @@ class Token:
         sides = tokens[max(number - 1, 0) : number + 1], tokens[number : number + 2]
         return any(len(pair) == 2 and _is_one_word(*pair) for pair in sides)
 
+    @property
+    def neighbours(self) -> tuple["Token | None", "Token | None"]:
+        tokens, number = self.passage.tokens, self.place[1]
+        before = tokens[number - 1] if number else None
+        return before, tokens[number + 1] if number + 1 < len(tokens) else None
+
     def link(self, other: "Token") -> None:
         self.partners.append(other)
         other.partners.append(self)

@@ -22,7 +22,7 @@ _PLAIN = {
 }
 _TYPOGRAPHIC = re.compile(f"[{''.join(_PLAIN)}]")
 _DASHES = re.compile("--+")
-_NUMERAL = re.compile(r"\d+|[ivxlcdm]+|(.)\1?")
+_NUMERAL = re.compile(r"\d+|m*(?:c[md]|d?c*)(?:x[cl]|l?x*)(?:i[xv]|v?i*)|(.)\1?")
 
 
 def fold(text: str) -> str:

@@ -10,6 +10,7 @@ from unscathed.parse.alignment import words
 from unscathed.parse.alignment.align import Alignment, of_family
 from unscathed.parse.alignment.passages import Passage, Place, Token, quote, size
 from unscathed.parse.alignment.whole import longest_rising
+from unscathed.parse.metrics.signs import is_added_sign, numbers_of
 from unscathed.parse.metrics.tally import Tally, quoted
 from unscathed.parse.record import Construct, shown
 
@@ -41,10 +42,10 @@ def text_kept(found: Alignment, tally: Tally) -> None:
 
 
 def text_added(found: Alignment, tally: Tally) -> None:
-    """Punctuation is left out, since every format adds its own."""
+    """Every format adds its own punctuation, so only that of a number counts."""
     for passage in found.pred:
         tally.total += _length(passage.key)
-        if added := [token for token in passage.missing if token.text.isalnum()]:
+        if added := [t for t in passage.missing if t.text.isalnum() or is_added_sign(t)]:
             tally.fault(_describe("added", added), weight=size(added))
 
 
@@ -102,7 +103,8 @@ def _places(found: Alignment) -> Iterator[tuple[Passage, Place]]:
 
 def _is_shuffled(passage: Passage) -> bool:
     """Judged only if nothing is lost, since a lost word may have matched another like it."""
-    found = [token for token in passage.matches if token.text.isalnum()]
+    telling = (token for token in passage.required if token.text.isalnum() or numbers_of(token))
+    found = [other for token in telling for other in token.partners]
     if not all(token.is_required for token in found):
         return False
     as_placed = sorted(found, key=lambda token: token.place)
@@ -118,6 +120,8 @@ def asides(family: str, needs: tuple[Construct, ...], found: Alignment, tally: T
             tally.fault(f"lost: {quoted(text)}", *needs)
         elif any(lost):
             tally.fault(_describe("lost", max(lost, key=size)), *needs)
+        elif shuffled := [each for each in story if each.twin is None and _is_shuffled(each)]:
+            tally.fault(f"words out of order: {quoted(shown(shuffled[0].block))}")
 
 
 def _stories(among: list[Passage]) -> list[list[Passage]]:
