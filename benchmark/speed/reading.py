@@ -1,7 +1,7 @@
 """How fast `bootstrap` and `compare` are, beside docx-parse-eval's.
 
     .venv/bin/python benchmark/speed/reading.py
-    .venv/bin/python benchmark/speed/reading.py real --every 4 --cap 5
+    .venv/bin/python benchmark/speed/reading.py real --every 4 --cap 60
 
 Each side reads the source and compares it with its own projection of Docling's JSON. Projecting
 is not timed. Times are CPU time inside the process. The peer is stopped at the cap, which then
@@ -48,7 +48,7 @@ SETTINGS = Settings(time_limit=600)
 class Cost(NamedTuple):
     seconds: float
     bootstrap: float | None = None
-    approximate: Sequence[str] = ()
+    has_exact_teds: bool = False
     is_capped: bool = False
 
 
@@ -82,7 +82,8 @@ def real(ours: Evaluator, peer: Evaluator, pairs: list[Pair]) -> bool:
     _totals("under the cap", uncapped)
     alone = [tuple(Cost(cost.bootstrap or 0) for cost in race) for race in uncapped]
     _totals("  bootstrap alone", [(own, theirs) for own, theirs in alone])
-    print(f"  Ours is approximate on {sum(bool(own.approximate) for own, _ in finished)}.")
+    exact = [sum(cost.has_exact_teds for cost in side) for side in zip(*uncapped, strict=True)]
+    print(f"  Under the cap, documents with an exact TEDS: {' v '.join(map(str, exact))}")
     return _judge(lead >= GOAL and not crashes[0], f"{GOAL}x in total")
 
 
@@ -101,16 +102,16 @@ def _totals(title: str, races: list[tuple[Cost, Cost]]) -> float:
 
 def table(ours: Evaluator, peer: Evaluator, readings: dict[str, Pair]) -> bool:
     print(f"\nA table of {4 * TABLE_ROWS:,} cells")
-    _row("", "ours s", "peer s", "approximate")
+    _row("", "ours s", "peer s", "exact TEDS")
     costs = []
     for title, pair in readings.items():
         costs.append(own := ours.measure(pair))
         theirs = peer.measure(pair)
-        approximate = ", ".join(own.approximate) if own and own.approximate else "no"
-        _row(title, _seconds(own), _seconds(theirs), approximate)
+        exact = [int(bool(cost and cost.has_exact_teds)) for cost in (own, theirs)]
+        _row(title, _seconds(own), _seconds(theirs), " v ".join(("no", "yes")[e] for e in exact))
         if own and theirs:
             figures = {"ours": own.seconds, "peer": theirs.seconds, "capped": int(theirs.is_capped)}
-            record("reading-speed", title, figures | {"approximate": len(own.approximate)})
+            record("reading-speed", title, figures | {"our_teds": exact[0], "peer_teds": exact[1]})
     is_met = all(cost and cost.seconds <= TABLE_SECONDS for cost in costs)
     return _judge(is_met, f"{TABLE_SECONDS} s")
 
@@ -173,12 +174,13 @@ def _results(sections: Sequence[str], every: int, cap: float, readings: Path) ->
 @click.command(help=__doc__)
 @click.argument("sections", nargs=-1, type=click.Choice(SECTIONS))
 @click.option("--every", default=1, type=click.IntRange(1), help="Only each Nth real document.")
-@click.option("--cap", default=10, type=click.IntRange(1), show_default=True, help="In seconds.")
+@click.option("--cap", default=5, type=click.IntRange(1), show_default=True, help="In seconds.")
 @click.option(
     "--readings", default="out/reading", type=click.Path(path_type=Path), show_default=True
 )
 def main(sections: tuple[str, ...], every: int, cap: int, readings: Path) -> None:
     print(f"The peer is stopped after {cap} s of CPU on a document, and that counts as its time.")
+    record("reading-speed", "cap", {"seconds": cap})
     try:
         raise SystemExit(not all(list(_results(sections or SECTIONS, every, cap, readings))))
     except UnscathedError as error:

@@ -17,19 +17,28 @@ class Evaluator(NamedTuple):
     bootstrap: Callable[[str], Any]
     predict: Callable[[str, str], Any]
     compare: Callable[[Any, Any], Any]
+    has_exact_teds: Callable[[Any], bool]
 
 
 def ours() -> Evaluator:
     parse = importlib.import_module("unscathed.parse")
     return Evaluator(
-        parse.bootstrap, lambda source, output: parse.predict(output, source=source), parse.compare
+        parse.bootstrap,
+        lambda source, output: parse.predict(output, source=source),
+        parse.compare,
+        lambda found: found["teds"].score is not None and not found["teds"].approximate,
     )
 
 
 def peer() -> Evaluator:
     package = importlib.import_module("docx_parse_eval")
     extract = package.get_adapter("docling").extract
-    return Evaluator(package.extract_reference, lambda _, output: extract(output), package.compare)
+    return Evaluator(
+        package.extract_reference,
+        lambda _, output: extract(output),
+        package.compare,
+        lambda found: any(m.metric == "table_teds" and m.ratio_or_score is not None for m in found),
+    )
 
 
 def measure(evaluator: Evaluator, source: str, output: str, cap: float = 0) -> dict[str, Any]:
@@ -41,8 +50,8 @@ def measure(evaluator: Evaluator, source: str, output: str, cap: float = 0) -> d
     comparison = evaluator.compare(gold, predicted)
     end = time.process_time()
     signal.setitimer(signal.ITIMER_PROF, 0)
-    approximate = [m.metric for m in getattr(comparison, "measures", ()) if m.approximate]
-    return {"seconds": end - start, "bootstrap": read - start, "approximate": approximate}
+    has_teds = evaluator.has_exact_teds(comparison)
+    return {"seconds": end - start, "bootstrap": read - start, "has_exact_teds": has_teds}
 
 
 def answer_in_fork(evaluator: Evaluator, warm_up: list[str], pair: list[str], cap: float) -> None:

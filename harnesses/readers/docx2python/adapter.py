@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterator
+from html import escape
 from pathlib import Path
 
 from docx2python import docx2python
@@ -12,14 +13,17 @@ from docx2python.iterators import is_tbl, iter_paragraphs
 
 Tables = list[list[list[list[Par]]]]
 
+# As they stand once the text is escaped.
 PLACEHOLDERS = {
-    r"----Image alt text---->.*?<(?=----|<|$)": "",
+    r"----Image alt text----&gt;.*?&lt;(?=\s*----|&lt;/a|\s*$)": "",
     r"----(?:foot|end)note-?\d+----": '<sup role="doc-noteref"></sup>',
     r"----[^\s<>-][^\s<>]*?\.\w+----": "<img>",
-    r"<(/?)latex>": r"<\1math>",
+    r"&lt;latex&gt;(.*?)&lt;/latex&gt;": r"<math>\1</math>",
+    r'&lt;a href="([^"]*)"&gt;(.*?)&lt;/a&gt;': r'<a href="\1">\2</a>',
+    r"&lt;span style=font-family:.*?&gt;&amp;(#x\w+;)&lt;/span&gt;": r"&\1",
     r"\n": "<br>",
 }
-LIST_LABEL = re.compile(r"\t*(--|[^\t]*\))\t")
+LIST_LABEL = re.compile(r"(\t*)(--|[^\t]*\))\t")
 NOTE_LABEL = re.compile(r"(?:foot|end)note-?\d+\)\t")
 
 
@@ -66,15 +70,14 @@ def paragraphs(found: list[Par]) -> str:
 
 def paragraph(par: Par) -> str:
     runs = [text for run in par.runs if (text := str(run)) and not NOTE_LABEL.fullmatch(text)]
-    depth = len(par.list_position[1])
-    label = LIST_LABEL.fullmatch(runs[0]) if depth and runs else None
+    label = LIST_LABEL.fullmatch(runs[0]) if par.list_position[1] and runs else None
     content = "".join(map(with_tags, runs[bool(label) :]))
     if heading := re.fullmatch(r"Heading(\d)|Title", par.style):
         return f'<p role="heading" aria-level="{heading[1] or 1}">{content}</p>'
     if par.style == "Caption":
         return f"<figcaption>{content}</figcaption>"
     if label:
-        return item(content, depth, is_numbered=label[1] != "--")
+        return item(content, len(label[1]) + 1, is_numbered=label[2] != "--")
     if style := re.fullmatch(r"List(Bullet|Number)(\d?)", par.style):  # It reads no styles' lists.
         return item(content, int(style[2] or 1), is_numbered=style[1] == "Number")
     return f"<p>{content}</p>"
@@ -86,12 +89,14 @@ def item(content: str, depth: int, is_numbered: bool) -> str:
 
 
 def with_tags(text: str) -> str:
+    text = escape(text, quote=False)
     for placeholder, tag in PLACEHOLDERS.items():
         text = re.sub(placeholder, tag, text, flags=re.DOTALL)
     return text
 
 
 source, output = sys.argv[1:]
-# With the default, a merged cell's text is repeated in every place that it covers.
-with docx2python(source, html=True, duplicate_merged_cells=False) as content:
+# Its `html` option strikes out text whose striking is switched off, so that stays unused.
+# By default, a merged cell's text is repeated in every place that it covers.
+with docx2python(source, duplicate_merged_cells=False) as content:
     Path(output).write_text("\n".join(page(content)), encoding="utf-8")
