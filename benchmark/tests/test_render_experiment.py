@@ -153,7 +153,8 @@ def test_safe_outputs_match_and_damaged_ones_differ_and_no_run_is_changed(tmp_pa
     before = everything_in(RUN)
     assert invoke("experiment", "render", RUN, "--out", tmp_path).exit_code == 0
     outputs = Result.read(tmp_path).outputs
-    assert {(o.outcome, o.state) for o in outputs} == {("safe", "matches"), ("damaged", "differs")}
+    seen = {f"{each.outcome} {each.state}" for each in outputs}
+    assert seen == {"safe matches", "safe blind", "damaged differs"}
     assert json.loads((tmp_path / "study.json").read_bytes())["format"] == 1
     assert everything_in(RUN) == before
 
