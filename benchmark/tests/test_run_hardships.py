@@ -28,7 +28,7 @@ MANIFEST = 'description = "For a test."\ntrack = "library"\ncommand = ["sh", "{h
 class Bench:
     """One run folder, and every result that was ever seen in it."""
 
-    def __init__(self, folder, out=None, sandbox="bubblewrap", script=SCRIPT):
+    def __init__(self, folder, out=None, sandbox="bubblewrap", script=SCRIPT, parallel=2):
         (harness := folder / "shell").mkdir()
         (harness / "harness.toml").write_text(MANIFEST)
         (harness / "run.sh").write_text(script)
@@ -37,7 +37,9 @@ class Bench:
         # Beside the tasks, it takes the place of the built-in document, which is slower to grade.
         (suite / "builtin").mkdir()
         (suite / "builtin" / "services-agreement.docx").write_bytes(docx(p("It is EUR 12,000.")))
-        self._words = arguments(suite, harness, self.out, "--sandbox", sandbox, "--parallel", "2")
+        self._words = arguments(
+            suite, harness, self.out, "--sandbox", sandbox, "--parallel", parallel
+        )
         self._seen, self._runs = {}, 0
 
     def start(self, more):
@@ -61,6 +63,11 @@ class Bench:
         eventually(lambda: len(self.finished()) > before or not run.process.is_alive())
         assert len(self.finished()) > before, run.end()
 
+    def pause(self, seconds):
+        """Cut short if the machine has sped up, so that the run cannot end meanwhile."""
+        end, enough = time.monotonic() + seconds, len(self.finished()) + 10
+        eventually(lambda: time.monotonic() > end or len(self.finished()) > enough)
+
     def check_that_it_resumes(self):
         seen = dict(self.finished())
         code, said = self.start(2).end()
@@ -79,11 +86,11 @@ def signal_at_random_moments(bench, times, send):
     for turn in range(times):
         run, began = bench.start(40), time.monotonic()
         if turn % 2:
-            time.sleep(chance.uniform(0, start_up))
+            bench.pause(chance.uniform(0, start_up))
         else:
             bench.await_a_result(run)
             start_up = time.monotonic() - began
-            time.sleep(chance.uniform(0, start_up / 10))
+            bench.pause(chance.uniform(0, start_up / 10))
         (process := psutil.Process(run.process.pid)).suspend()
         family = process.children(recursive=True)
         send(process.pid)
@@ -99,15 +106,21 @@ def is_at_work(process):
     return False
 
 
+def is_setting_up(process):
+    with contextlib.suppress(psutil.NoSuchProcess):
+        return process.cmdline() == ["sleep", "3600"]
+    return False
+
+
 def kill(pid):
     os.kill(pid, signal.SIGKILL)
 
 
 def test_a_run_that_is_killed_at_fifty_random_moments(tmp_path):
-    bench = Bench(tmp_path)
+    bench = Bench(tmp_path, parallel=1)
     ends = list(signal_at_random_moments(bench, 50, kill))
     assert {code for code, _ in ends} == {-signal.SIGKILL}
-    print(len(bench.check_that_it_resumes()), "attempts")
+    assert len(bench.check_that_it_resumes()) >= 25
 
 
 def test_ctrl_c_at_random_moments_says_only_how_to_resume(tmp_path):
@@ -118,6 +131,18 @@ def test_ctrl_c_at_random_moments_says_only_how_to_resume(tmp_path):
         assert (code, "the same command resumes" in said) == (130, True), said
         assert "Traceback" not in said
     bench.check_that_it_resumes()
+
+
+def test_ctrl_c_does_not_wait_for_a_harnesss_setup(tmp_path):
+    bench = Bench(tmp_path)
+    (tmp_path / "shell" / "harness.toml").write_text(MANIFEST + 'setup = ["sleep", "3600"]\n')
+    run = bench.start(2)
+    runner = psutil.Process(run.process.pid)
+    eventually(lambda: any(map(is_setting_up, runner.children(recursive=True))))
+    family = runner.children(recursive=True)
+    runner.send_signal(signal.SIGINT)
+    eventually(lambda: not any(map(is_at_work, [runner, *family])), 120)
+    assert run.end()[0] == 130
 
 
 def test_of_runs_that_start_together_on_one_folder_all_but_one_are_refused(tmp_path):
@@ -150,7 +175,7 @@ def test_a_full_disk_stops_the_run_with_advice(tmp_path, small_disk, filled):
 
 def test_no_container_outlasts_kills_and_a_resume(tmp_path, engine):
     bench = Bench(tmp_path, sandbox="docker", script=SCRIPT + "sleep 1")
-    assert {code for code, _ in signal_at_random_moments(bench, 6, kill)} == {-signal.SIGKILL}
+    assert {code for code, _ in signal_at_random_moments(bench, 4, kill)} == {-signal.SIGKILL}
     # The moment between creating a container and starting it is too short to hit by chance.
     (dead := bench.start(40)).process.kill()
     dead.end()

@@ -2,8 +2,8 @@
 
 import contextlib
 import socket
-import time
 from collections.abc import Sequence
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -23,15 +23,13 @@ from unscathed.sandboxes.config import (
     SandboxConfig,
     container_settings,
 )
-from unscathed.sandboxes.engine import ENGINE_ERRORS, client, explained
+from unscathed.sandboxes.engine import ENGINE_ERRORS, client, explained, labels, remove_abandoned
 from unscathed.sandboxes.staging import stage
 from unscathed.sandboxes.supervisor.wire import exactly
 from unscathed_scoring.errors import UnscathedError
 
-LABEL = "unscathed.sandbox"
-
 _STDOUT = 1
-_ABANDONED_AFTER = 600  # seconds
+_REMEDY = "see that it is running, and resume"
 
 
 def check() -> None:
@@ -51,7 +49,7 @@ def configure(harness: Harness | None, limits: Limits, hidden: Sequence[Path]) -
             f"{python.version}; set {images.BASE_VARIABLE} to another image"
         )
     config = stage(harness, python, limits, hidden)
-    _remove_abandoned()
+    remove_abandoned()
     return config.model_copy(update={"image": images.build_image(config)})
 
 
@@ -63,7 +61,8 @@ def start(config: SandboxConfig) -> Box:
     try:
         return _Container(config)
     except ENGINE_ERRORS as error:
-        raise SandboxUnavailableError(f"Docker cannot start a container: {error}") from error
+        cause = f"Docker cannot start a container; {_REMEDY}: {error}"
+        raise SandboxUnavailableError(cause) from error
 
 
 class _Container:
@@ -116,12 +115,14 @@ class _Container:
             if self._ran_out_of_memory():
                 return None
         except ENGINE_ERRORS as error:
-            return f"the Docker engine has stopped answering: {error}"
+            return f"the Docker engine has stopped answering; {_REMEDY}: {error}"
         return self._complaints.decode(errors="replace").strip() or "the container was stopped"
 
     def _ran_out_of_memory(self) -> bool:
         filters = {"container": self._id, "event": "oom"}
-        return any(self._api.events(since=1, until=int(time.time()) + 1, filters=filters))
+        # The engine answers once its own clock reaches `until`, and in a VM that may lag by hours.
+        now = datetime.fromisoformat(self._api.info()["SystemTime"]).timestamp()
+        return any(self._api.events(since=1, until=int(now) + 1, filters=filters))
 
 
 def _create(config: SandboxConfig) -> str:
@@ -147,19 +148,10 @@ def _create(config: SandboxConfig) -> str:
         hostname=HOSTNAME,
         working_dir="/",
         environment={"LANG": Layout().env["LANG"]},
-        labels=[LABEL],
+        labels=labels(),
         healthcheck={"test": ["NONE"]},
         network_disabled=True,  # Leaves only a loopback, and skips the engine's network set-up.
         use_config_proxy=False,
         host_config=host_config,
     )
     return str(created["Id"])
-
-
-def _remove_abandoned() -> None:
-    """A run that is killed between creating a container and starting it leaves it behind."""
-    api = client().api
-    with contextlib.suppress(*ENGINE_ERRORS):
-        for container in api.containers(all=True, filters={"label": LABEL, "status": "created"}):
-            if container["Created"] < time.time() - _ABANDONED_AFTER:
-                api.remove_container(container["Id"])

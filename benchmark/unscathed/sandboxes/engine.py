@@ -3,6 +3,8 @@
 import contextlib
 import functools
 import os
+import socket
+import time
 from collections.abc import Iterator
 
 import docker
@@ -12,6 +14,9 @@ from unscathed_scoring.errors import UnscathedError
 
 # The SDK lets the errors of its HTTP library through, and those are OSErrors.
 ENGINE_ERRORS = (DockerException, OSError)
+LABEL = "unscathed.sandbox"
+
+_ABANDONED_AFTER = 600  # seconds
 
 
 @functools.cache
@@ -27,3 +32,31 @@ def explained(failure: str) -> Iterator[None]:
         yield
     except ENGINE_ERRORS as error:
         raise UnscathedError(f"{failure}: {error}") from error
+
+
+def labels() -> dict[str, str]:
+    return {LABEL: f"{socket.gethostname()}:{os.getpid()}"}
+
+
+def remove_abandoned() -> None:
+    """The engine removes only what has run. A kill may come before a start, or a removal."""
+    api = client().api
+    filters = {"label": LABEL, "status": ["created", "exited"]}
+    with contextlib.suppress(*ENGINE_ERRORS):
+        for each in api.containers(all=True, filters=filters):
+            if (
+                _has_ended(each["Labels"][LABEL])
+                or each["Created"] < time.time() - _ABANDONED_AFTER
+            ):
+                with contextlib.suppress(*ENGINE_ERRORS):  # Another run may be at it too.
+                    api.remove_container(each["Id"])
+
+
+def _has_ended(owner: str) -> bool:
+    host, _, pid = owner.rpartition(":")
+    try:
+        if host == socket.gethostname():
+            os.kill(int(pid), 0)
+    except OSError as error:
+        return isinstance(error, ProcessLookupError)
+    return False

@@ -14,7 +14,7 @@ from filelock import FileLock
 from unscathed.harnesses.cache import key_of
 from unscathed.harnesses.interpreters import DESCRIBE, Interpreter
 from unscathed.sandboxes.config import ENVIRONMENT, FILES, SandboxConfig
-from unscathed.sandboxes.engine import client, explained
+from unscathed.sandboxes.engine import client, explained, labels
 from unscathed_scoring.errors import UnscathedError
 
 BASE_VARIABLE = "UNSCATHED_BASE_IMAGE"
@@ -48,6 +48,7 @@ def base_interpreter(name: str) -> Interpreter:
             entrypoint=["python3", "-I", "-S", "-c", DESCRIBE],
             network_mode="none",
             remove=True,
+            labels=labels(),
             use_config_proxy=False,
             log_config=LogConfig(type="json-file"),
         )
