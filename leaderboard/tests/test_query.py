@@ -1,9 +1,13 @@
 import json
+import os
 import re
+import signal
+import threading
 
 import pytest
 from run_folders import QUICK, ROOT, attempt, invoke, write_run
 
+from unscathed_leaderboard.database import open_runs
 from unscathed_leaderboard.views import query
 
 
@@ -36,3 +40,17 @@ def test_a_message_stays_text_in_a_terminal_and_in_a_spreadsheet(tmp_path):
 @pytest.mark.parametrize(("sql", "cause"), [("FROM nowhere", "The views are"), (" ", "is empty")])
 def test_a_wrong_query_is_refused_with_the_cause(sql, cause):
     assert cause in invoke("query", sql, QUICK / "reference", exit_code=2)
+
+
+def test_ctrl_c_ends_a_long_query(monkeypatch):
+    def press_soon(*arguments):
+        threading.Timer(0.5, os.kill, [os.getpid(), signal.SIGINT]).start()
+
+    monkeypatch.setattr("unscathed_leaderboard.views.create_views", press_soon)
+    with pytest.raises(KeyboardInterrupt):
+        query([QUICK / "reference"], "SELECT max(hash(i)) FROM range(1e12::BIGINT) AS t(i)")
+
+
+def test_ctrl_c_that_duckdb_notices_is_no_crash():
+    with pytest.raises(KeyboardInterrupt), open_runs([QUICK / "reference"]):
+        raise RuntimeError("Query interrupted")

@@ -53,6 +53,7 @@ def open_runs(run_dirs: Sequence[Path], *, with_words: bool = False) -> Iterator
     """`with_words` also loads the messages of harnesses and findings, which quote documents."""
     runs = load_runs(run_dirs)
     with (
+        _interruptible(),
         TemporaryDirectory() as spill,
         duckdb.connect(config={**_SETTINGS, "temp_directory": spill}) as connection,
     ):
@@ -67,6 +68,17 @@ def open_runs(run_dirs: Sequence[Path], *, with_words: bool = False) -> Iterator
 
 def sql(name: str) -> str:
     return (files(__package__) / "sql" / f"{name}.sql").read_text(encoding="utf-8")
+
+
+@contextmanager
+def _interruptible() -> Iterator[None]:
+    """DuckDB turns Ctrl-C into an error, which would be shown with a traceback."""
+    try:
+        yield
+    except RuntimeError as error:
+        if str(error) == "Query interrupted":
+            raise KeyboardInterrupt from None
+        raise
 
 
 def _load(database: Database, folder: int, entry: int, with_words: bool) -> None:

@@ -1,6 +1,7 @@
 """The documented views, which `query` offers and the downloads hold."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -19,14 +20,23 @@ def query(run_dirs: Sequence[Path], text: str) -> tuple[list[str], list[tuple[An
         entries = standings(database)
         database.execute("own_names")
         create_views(database, entries, {entry.run.board: entry.run.suite for entry in entries})
-        try:
-            result = database.connection.execute(text)
-            if result is None:
-                raise UnscathedError("the query is empty")
-            return [column[0] for column in result.description], result.fetchall()
-        except duckdb.Error as error:
-            views = "The views are `ranking`, `attempts` and `findings`."
-            raise UnscathedError(f"{error}\n{views}") from error
+        # DuckDB may not look for Ctrl-C until a query ends, and a user's may never end.
+        with ThreadPoolExecutor() as pool:
+            try:
+                return pool.submit(_answer, database, text).result()
+            finally:
+                database.connection.interrupt()
+
+
+def _answer(database: Database, text: str) -> tuple[list[str], list[tuple[Any, ...]]]:
+    try:
+        result = database.connection.execute(text)
+        if result is None:
+            raise UnscathedError("the query is empty")
+        return [column[0] for column in result.description], result.fetchall()
+    except duckdb.Error as error:
+        views = "The views are `ranking`, `attempts` and `findings`."
+        raise UnscathedError(f"{error}\n{views}") from error
 
 
 def create_views(database: Database, entries: Iterable[Entry], suites: Mapping[Board, str]) -> None:

@@ -26,7 +26,9 @@ def add_downloads(study: Study, database: Database, site: Path) -> None:
         (stem := site / study.page(name)).parent.mkdir(parents=True, exist_ok=True)
         with NamedTemporaryFile("w", suffix=".json") as file:
             print(json.dumps(records), file=file, flush=True)
-            table = database.connection.read_json(file.name, sample_size=-1)
+            table = database.connection.read_json(
+                file.name, sample_size=-1, hive_partitioning=False
+            )
             study.downloads[name] = _write(table, stem)
 
 
