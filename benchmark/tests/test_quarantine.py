@@ -97,6 +97,16 @@ def test_an_entry_drains_when_its_harness_or_task_changes(here, file, why):
     assert entries(here) == []
 
 
+@pytest.mark.parametrize("field", ["harness", "suite"])
+@pytest.mark.parametrize("name", ["retired", "./deleted", "./emptied"])
+def test_an_entry_drains_when_its_harness_or_suite_is_gone(here, field, name):
+    (here / "emptied").mkdir()
+    write_entries(here, [each | {field: name} for each in entries(here)])
+    assert "is gone" in quarantine("--audit", exit_code=1)
+    assert "Released flaky" in quarantine()
+    assert entries(here) == []
+
+
 def test_the_projects_own_audit_fails_on_an_entry_that_should_go(here, monkeypatch):
     [clean] = audits_of(here / "run", None, TasksAtHand([load_suite(here / "suite")]))
     monkeypatch.setattr("unscathed.ledger.project.grader", lambda: replace(clean, doubts={}))

@@ -4,11 +4,11 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from unscathed.harnesses.manifest import Harness, builtin_harnesses, load_harness
+from unscathed.harnesses.manifest import MANIFEST, Harness, builtin_harnesses, load_harness
 from unscathed.quarantine.listing import CAP, Flaky, Quarantine, read_quarantine, write_quarantine
 from unscathed.quarantine.watching import Window, watch
 from unscathed.tasks.loading import Task
-from unscathed.tasks.suites import Suite, load_suite
+from unscathed.tasks.suites import Suite, load_suite, suite_names
 from unscathed_scoring.errors import UnscathedError
 
 _PATH_FROM_HERE = "./"
@@ -82,7 +82,7 @@ def _tasks_called(ids: Sequence[str], suite: Suite) -> list[Task]:
 
 def _why_not(entry: Flaky, path: Path, sandbox: str) -> str | None:
     places = [_place(each, path) for each in (entry.harness, entry.suite)]
-    if any(isinstance(each, Path) and not each.exists() for each in places):
+    if not (_has_harness(places[0]) and _has_suite(places[1])):
         return "its harness or its suite is gone"
     harness, suite = load_harness(places[0]), load_suite(places[1])
     tasks = [each for each in suite.tasks if each.digest == entry.task_digest]
@@ -90,6 +90,19 @@ def _why_not(entry: Flaky, path: Path, sandbox: str) -> str | None:
         return f"the {'harness' if tasks else 'task'} has changed since"
     [window] = watch(harness, suite, tasks, sandbox)
     return None if window.is_flaky else f"it is not flaky ({window.words})"
+
+
+def _has_harness(place: str | Path) -> bool:
+    if isinstance(place, Path):
+        return (place / MANIFEST).is_file()
+    return place in {each.name for each in builtin_harnesses()}
+
+
+def _has_suite(place: str | Path) -> bool:
+    """One on a hub may only be out of reach, which is no reason to release its tasks."""
+    if isinstance(place, Path):
+        return place.is_file() or any(each.is_file() for each in place.rglob("*"))
+    return place in suite_names() or place.startswith("hf://")
 
 
 def _place(name: str, path: Path) -> str | Path:
