@@ -5,7 +5,7 @@ import hashlib
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from mutants.operators import changes
 
@@ -48,7 +48,7 @@ def mutated(source: str, position: int) -> ast.Module:
                 return ast.copy_location(site.replacement, node)
             return self.generic_visit(node)
 
-    return ast.fix_missing_locations(Replace().visit(tree))
+    return ast.fix_missing_locations(cast(ast.Module, Replace().visit(tree)))
 
 
 def describe(source: str, position: int) -> str:
