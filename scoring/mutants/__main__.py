@@ -27,7 +27,7 @@ _LIBRARIES = (
 @click.option(
     "--size", default=300, show_default=True, type=click.IntRange(1), help="Mutants to try."
 )
-@click.option("--effort", default=5.0, show_default=True, help="CPU seconds of tests for each.")
+@click.option("--effort", default=10.0, show_default=True, help="CPU seconds of tests for each.")
 @click.option(
     "--work",
     default="out/mutants",

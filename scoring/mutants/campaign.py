@@ -26,7 +26,7 @@ class Campaign:
         reaches = list(_in_parallel(partial(reach, space), space.test_files()))
         self.judges = [judge for each in reaches for judge in each.judges]
         imported = union(*(each.imported for each in reaches))
-        self._suspects = Suspects(space.package, self.judges, imported)
+        self._suspects = Suspects(space, self.judges, imported)
 
     def try_mutants(self, mutants: Sequence[Mutant]) -> Iterator[Trial]:
         return _in_parallel(self._try_mutant, mutants)

@@ -40,7 +40,15 @@ class Result(BaseModel):
 
 
 def table(runs: Path) -> str:
-    head = ("Sample", "Seed", "Tests", "Mutants killed", "Rate (95% interval)", "Rules missed")
+    head = (
+        "Sample",
+        "Seed",
+        "Tests",
+        "Effort",
+        "Mutants killed",
+        "Rate (95% interval)",
+        "Rules missed",
+    )
     return grid(head, (_row(*each) for each in Result.read(runs / RESULT).measurements.items()))
 
 
@@ -51,6 +59,7 @@ def _row(label: str, found: Measurement) -> tuple[object, ...]:
         text(label),
         found.seed,
         f"{found.tests:,}",
+        f"{found.effort:g} s",
         f"{found.killed} of {found.mutants}",
         f"{formats.percent(rate.value)} ({formats.interval(rate)})",
         f"{len(found.surviving_rules)} of {found.rules}",
