@@ -4,7 +4,20 @@ import pytest
 import tiny_pptx as deck
 from assignments import task
 from deck_verdicts import cases
-from tiny_docx import THEM, change, comment, commented, control, docx, ins, p, row, table
+from tiny_docx import (
+    THEM,
+    change,
+    cited,
+    comment,
+    commented,
+    control,
+    docx,
+    footnote,
+    ins,
+    p,
+    row,
+    table,
+)
 
 from unscathed_scoring.grading.job import job_edits
 
@@ -160,3 +173,29 @@ def test_words_in_the_notes_are_placed_in_the_notes():
     edit = {"replace": {"find": "Smile", "with": "Bow"}}
     [entry] = job_edits(task(edit, tracking="forbidden"), DECK).edits
     assert (entry["slide"], entry["story"]) == (0, "notes")
+
+
+def boxed(text):
+    return f"<r><pict><txbxContent>{p(text)}</txbxContent></pict></r>"
+
+
+@pytest.mark.parametrize(
+    "story", ["body", "header", "footer", "footnote", "endnote", "textbox", "comment"]
+)
+def test_an_edit_may_be_kept_to_any_kind_of_story(story):
+    draft, note = p("Draft"), footnote("Draft")
+    source = docx(
+        p(commented("Draft"), cited(), cited().replace("foot", "end"), boxed("Draft")),
+        section="".join(
+            f'<{each}Reference type="default" r:id="{each}"/>' for each in ("header", "footer")
+        ),
+        header=draft,
+        footer=draft,
+        comments=comment("Draft"),
+        footnotes=note,
+        endnotes=note.replace("foot", "end"),
+    )
+    [entry] = job_edits(
+        task({"replace": {"find": "Draft", "with": "Final", "story": story}}), source
+    ).edits
+    assert entry["story"] == story

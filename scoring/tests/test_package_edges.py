@@ -100,3 +100,7 @@ def test_a_part_is_found_under_any_spelling_of_its_name(target):
         )
         == []
     )
+
+
+def test_an_entry_that_is_named_with_backslashes_is_the_same_part():
+    assert codes(zipped({name.replace("/", "\\"): each for name, each in FILES.items()})) == []

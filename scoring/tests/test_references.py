@@ -1,10 +1,10 @@
 """What relationships and cross-references may lead to, and how often."""
 
 import pytest
-from soundness_examples import BEGIN, FINISH, TEXT, code
-from soundness_fragments import docx, paragraph, relationship
+from soundness_examples import BEGIN, FINISH, TEXT, bound, code
+from soundness_fragments import docx, paragraph, relationship, run, zipped
 
-from unscathed_scoring.checker import check
+from unscathed_scoring.checker import check, compare
 
 
 def codes(*arguments):
@@ -61,3 +61,13 @@ def fields(*instructions):
 def test_a_field_may_define_the_bookmark_that_another_refers_to(definition, reference):
     assert codes(fields(reference)) == ["BKM005"]
     assert codes(fields(definition, reference)) == []
+
+
+def test_a_bound_date_agrees_with_its_stored_day_however_it_is_shown():
+    date = '<w:date w:fullDate="2024-05-01T00:00:00Z"/>'
+    assert check(zipped(bound(run("1 May"), "2024-05-01", date))) == []
+
+
+def test_a_stored_value_that_changes_under_its_control_is_a_new_fault():
+    old, new = (zipped(bound(run("Acme"), stored)) for stored in ("Acme", "Nova"))
+    assert "CPY001" in [each.code for each in compare(old, new)]

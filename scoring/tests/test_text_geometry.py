@@ -194,6 +194,8 @@ HEIGHTS = {
     "space before, as a share": (shape(line(), spaced("spcBef", 50)), 30),
     "space after, as a share": (shape(spaced("spcAft", 50), line(typed("a", 20))), 42),
     "an empty line between": (shape(line(), BLANK, line()), 48),
+    "a break at the end of a paragraph": (shape(line(typed("a") + '<a:br/><a:endParaRPr sz="2000"/>'), line()), 48),
+    "a table with no properties": (table([cell(line())]).replace('<a:tblPr firstRow="1"/>', ""), 30),
     "an empty line above": (shape(BLANK, line(), BLANK, BLANK), 36),
     "one below text at the bottom": (shape(BLANK, BLANK, line(), BLANK, frame_is=f'{FLUSH} anchor="b"'), 36),
     "one too many below centred text": (shape(BLANK, line(), BLANK, BLANK, frame_is=f'{FLUSH} anchor="ctr"'), 36),

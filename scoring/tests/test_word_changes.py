@@ -113,6 +113,10 @@ def linked_list(format):
     )
 
 
+def without_styles(data):
+    return zipped({name: each for name, each in unzipped(data).items() if "styles" not in name})
+
+
 WEB = f'<hyperlink r:id="a">{r("here")}</hyperlink>'
 PLAIN, THEIRS = inline(), ins("twice", by=THEM)
 MANY = '<b/><i/><caps/><strike/><outline/><sz val="25"/>'
@@ -153,11 +157,13 @@ CHANGES = {
     "an empty one moves": (inline(bookmark(), "it"), inline("it", bookmark()), "FID010", "has moved"),
     "it is kept to columns": (inline(bookmark("it")), inline(bookmark("it").replace(" name=", ' colFirst="2" name=')), "FID011", "colFirst"),
     "two exchange their distant ends": (overlapping(1, 2), overlapping(2, 1), "FID010", "bookmark “A”"),
-    "a comment's reference is restyled": (inline(commented("it"), comments=comment("Why")), inline(commented("it").replace("<r><comm", f"<r><rPr>{BOLD}</rPr><comm"), comments=comment("Why")), "FID008", "comment reference"),
+    "a comment's reference is restyled": (inline(commented("it"), comments=comment("Why")), inline(commented("it").replace("<r><comm", f"<r><rPr>{BOLD}</rPr><comm"), comments=comment("Why")), "FID034", "comment reference"),
     "an insertion is accepted": (inline(THEIRS), inline("twice"), "TRK002", "no longer marked as Counsel's pending insertion"),
     "it is rejected": (inline(THEIRS), PLAIN, "TRK002", "Counsel's pending insertion “twice” is gone"),
     "it is given more words": (inline(THEIRS), inline(THEIRS.replace("twice", "twice over")), "TRK003", "Counsel's insertion, which they did not make"),
     "what a change undoes is altered": (inline(r("it", change("rPr", BOLD))), inline(r("it", change("rPr"))), "TRK002", "pending formatting change undoes, bold is now off"),
+    "the styles go": (styled(""), without_styles(styled("")), "FID015", "no longer defined"),
+    "a row is restyled": (docx(table(row("a", "b")), p()), docx(table(row("a", "b", format="<cantSplit/>")), p()), "FID012", "cantSplit is now on"),
     "a mark is restyled": (docx(p("Pay")), docx(p("Pay", mark=BOLD)), "FID008", "on its paragraph mark, bold is now on"),
     "words are hidden": (inline("it"), inline(r("it", "<vanish/>")), "FID009", "hidden is now on"),
     "a link loses its address": (inline(WEB, links={"a": "https://example.org"}), inline(WEB), "FID011", "is now “nothing”"),

@@ -163,3 +163,10 @@ def test_each_value_that_is_not_free_text_is_checked(name):
             spoilt += len(typed)
         files[part] = etree.tostring(root)
     assert [each.code for each in faults(zipped(files))] == ["MOD004"] * spoilt
+
+
+@pytest.mark.parametrize("share", [5, 10, 12, 37, 62, 87, 95, 6, 100])
+def test_shading_comes_in_the_shares_that_the_standard_lists(share):
+    found = faults(docx(f'<p><pPr><shd val="pct{share}"/></pPr></p>'))
+    expected = ["the w:val of <w:shd>"] * (share in (6, 100))
+    assert [each.message.partition(" is ")[0] for each in found] == expected
