@@ -10,7 +10,8 @@ from mutation_documents import AGREEMENT, replaced
 from run_support import needs_bubblewrap, write_command  # noqa: F401
 
 from unscathed.cli import main
-from unscathed_leaderboard.studies.accumulation import Result
+from unscathed.paths import DATA
+from unscathed_leaderboard.studies.accumulation import Result, Step
 
 # Will not save without a change, crashes at the second edit, and repeats the body at the third.
 CARELESS = """
@@ -104,6 +105,26 @@ def test_an_agent_stops_at_its_budget_resumes_and_gains_nothing_by_copying(tmp_p
     assert "Change nothing" in requests[0] and "under the name “Editor 1”" in requests[-1]
     assert "nothing was edited" in said.splitlines()[-3]
     assert "mockllm" not in site_text(tmp_path, tmp_path / ".site")
+
+
+@pytest.mark.parametrize(
+    ("code", "held", "ending"),
+    [
+        ("PKG007", 2, "past our limits at edit 3; until then: everything"),
+        ("PKG001", 0, "unreadable file"),
+    ],
+)
+def test_what_a_file_held_before_it_passed_our_limits_still_counts(code, held, ending):
+    trial = Result.read(DATA / "runs/experiments/accumulation").trials[0]
+    unread = {"lost": trial.totals, "is_broken": True, "is_unreadable": True, "cost_usd": 0}
+    steps = [
+        *(Step(outcome="safe", codes=[], cost_usd=0, edits=count) for count in range(3)),
+        Step(outcome="broken", codes=[code], **unread),
+        Step(outcome="unlocated", codes=[], **unread),
+    ]
+    curve = trial.curves[0].model_copy(update={"steps": steps})
+    assert (curve.last.edits, trial.ending(curve, 9), curve.is_broken) == (held, ending, True)
+    assert trial.outcomes(curve) == "16 missing, 3 safe, 1 broken, 1 not run"
 
 
 def test_a_file_with_too_few_words_is_refused_with_the_number_that_would_do(tmp_path):

@@ -2,7 +2,9 @@
 
 import json
 import shutil
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from click.testing import CliRunner
@@ -154,6 +156,27 @@ def test_the_published_run_has_every_kind_of_edit_and_all_five_detectors():
     every = {(suffix, edit.name) for suffix, edits in EDITS.items() for edit in edits}
     assert {(each.suffix, each.edit) for each in result.trials} == every
     assert len(result.versions) == 5 and all(result.versions.values())
+
+
+def test_the_outputs_of_controls_count_in_no_table():
+    result = Result.read(DATA / "runs/experiments/detectors")
+    controls = [each.model_copy(update={"is_control": True}) for each in result.outputs]
+    padded = result.model_copy(update={"outputs": result.outputs + controls})
+    assert [*padded.tables()] == [*result.tables()] and padded.disputed() == result.disputed()
+    assert result.sample.words(padded.outputs).startswith(f"{len(result.real)} outputs of")
+
+
+def test_an_unused_picture_in_a_deck_belongs_to_a_slide():
+    [deck] = (
+        e.case.edited for e in made_edits(["unused-media-added"], 1, 0) if "pptx" in e.document
+    )
+    with ZipFile(BytesIO(deck.data)) as archive:
+        [owner] = (
+            n
+            for n in archive.namelist()
+            if n.endswith(".rels") and b"unused.gif" in archive.read(n)
+        )
+    assert owner.startswith("ppt/slides/")
 
 
 @pytest.mark.sweep

@@ -12,4 +12,4 @@ def grid(head: Sequence[str], rows: Iterable[Sequence[object]], align: str = "l"
 
 def text(name: str) -> str:
     """A name from a result is never Markdown."""
-    return re.sub(r"[^A-Za-z0-9 ./()-]", lambda match: f"&#{ord(match[0])};", name)
+    return re.sub(r"[^A-Za-z0-9 .,/()-]", lambda match: f"&#{ord(match[0])};", name)

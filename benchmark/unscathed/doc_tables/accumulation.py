@@ -11,15 +11,16 @@ def table(runs: Path) -> str:
 
 
 def _trial(trial: Trial) -> str:
-    head = (text(trial.document), "Edits held", "Still tracked", "First loss", "Kept at the end")
+    head = ("Edits held", "Still tracked", "Steps", "First loss", "Kept at the end")
     rows = [
         (
             text(each.name),
             each.last.edits,
             each.last.redlines if each.is_tracked else "–",
+            trial.outcomes(each),
             each.first_loss or "–",
             trial.ending(each, most=len(trial.totals)),
         )
         for each in trial.shown
     ]
-    return grid(head, rows, "lrrll")
+    return grid((text(trial.document), *head), rows, "lrrlll")

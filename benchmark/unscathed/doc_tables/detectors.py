@@ -13,4 +13,5 @@ def table(runs: Path) -> str:
         for title, (head, *rows) in result.tables()
     ]
     versions = "; ".join(f"{NAMES[key]}: {text(str(v))}" for key, v in result.versions.items())
-    return "\n".join([*tables, f"Seed {result.seed}. {versions}.\n"])
+    sample = [f"{result.sample.words(result.outputs)}\n"] if result.sample else []
+    return "\n".join([*tables, *sample, f"Seed {result.seed}. {versions}.\n"])

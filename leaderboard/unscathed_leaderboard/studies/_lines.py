@@ -72,7 +72,9 @@ def edits(trial: "Trial") -> Chart:
 def sizes(trial: "Trial", least: float) -> Chart:
     """Only of the files that grew at least so many times over."""
     level = [1.0] * (len(trial.places) + 1)
-    series, _ = _departures(trial, lambda step: step.size or 0, level, lambda size: f"{size:,.1f}×")
+    series, _ = _departures(
+        trial, lambda step: step.size or 0, level, "{:,.1f}×".format, lambda curve: curve.steps
+    )
     rest = [each for each in trial.shown if all((s.size or 0) < least for s in each.steps)]
     return _chart(
         [each for each in series if max(each.shares) >= least], rest, level, f"<{least:g}×"
@@ -93,10 +95,11 @@ def _departures(
     share: Callable[["Step"], float],
     ideal: Sequence[float],
     write: Callable[[float], str] = whole_percent,
+    steps: Callable[["Curve"], list["Step"]] = lambda curve: curve.measured,
 ) -> tuple[list[Series], list["Curve"]]:
     series, flawless = [], []
     for number, curve in enumerate(trial.shown):
-        shares = [share(step) for step in curve.steps]
+        shares = [share(step) for step in steps(curve)]
         if shares == ideal[: len(shares)]:
             flawless.append(curve)
         else:

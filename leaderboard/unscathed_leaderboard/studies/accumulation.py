@@ -1,6 +1,8 @@
 """What was left of a file after each of a pipeline's successive edits."""
 
+from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
 from statistics import fmean
 from typing import ClassVar, NamedTuple
@@ -12,7 +14,9 @@ from unscathed_leaderboard.runs import Track
 from unscathed_leaderboard.studies import Page, StudyResult, _lines
 
 UNLOCATED = "unlocated"
-"""The outcome of a step whose words earlier steps have lost or doubled."""
+"""The outcome of a step that is not run: its words are lost or doubled, or its file unreadable."""
+
+_PAST_LIMITS = "PKG007"
 
 SWOLLEN = 2
 """A file that has grown so many times over is remarked on."""
@@ -99,8 +103,21 @@ class Curve(BaseModel):
         return f"{self.harness} · {self.model}" if self.model else self.harness
 
     @property
+    def measured(self) -> list[Step]:
+        """A file past our limits is not read, so what it holds is unknown, and not lost."""
+        return list(takewhile(lambda step: _PAST_LIMITS not in step.codes, self.steps))
+
+    @property
+    def past_limits(self) -> str | None:
+        return _step_name(len(self.measured)) if self.measured != self.steps else None
+
+    @property
     def last(self) -> Remains:
-        return self.steps[-1] if self.steps else Remains()
+        return self.measured[-1] if self.measured else Remains()
+
+    @property
+    def is_broken(self) -> bool:
+        return bool(self.steps) and self.steps[-1].is_broken
 
     @property
     def size(self) -> float | None:
@@ -108,13 +125,17 @@ class Curve(BaseModel):
 
     @property
     def first_loss(self) -> str | None:
-        harmful = (step for step, each in enumerate(self.steps) if each.lost or each.copies)
-        return next((f"edit {step}" if step else "the save" for step in harmful), None)
+        harmful = (step for step, each in enumerate(self.measured) if each.lost or each.copies)
+        return next(map(_step_name, harmful), None)
 
     @property
     def cost_usd(self) -> float | None:
         costs = [each.cost_usd for each in self.steps]
         return None if None in costs else sum(filter(None, costs))
+
+
+def _step_name(step: int) -> str:
+    return f"edit {step}" if step else "the save"
 
 
 class Trial(BaseModel):
@@ -137,6 +158,11 @@ class Trial(BaseModel):
     def is_partial(self, curve: Curve) -> bool:
         return len(curve.steps) <= len(self.places)
 
+    def outcomes(self, curve: Curve) -> str:
+        counts = Counter(each.outcome.replace(UNLOCATED, "not run") for each in curve.steps)
+        counts["missing"] = len(self.places) + 1 - len(curve.steps)
+        return ", ".join(f"{count} {outcome}" for outcome, count in (+counts).most_common())
+
     def ending(self, curve: Curve, most: int) -> str:
         """The kinds of which the last file has lost or doubled any, in words, the worst first."""
         last = curve.last
@@ -152,14 +178,18 @@ class Trial(BaseModel):
         swollen = f"; {size:,.0f} times the size" * (size >= SWOLLEN)
         if last.is_unreadable:
             return f"unreadable file{swollen}"
-        return "broken file; " * last.is_broken + (", ".join(said) or whole) + swollen
+        kept = "broken file; " * last.is_broken + (", ".join(said) or whole)
+        if curve.past_limits:
+            before = f"; until then: {kept}" * bool(curve.measured)
+            return f"past our limits at {curve.past_limits}{swollen}{before}"
+        return kept + swollen
 
     def ordered(self) -> list[Curve]:
         """By edits held times the mean share kept, so that to do nothing comes last."""
 
-        def standing(curve: Curve) -> tuple[bool, float, str]:
+        def standing(curve: Curve) -> tuple[bool, bool, float, str]:
             kept = fmean(self.kept(curve.last, kind) for kind in self.totals)
-            return curve.last.is_broken, -curve.last.edits * kept, curve.name
+            return not curve.last.edits, curve.is_broken, -curve.last.edits * kept, curve.name
 
         return sorted(self.curves, key=standing)
 

@@ -96,9 +96,17 @@ class Result(StudyResult):
     def has_failures(self) -> bool:
         return any(tally([*self.trials, *self.outputs], key).failed for key in self.versions)
 
+    @property
+    def real(self) -> list[Examined]:
+        """A control's output is the right answer or the source, and tests no detector."""
+        return [each for each in self.outputs if not each.is_control]
+
+    def safe(self, suffix: str) -> list[Examined]:
+        return self.by_outcome().get((FORMATS[suffix], Outcome.SAFE), [])
+
     def pages(self) -> Iterator[Page]:
         yield from super().pages()
-        for name in ("edits", "outputs") if self.outputs else ("edits",):
+        for name in ("edits", "outputs") if self.real else ("edits",):
             yield f"{name}.html", f"studies/detectors-{name}.html", {}
 
     def edits(self, suffix: str, is_damaging: bool) -> list[Trial]:
@@ -107,7 +115,7 @@ class Result(StudyResult):
 
     def by_outcome(self) -> dict[tuple[str, Outcome], list[Examined]]:
         groups = {
-            (name, outcome): [e for e in self.outputs if (e.suffix, e.outcome) == (suffix, outcome)]
+            (name, outcome): [e for e in self.real if (e.suffix, e.outcome) == (suffix, outcome)]
             for suffix, name in FORMATS.items()
             for outcome in reversed(Outcome)
         }
@@ -115,7 +123,7 @@ class Result(StudyResult):
 
     def disputed(self) -> list[Examined]:
         """Those that the grader calls safe, and some detector flags."""
-        safe = (each for each in self.outputs if each.outcome is Outcome.SAFE)
+        safe = (each for each in self.real if each.outcome is Outcome.SAFE)
         return [each for each in safe if any(read.is_flag for read in each.readings.values())]
 
     def tables(self) -> Iterator[tuple[str, Table]]:
@@ -123,18 +131,18 @@ class Result(StudyResult):
             damaging, harmless = self.edits(suffix, True), self.edits(suffix, False)
             if damaging or harmless:
                 title = f"{name}: {len(damaging)} damaging edits, {len(harmless)} harmless"
-                yield title, self._summary(damaging, harmless)
-        if self.outputs:
+                yield title, self._summary(damaging, harmless, self.safe(suffix))
+        if self.real:
             yield "Pipelines' outputs that each detector flags", self._on_outputs()
 
-    def _summary(self, damaging: list[Trial], harmless: list[Trial]) -> Table:
-        rows: Table = [
-            ("Detector", "Caught", "Missed", "Out of reach", "False alarms", "Did not run")
-        ]
+    def _summary(self, damaging: list[Trial], harmless: list[Trial], safe: list[Examined]) -> Table:
+        alarms = ["False alarms", *[f"Flags on {len(safe)} safe outputs"] * bool(safe)]
+        rows: Table = [("Detector", "Caught", "Missed", "Out of reach", *alarms, "Did not run")]
         for key in self.versions:
             bad, good = tally(damaging, key), tally(harmless, key)
             failed = bad.failed + good.failed
-            rows.append((NAMES[key], _flags(bad), bad.passed, bad.cannot, _flags(good), failed))
+            flags = [_flags(good), *[_flags(tally(safe, key))] * bool(safe)]
+            rows.append((NAMES[key], _flags(bad), bad.passed, bad.cannot, *flags, failed))
         return rows
 
     def _on_outputs(self) -> Table:

@@ -129,9 +129,13 @@ class Result(StudyResult):
     sample: Sample
     outputs: list[Rendered]
 
+    @property
+    def real(self) -> list[Rendered]:
+        return [each for each in self.outputs if not each.is_control]
+
     def by_outcome(self) -> dict[Outcome, Counter[State]]:
         counts = {
-            outcome: Counter(each.state for each in self.outputs if each.outcome is outcome)
+            outcome: Counter(each.state for each in self.real if each.outcome is outcome)
             for outcome in reversed(Outcome)
         }
         return {outcome: count for outcome, count in counts.items() if count}

@@ -1,6 +1,5 @@
 """`unscathed experiment accumulation`."""
 
-from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -71,11 +70,9 @@ def command(
 
 
 def _row(trial: "Trial", curve: "Curve") -> tuple[str, ...]:
-    outcomes = Counter(step.outcome for step in curve.steps)
-    outcomes["missing"] = len(trial.places) + 1 - len(curve.steps)
     return (
         curve.name + " (scripted)" * curve.scripted,
         f"{curve.last.edits} of {len(trial.places)}",
-        ", ".join(f"{count} {outcome}" for outcome, count in (+outcomes).most_common()),
+        trial.outcomes(curve),
         trial.ending(curve, _WORST_SHOWN),
     )

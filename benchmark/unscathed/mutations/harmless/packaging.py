@@ -98,7 +98,9 @@ def archive_repacked(draft: Draft) -> None:
 
 @noise("A picture that nothing shows is added.")
 def unused_media_added(draft: Draft) -> None:
-    draft.add_part(draft.main, "image", "media/unused.gif", "image/gif", _GIF)
+    # A deck's main part may not have pictures.
+    owner = next(iter(draft.related(draft.main, "slide")), draft.main)
+    draft.add_part(owner, "image", "media/unused.gif", "image/gif", _GIF)
 
 
 @noise("A link's relationship that nothing uses is added.")
