@@ -84,6 +84,7 @@ def test_each_step_builds_on_the_last_and_a_users_file_stays_private(tmp_path):
     assert "Merger &lt;plan&gt;.docx" in site_text(out, tmp_path / "site", "--private")
 
 
+@pytest.mark.sweep
 def test_an_agent_stops_at_its_budget_resumes_and_gains_nothing_by_copying(tmp_path, monkeypatch):
     requests = []
 

@@ -210,6 +210,7 @@ def test_an_approximate_score_is_labelled_in_every_output(monkeypatch):
     assert "TEDS at least" in Path("report.html").read_text("utf-8")
 
 
+@pytest.mark.sweep
 def test_mlflow_gets_the_scores_and_none_of_the_text(tmp_path, monkeypatch):
     monkeypatch.setenv("MLFLOW_DISABLE_TELEMETRY", "true")
     monkeypatch.setenv("MLFLOW_TRACKING_URI", f"sqlite:///{tmp_path}/mlflow.db")
@@ -223,6 +224,7 @@ def test_mlflow_gets_the_scores_and_none_of_the_text(tmp_path, monkeypatch):
 
 def test_without_mlflow_the_comparison_still_counts(monkeypatch, caplog):
     monkeypatch.setitem(sys.modules, "mlflow", None)
+    caplog.set_level("WARNING")  # A run earlier in this process leaves Inspect's level behind.
     prepare()
     call(f"compare {PAIR} --mlflow")
     assert "unscathed[mlflow]" in caplog.text
