@@ -110,6 +110,8 @@ class Editor {
   async apply(part, paragraph, fields) {
     const { library, zip, job } = this;
     const operation = { type: "redline", targetRef: part.reference(paragraph), ...fields };
+    // With no text of its own to go by, the library reads `target`.
+    if (!paragraph.textContent.trim()) operation.target = "";
     const options = { generateRedlines: job.tracking !== "forbidden" };
     const result = await library.applyOperationToDocumentXml(
       part.xml,

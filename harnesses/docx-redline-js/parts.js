@@ -16,13 +16,14 @@ const FILES = {
 };
 
 class Part {
-  constructor(name, xml) {
+  constructor(name, text) {
+    const xml = text.trimStart(); // The library's parser throws on a byte order mark.
     Object.assign(this, { name, xml, source: xml, shifts: [] });
   }
 
   /** The input's elements of one kind. */
   all(tag) {
-    this.tree ??= new DOMParser().parseFromString(this.source.trimStart(), "application/xml");
+    this.tree ??= new DOMParser().parseFromString(this.source, "application/xml");
     return [...this.tree.getElementsByTagName(tag)];
   }
 
