@@ -61,7 +61,6 @@ def command(decks: list[Path], repeats: int) -> float:
         f"{peer.wall / ours.wall:.2f}x by the clock and {peer.cpu / ours.cpu:.2f}x in CPU time"
     )
     record("deck-speed", "command", {"lead": peer.wall / ours.wall})
-    record("deck-speed", "command", {"lead": peer.wall / ours.wall})
     record("deck-speed", "command in CPU time", {"lead": peer.cpu / ours.cpu})
     return peer.wall / ours.wall
 
