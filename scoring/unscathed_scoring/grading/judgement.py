@@ -11,7 +11,7 @@ from unscathed_scoring.fidelity.report import Report
 from unscathed_scoring.fidelity.sites import Action, Progress, Site
 from unscathed_scoring.fidelity.stand_ins import StandIns
 from unscathed_scoring.fidelity.walk import Walk
-from unscathed_scoring.findings import Finding, Rule, quote, unseen_difference
+from unscathed_scoring.findings import RULES, Effect, Finding, Rule, quote, unseen_difference
 from unscathed_scoring.grading.edits import RemoveName, Tracking
 from unscathed_scoring.grading.locate import Target
 from unscathed_scoring.grading.review_edits import (
@@ -102,13 +102,16 @@ def _wanted(targets: Sequence[Target]) -> dict[Part, list[Element]]:
 
 
 def _not_seen_before(findings: list[Finding], earlier: list[Finding]) -> list[Finding]:
-    """What is wrong outside the redline shows again once it is accepted."""
+    """What is wrong outside the redline shows again once it is accepted.
+
+    Only damage stands for the rest of its paragraph: a lesser finding would hide a worse one.
+    """
 
     def paragraph(finding: Finding) -> tuple[str, str]:
         return finding.part, _BELOW_A_PARAGRAPH.sub(r"\1", finding.where)
 
     messages = {each.message for each in earlier}
-    flawed = {paragraph(each) for each in earlier if each.code != rules.FALLBACK_DROPPED.code}
+    flawed = {paragraph(each) for each in earlier if RULES[each.code].effect is Effect.DAMAGED}
     return [f for f in findings if f.message not in messages and paragraph(f) not in flawed]
 
 
