@@ -396,15 +396,11 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.bookmark]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.bookmark]
   word.hyperlink:
-    status: partial
-    losses:
-      - A link that is rewritten as a HYPERLINK field is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.hyperlink]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.hyperlink]
   word.internal-link:
-    status: partial
-    losses:
-      - A link that is rewritten as a HYPERLINK field is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.internal-link]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.internal-link]
   word.field:

@@ -13,7 +13,6 @@ from specimens.documents import (
     styled,
 )
 from specimens.files import Case, at, both, drop, related, swap
-from specimens.word_annotations import LINK
 from specimens.word_formatting import FONTS
 
 HEADING = document(
@@ -28,8 +27,6 @@ LIMITS = {
     "view-settings": Case("safe", files=inline(settings='<zoom percent="150"/>')),
     "thumbnail": Case("safe", drop("rel:Relationship[@Id = 'thumb']"), THUMBNAIL),
     "style-definitions": Case("safe", drop("w:style[@w:styleId = 'Heading1']")),
-    "hyperlink": Case("damaged", rewritten(LINK, field(' HYPERLINK "https://example.org/fees" ', " online"))),
-    "internal-link": Case("damaged", rewritten(f'<hyperlink anchor="mark">{r(" below")}</hyperlink>', field(r' HYPERLINK \l "mark" ', " below"))),
     "table-banding": Case("damaged", rewritten(r("Item"), r("Item", "<b/>"))),
     "cell-width": Case("damaged", rewritten(cell("Item"), cell("Item", format='<tcW w="2000" type="dxa"/>')), grid()),
     "comment": Case("safe", both(drop("w:p[w:r/w:t = 'Struck.']"), drop("*[@w:id = 5]")), WIDE_COMMENT, ({"delete_paragraph": {"containing": "Struck."}},)),

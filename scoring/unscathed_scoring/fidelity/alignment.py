@@ -137,6 +137,8 @@ class Alignment:
             site = self._site_of(hunk, window) if is_reworded else None
             if site is None:
                 unexplained.append(hunk)
+            elif self._has_same_wording(hunk):
+                self._reordered += self._pair_up(hunk, is_words=True)
             else:
                 self.wrong[site] = hunk
         self.differences.append(unexplained)

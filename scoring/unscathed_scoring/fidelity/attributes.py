@@ -175,18 +175,16 @@ class Attributes:
     ) -> Iterator[Difference]:
         yield from _link_differences(old.links, new.links)
         is_mark = old.kind is kinds.PARAGRAPH
-        blocks = list(zip(old.formats, new.formats, strict=False))
-        # A new paragraph's mark is not seen, so only the paragraph's own format counts.
-        for before, after in blocks[:1] if is_mark and new_text is not None else blocks:
-            found = list(self._block_differences(before, after, pairing, new_text))
+        for before, after in zip(old.formats, new.formats, strict=False):
+            found = self._block_differences(before, after, pairing, new_text)
+            if not (is_mark and before.kind == "run"):
+                yield from found
+                continue
+            # A new paragraph's mark is not seen, but hiding it joins two paragraphs.
+            is_hidden = after.properties.get("vanish") == "1"
             for rule, description in found:
-                is_about_mark = is_mark and before.kind == "run"
-                if is_about_mark:
-                    rule, description = (
-                        rules.FORMAT_CHANGED,
-                        f"on its paragraph mark, {description}",
-                    )
-                yield Difference(rule, description)
+                if new_text is None or (is_hidden and rule is rules.VISIBILITY_CHANGED):
+                    yield Difference(rules.FORMAT_CHANGED, f"on its paragraph mark, {description}")
 
     def _block_differences(
         self, before: Format, after: Format, pairing: Pairing, new_text: str | None

@@ -12,6 +12,7 @@ from unscathed_scoring.word.canonical import Node, first_difference
 from unscathed_scoring.word.numbering import Level, Numbering
 from unscathed_scoring.word.properties import default, describe_key
 from unscathed_scoring.word.resolve import Decision
+from unscathed_scoring.word.scripts import is_dormant
 from unscathed_scoring.word.stories import UNDEFINED_STYLE, Model
 from unscathed_scoring.word.styles import StyleSheet, theme_fonts
 
@@ -26,14 +27,6 @@ _OVER_THE_TABLE = {"cell": ("tcBorders", "tcMar"), "row": ("tblBorders",)}
 
 # New text need not copy what has no effect on it.
 _OPTIONAL = re.compile(r"@|lang\.|noProof|rFonts\.hint")
-COMPLEX_SCRIPT = re.compile("[\u0590-\u0e7f\ufb1d-\ufefc]")
-# Latin, Greek and Cyrillic, with their punctuation and currency signs.
-_SIMPLE_SCRIPT = re.compile("[\0-\u052f\u1e00-\u20cf]+")
-_FOR_COMPLEX_SCRIPT = re.compile(r"bCs|iCs|szCs|rFonts\.cs")
-_FOR_SCRIPTS = {
-    _FOR_COMPLEX_SCRIPT: COMPLEX_SCRIPT,
-    re.compile(r"rFonts\.eastAsia"): re.compile("[\u2e80-\ud7af\uf900-\ufaff\uff00-\uffef]"),
-}
 
 
 class Difference(NamedTuple):
@@ -114,7 +107,7 @@ class Formatting:
             yield from self.list_differences(old, new)
         keys = [k for k in {**old, **new} if old.get(k) != new.get(k) and k not in _LIST_KEYS]
         if new_text is not None:
-            keys = [k for k in keys if _matters_for(new_text, k) and old.get(k) != ANYTHING]
+            keys = [k for k in keys if not _OPTIONAL.match(k) and old.get(k) != ANYTHING]
             # A cell with no width of its own takes the grid's.
             keys = [key for key in keys if key != "tcW" or (key in old and key in new)]
         if str(old.get("style")).startswith(UNDEFINED_STYLE) and "style" not in new:
@@ -129,10 +122,13 @@ class Formatting:
                 {**dict.fromkeys(keys_set, "as the table"), **x} for x in (before, after)
             )
         before, after = self.source.with_typefaces(before), self.output.with_typefaces(after)
-        if changed := changed_keys(before, after, keys):
+        changed = changed_keys(before, after, keys)
+        if new_text is not None:
+            changed = [key for key in changed if not is_dormant(key, new_text, after)]
+        if changed:
             is_hiding = "vanish" in changed and kind == "run"
             rule = rules.VISIBILITY_CHANGED if is_hiding else _RULES.get(kind, rules.FORMAT_CHANGED)
-            if _is_for_other_scripts(changed, kept_text, before):
+            if kept_text and all(is_dormant(key, kept_text, before, after) for key in changed):
                 rule = rules.DORMANT_FORMAT
             yield Difference(rule, describe(before, after, changed))
 
@@ -161,19 +157,6 @@ class Formatting:
 
 def _style(direct: Properties) -> str | None:
     return str(direct["style"]) if "style" in direct else None
-
-
-def _matters_for(text: str, key: str) -> bool:
-    if _OPTIONAL.match(key):
-        return False
-    return all(script.search(text) for keys, script in _FOR_SCRIPTS.items() if keys.match(key))
-
-
-def _is_for_other_scripts(keys: list[str], text: str, properties: Properties) -> bool:
-    """`cs` and `rtl` make any text count as complex script (ECMA-376 Part 1, 17.3.2.7, .30)."""
-    is_forced = any(properties.get(key, "0") != "0" for key in ("cs", "rtl"))
-    is_simple = bool(_SIMPLE_SCRIPT.fullmatch(text)) and not is_forced
-    return is_simple and all(map(_FOR_COMPLEX_SCRIPT.match, keys))
 
 
 def changed_keys(

@@ -11,6 +11,7 @@ from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Atom, Revision, Story
 from unscathed_scoring.word.document import Document
+from unscathed_scoring.word.links import with_fields_as_links
 from unscathed_scoring.word.reader import read_story
 from unscathed_scoring.word.revisions import (
     Signature,
@@ -106,8 +107,8 @@ class Pair:
                 identical = Identical(source.container, output.container, unsettled, edges)
                 in_source, in_output = identical.source, identical.output
             self._read[source, output, skip] = (
-                read_story(self.source, source, in_source),
-                read_story(self.output, output, in_output),
+                with_fields_as_links(read_story(self.source, source, in_source)),
+                with_fields_as_links(read_story(self.output, output, in_output)),
             )
         return self._read[source, output, skip]
 

@@ -71,7 +71,7 @@ DORMANT_FORMAT = rule(
     Class.FORMATTING,
     NONE,
     "Formatting that nothing shows changed: that of a comment's reference, or that for complex"
-    " scripts on text that has none.",
+    " or East Asian scripts on text that has none.",
 )
 VISIBILITY_CHANGED = rule(
     "FID009", ERROR, Class.FORMATTING, DAMAGED, "Text was hidden, or hidden text was revealed."

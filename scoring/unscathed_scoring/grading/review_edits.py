@@ -17,7 +17,7 @@ from unscathed_scoring.grading.locate import Target
 from unscathed_scoring.opc.xml import Element, tag_of
 from unscathed_scoring.word.atoms import Revision
 from unscathed_scoring.word.comments import Comment
-from unscathed_scoring.word.names import W
+from unscathed_scoring.word.names import W, is_on
 from unscathed_scoring.word.resolve import Decision, leave_all
 from unscathed_scoring.word.revisions import revised_parts, revised_text, revisions_in
 from unscathed_scoring.word.stories import Model
@@ -115,6 +115,8 @@ def judge_comments(
             [site] = target.sites
             in_place = [each for each in added if each.id in comments_on.get(site, ())]
             problem = _judge_new_comment(edit.text, in_place, added)
+            if not problem and all(each.resolved for each in in_place):
+                problem = "is marked resolved, so a reviewer will pass it over"
             subject, part, node = site.description, site.story.part, site.node
         elif old is None:
             continue
@@ -146,4 +148,7 @@ def _judge_new_comment(text: str, in_place: list[Comment], added: list[Comment])
     added.remove(attempt)
     if attempt not in in_place:
         return "is somewhere else"
+    hiding = attempt.story.container.iterfind(f".//{W.r}[{W.t}]/{W.rPr}/{W.vanish}")
+    if any(is_on(each.get(W.val)) for each in hiding):
+        return "has hidden text"
     return "" if attempt in worded else f"says {quote(attempt.text)}"

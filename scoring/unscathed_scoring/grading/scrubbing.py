@@ -39,10 +39,17 @@ def scrub(package: Package, edits: Sequence[RemoveName]) -> Scrubbed:
             if is_markup(part):
                 root = parse(data, part.name)
                 traces += [Trace(e.name, part, each) for e in edits for each in _replace(root, e)]
-                etree.strip_attributes(root, W.initials)
+                _drop_initials(root, edits)
                 data = etree.tostring(root, encoding="utf-8")
             archive.writestr(part.name, data)
     return Scrubbed(buffer.getvalue(), traces)
+
+
+def _drop_initials(root: Element, edits: Sequence[RemoveName]) -> None:
+    """Those of the person who is renamed may be anything. Everyone else's must stay."""
+    for comment in root.iterchildren(W.comment):
+        if any(edit.with_ in comment.get(W.author, "") for edit in edits):
+            etree.strip_attributes(comment, W.initials)
 
 
 def _replace(root: Element, edit: RemoveName) -> Iterator[Element]:

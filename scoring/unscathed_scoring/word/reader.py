@@ -7,6 +7,7 @@ from unscathed_scoring.opc.xml import Element, tag_of
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word import noise
 from unscathed_scoring.word.atoms import Anchor, Atom, Change, Format, Kind, Revision, Story
+from unscathed_scoring.word.links import plain_link
 from unscathed_scoring.word.names import MC, M, W
 from unscathed_scoring.word.properties import marker_revisions
 from unscathed_scoring.word.revisions import (
@@ -174,7 +175,7 @@ class _Reader:
         wrapper = canonical.node(element, self.part, hollow=lambda each: each is element)
         if block is not None:
             wrapper = wrapper._replace(children=(canonical.node(block, self.part),))
-        self.children(element, context._replace(links=(*context.links, wrapper)), block)
+        self.children(element, context._replace(links=(*context.links, plain_link(wrapper))), block)
 
     def anchor(self, element: Element, context: Context) -> None:
         range_type, edge = _ANCHORS[tag_of(element)]

@@ -11,6 +11,7 @@ from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word import noise
 from unscathed_scoring.word.atoms import Atom
 from unscathed_scoring.word.canonical import Node
+from unscathed_scoring.word.links import with_fields_as_links
 from unscathed_scoring.word.names import M
 
 _CODE_WORD = re.compile(r'"[^"]*"|\S+')
@@ -21,7 +22,7 @@ class Stream:
     def __init__(self, atoms: list[Atom]) -> None:
         present = {atom.kind for atom in atoms}
         if kinds.FIELD_CODE in present:
-            atoms = _without_page_numbers(_with_whole_codes(atoms))
+            atoms = _without_page_numbers(_with_whole_codes(with_fields_as_links(atoms)))
         if kinds.MATH in present:
             atoms = _without_empty_equations(atoms)
         offsets = list(accumulate([len(atom.text) for atom in atoms], initial=0))

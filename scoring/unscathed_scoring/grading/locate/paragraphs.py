@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import islice, takewhile
 
 from unscathed_scoring.fidelity.expected.marks import as_typed_at, leaving_free, modelled_on
+from unscathed_scoring.fidelity.formatting import Side
 from unscathed_scoring.fidelity.sites import Action, Site, Wish
 from unscathed_scoring.findings import quote
 from unscathed_scoring.grading import edits
@@ -13,6 +14,7 @@ from unscathed_scoring.grading.locate.finder import Finder, Found, Miss
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Atom
 from unscathed_scoring.word.names import W
+from unscathed_scoring.word.resolve import leave_all
 from unscathed_scoring.word.text import Paragraph
 
 MARK = kinds.PARAGRAPH.symbol
@@ -25,7 +27,7 @@ def insert(finder: Finder, edit: edits.InsertParagraph) -> Found:
     if edit.after:
         _refuse_section_end(neighbour)
         below = finder.neighbour(neighbour, following=True)
-        models += [below] if below and not like and _is_heading(neighbour) else []
+        models += [below] if below and not like and _is_heading(finder, neighbour) else []
     site = Site(
         Action.INSERT,
         neighbour.story,
@@ -63,9 +65,10 @@ def _main_runs(paragraph: Paragraph) -> list[Atom]:
     return main or [as_typed_at(paragraph.mark)]
 
 
-def _is_heading(paragraph: Paragraph) -> bool:
-    properties = paragraph.mark.formats[0].properties
-    return "outlineLvl" in properties or str(properties.get("style")).startswith("heading")
+def _is_heading(finder: Finder, paragraph: Paragraph) -> bool:
+    mark = paragraph.mark
+    look = Side(finder.model, leave_all).effective("paragraph", mark, mark)
+    return look.get("outlineLvl", "9") != "9" or str(look["style"]).startswith("heading")
 
 
 def _refuse_section_end(paragraph: Paragraph) -> None:

@@ -1,12 +1,12 @@
 """Edits to words: replace, format, comment, and set a cell."""
 
-from unscathed_scoring.fidelity.formatting import COMPLEX_SCRIPT
 from unscathed_scoring.fidelity.sites import Action, Site, Wish
 from unscathed_scoring.findings import quote
 from unscathed_scoring.grading import edits
 from unscathed_scoring.grading.locate.finder import Finder, Found, Miss, only
 from unscathed_scoring.word import tables
 from unscathed_scoring.word.names import W
+from unscathed_scoring.word.scripts import COMPLEX_SCRIPT
 from unscathed_scoring.word.text import Paragraph
 
 
