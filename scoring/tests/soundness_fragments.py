@@ -29,6 +29,7 @@ ROOTS = {
 RELATIONSHIP_BASES = {
     "commentsExtended": "http://schemas.microsoft.com/office/2011/relationships",
     "commentsIds": "http://schemas.microsoft.com/office/2016/09/relationships",
+    "commentsExtensible": "http://schemas.microsoft.com/office/2018/08/relationships",
 }
 BY = 'w:author="Counsel" w:date="2024-01-01T00:00:00Z"'
 

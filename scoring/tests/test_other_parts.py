@@ -3,7 +3,8 @@
 import pytest
 import tiny_pptx as deck
 from deck_verdicts import cases
-from tiny_docx import DECLARATIONS, RELATIONSHIP, docx, footnote, p, qualified, unzipped, zipped
+from soundness_fragments import relationship
+from tiny_docx import DECLARATIONS, docx, footnote, p, qualified, unzipped, zipped
 from verdict_checks import patched
 
 from unscathed_scoring.checker import compare
@@ -17,7 +18,7 @@ def having(file, kind, content):
     data, listing = file
     if content is None:
         return data
-    row = f'<Relationship Id="extra" Type="{RELATIONSHIP}{kind}" Target="/extra.xml"/>'
+    row = relationship("extra", kind, "/extra.xml")
     data = patched(
         data, "_rels/.rels" if kind.endswith("properties") else listing, "</Rel", f"{row}</Rel"
     )

@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from unscathed_scoring.errors import LimitExceeded, UnreadableFile
+from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.findings import RULES, Effect, Finding
 from unscathed_scoring.opc.package import Package
 from unscathed_scoring.soundness import faults, new_faults, unreadable
@@ -91,15 +91,11 @@ def examine(
         return found if _is_broken(found) else [unreadable(error)], None
     try:
         return found, judge(model)
-    except RecursionError:
-        return [unreadable(LimitExceeded("its parts lead on to one another too many times"))], None
     except UnreadableFile:
         # Unless the output is known to be broken, the part that will not open is the source's.
         if _is_broken(found):
-            return [
-                *found,
-                NOT_CHECKED.finding("the file could not be compared with its source"),
-            ], None
+            note = NOT_CHECKED.finding("the file could not be compared with its source")
+            return [*found, note], None
         raise
 
 

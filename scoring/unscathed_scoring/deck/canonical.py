@@ -11,6 +11,7 @@ from unscathed_scoring.deck.renames import Renames
 from unscathed_scoring.deck.shapes import number
 from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.opc.archive import MAX_XML_BYTES
+from unscathed_scoring.opc.graph import leaves_first
 from unscathed_scoring.opc.package import Package, Part, Relationship
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word.canonical import Attributes, Canonicaliser, Node, Target, is_markup
@@ -117,12 +118,14 @@ class Canon:
 
     def digest(self, part: Part) -> str:
         """Of a part's meaning and of all that it leads to, whatever the parts are called."""
-        if part not in self._digests:
-            self._digests[part] = "a cycle"
-            leads = (each for each in part.relationships.values() if each.kind not in noise.PARTS)
-            onward = repr(sorted({self.target(each) for each in leads})).encode()
-            self._digests[part] = hashlib.sha256(self._content(part) + onward).hexdigest()
-        return self._digests[part]
+        return leaves_first(part, self._onward, self._digest, self._digests, "a cycle")
+
+    def _onward(self, part: Part) -> list[Part]:
+        return [e.part for e in _leads(part) if e.part and e.part not in self.stand_ins]
+
+    def _digest(self, part: Part) -> str:
+        onward = repr(sorted({self.target(each) for each in _leads(part)})).encode()
+        return hashlib.sha256(self._content(part) + onward).hexdigest()
 
     def _content(self, part: Part) -> bytes:
         if is_markup(part):
@@ -135,6 +138,10 @@ class Canon:
 
 class _Embedded(Package):
     """Zipped anew, an embedded file is the same. One inside it is not opened."""
+
+
+def _leads(part: Part) -> list[Relationship]:
+    return [each for each in part.relationships.values() if each.kind not in noise.PARTS]
 
 
 def _series_orders(chart: Part) -> list[int]:

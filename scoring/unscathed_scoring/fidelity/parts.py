@@ -1,5 +1,6 @@
 """Compares every part that is not a story or a definition, by following relationships."""
 
+from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from functools import cached_property
 from itertools import zip_longest
@@ -49,6 +50,7 @@ class Parts:
     def __init__(self, pair: Pair, report: Report) -> None:
         self._pair = pair
         self._report = report
+        self._waiting: deque[tuple[Part, Part]] = deque()
 
     @cached_property
     def _bound_values(self) -> set[Element]:
@@ -69,13 +71,18 @@ class Parts:
     def compare(self) -> None:
         source, output = self._pair.source.document, self._pair.output.document
         if source.main is source.package.main:
-            self._related(source.package.top, output.package.top)
-            if source.main.content_type != output.main.content_type:
+            self._waiting.append((source.package.top, output.package.top))
+            if source.main.media_type != output.main.media_type:
                 message = (
                     f"the file was {source.main.content_type} and is now {output.main.content_type}"
                 )
                 self._report.add(rules.PART_CHANGED, message, output.main)
-        self._related(source.main, output.main)
+        self._waiting.append((source.main, output.main))
+        seen = set()
+        while self._waiting:
+            if (parts := self._waiting.popleft()) not in seen:
+                seen.add(parts)
+                self._related(*parts)
         self._unreferenced_notes()
 
     def _related(self, before: Part, after: Part) -> None:
@@ -131,7 +138,7 @@ class Parts:
         new = self._pair.output.canonical.node(after.root, after, hollow=self._is_explained)
         if old != new:
             self._report.add(rules.PART_CHANGED, f"in {label}, {first_difference(old, new)}", after)
-        self._related(before, after)
+        self._waiting.append((before, after))
 
     def _values(self, kind: str, before: Part | None, after: Part | None, owner: Part) -> None:
         old = dict(self._read_values(self._pair.source, kind, before))

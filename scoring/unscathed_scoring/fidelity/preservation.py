@@ -21,6 +21,15 @@ def check_preservation(
     settle_source: Decision = leave_all,
     may_resolve: Container[str] = (),
 ) -> Walk:
+    walk = _check_document(pair, sites, settle_source, may_resolve)
+    if (glossaries := pair.glossaries()) is not None:
+        walk.report.findings += _check_document(glossaries, (), settle_source, ()).report.findings
+    return walk
+
+
+def _check_document(
+    pair: Pair, sites: Sequence[Site], settle_source: Decision, may_resolve: Container[str]
+) -> Walk:
     walk = Walk(
         pair,
         accepted=False,
@@ -32,9 +41,6 @@ def check_preservation(
     Parts(pair, walk.report).compare()
     pair.comments.report_changes(walk.report, may_resolve)
     _report_impersonation(pair, walk.report)
-    glossaries = pair.glossaries()
-    if glossaries is not None:
-        walk.report.findings += check_preservation(glossaries, (), settle_source).report.findings
     return walk
 
 

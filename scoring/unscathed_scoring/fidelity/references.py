@@ -8,6 +8,7 @@ from functools import cached_property
 
 from lxml import etree
 
+from unscathed_scoring.opc.graph import leaves_first
 from unscathed_scoring.opc.package import Part, Relationship
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.canonical import is_markup, refers_to_relationship
@@ -39,10 +40,10 @@ class References:
     def unsettled(self, before: Part, after: Part) -> set[Element]:
         """The source elements that must be read, with their ancestors."""
         if (before, after) not in self._unsettled:
-            found: set[Element] = set()
+            # Stored at once, because a part can be its own header or hold its own notes.
+            found = self._unsettled[before, after] = set()
             for element in self._pointers_to_changes(before, after):
                 found.update((element, *element.iterancestors()))
-            self._unsettled[before, after] = found
         return self._unsettled[before, after]
 
     def is_settled(self, before: Part, after: Part) -> bool:
@@ -55,11 +56,10 @@ class References:
             return before is after
         if before.name == after.name and self._only_the_body_differs and before.data is after.data:
             return True
-        if (before, after) not in self._same_parts:
-            self._same_parts[before, after] = True  # Assumed while in progress, for cycles.
-            same = same_markup(before, after) and not self._changed_relationships(before, after)
-            self._same_parts[before, after] = same
-        return self._same_parts[before, after]
+        return leaves_first((before, after), _onward, self._are_same, self._same_parts, True)
+
+    def _are_same(self, parts: tuple[Part, Part]) -> bool:
+        return same_markup(*parts) and not self._changed_relationships(*parts)
 
     @cached_property
     def _only_the_body_differs(self) -> bool:
@@ -180,6 +180,13 @@ _FOUND_OTHERWISE = frozenset(
 
 def _is_pointed_at(relationship: Relationship) -> bool:
     return relationship.kind not in _FOUND_OTHERWISE
+
+
+def _onward(parts: tuple[Part, Part]) -> Iterator[tuple[Part, Part]]:
+    for old in parts[0].relationships.values():
+        new = parts[1].relationships.get(old.id)
+        if old.part and new and new.part:
+            yield old.part, new.part
 
 
 def same_markup(before: Part, after: Part) -> bool:

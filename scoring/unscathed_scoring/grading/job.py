@@ -56,9 +56,8 @@ def _addressed(locator: Locator, target: Target, entry: Entry) -> Entry:
 
 
 def _address(locator: Locator, paragraph: Paragraph) -> Entry:
-    story = paragraph.story.kind
-    twins = [each for each in locator.paragraphs.saying(paragraph.text) if each.story.kind == story]
-    return {"story": story, "paragraph": paragraph.text, "occurrence": twins.index(paragraph)}
+    occurrence = locator.paragraphs.twins(paragraph).index(paragraph)
+    return {"story": paragraph.story.kind, "paragraph": paragraph.text, "occurrence": occurrence}
 
 
 def _table_number(model: Model, table: Element) -> int:

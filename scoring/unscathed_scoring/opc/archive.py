@@ -1,6 +1,7 @@
 """Unzips a document within stated limits, and names the cause when it cannot."""
 
 import io
+import re
 import struct
 import zipfile
 from typing import cast
@@ -19,6 +20,7 @@ _DIRECTORY_RECORD = b"PK\x01\x02"
 # Signature, flags, and the lengths of the name and of the extra field.
 _LOCAL_HEADER = struct.Struct("<4s2xH18xHH")
 _UTF8_NAME = 1 << 11
+_PIECE = re.compile(r"(.+)/(\[\d+\](?:\.last)?\.piece)", re.IGNORECASE)
 _ZIP_FAULTS = (
     zipfile.BadZipFile,
     cast(type[Exception], isal_zlib.error),  # Its stub has the wrong type.
@@ -42,9 +44,31 @@ def unzip(data: bytes, limit: int = MAX_UNPACKED_BYTES) -> list[tuple[str, bytes
         archive = zipfile.ZipFile(io.BytesIO(data))
     except _ZIP_FAULTS as error:
         raise BadArchive(_why_not_a_zip(data)) from error
-    entries = [entry for entry in archive.infolist() if not entry.filename.endswith("/")]
+    entries = [entry for entry in archive.infolist() if not entry.filename.endswith(("/", "\\"))]
     _check_sizes(entries, limit)
-    return [(entry.filename, _inflate(entry, memoryview(data))) for entry in entries]
+    # Entries that overlap would have the same bytes unpacked thousands of times.
+    if sum(entry.compress_size for entry in entries) > len(data):
+        raise BadArchive("the zip archive is corrupt: its entries take more room than it has")
+    return _joined([(entry.filename, _inflate(entry, memoryview(data))) for entry in entries])
+
+
+def _joined(entries: list[tuple[str, bytes]]) -> list[tuple[str, bytes]]:
+    """A part may be interleaved with others, as `name/[0].piece` up to `name/[n].last.piece`."""
+    whole: list[tuple[str, bytes]] = []
+    pieces: dict[str, list[tuple[str, bytes]]] = {}
+    for name, content in entries:
+        if piece := _PIECE.fullmatch(name):
+            pieces.setdefault(piece[1], []).append((piece[2].lower(), content))
+        else:
+            whole.append((name, content))
+    for name, found in pieces.items():
+        last, by_label = len(found) - 1, dict(found)
+        labels = [*(f"[{number}].piece" for number in range(last)), f"[{last}].last.piece"]
+        if by_label.keys() != set(labels):
+            raise BadArchive(f"the zip archive is corrupt: a piece of {name} is missing", name)
+        whole.append((name, b"".join(by_label[label] for label in labels)))
+        check_size(len(whole[-1][1]), MAX_PART_BYTES, "unpacked size for one part")
+    return whole
 
 
 def _check_sizes(entries: list[zipfile.ZipInfo], limit: int) -> None:

@@ -6,12 +6,13 @@ import re
 from collections.abc import Callable, Hashable
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, TypeVar, cast
-from urllib.parse import unquote
+from urllib.parse import unquote_to_bytes
 
 from lxml import etree
 
 from unscathed_scoring.errors import NoMainPart
 from unscathed_scoring.opc.archive import MAX_UNPACKED_BYTES, unzip
+from unscathed_scoring.opc.kinds import kind_of
 from unscathed_scoring.opc.xml import Element, Paths, check_memory, local_name, parse, tag_of
 
 T = TypeVar("T")
@@ -22,6 +23,9 @@ _USUAL_PROLOGUE = re.compile(
     rb"""(?:\xef\xbb\xbf)?(?:<\?xml version=(["'])1\.0\1(?: encoding=(["'])(?i:utf-8)\2)?"""
     rb"""(?: standalone=(["'])(?:yes|no)\3)? ?\?>[ \t\r\n]*)?(?=<\w)"""
 )
+_OTHER_ENCODING = re.compile(
+    rb""".{0,3}\0|<\?xml[^>]*encoding\s*=\s*["'](?!(?i:utf-8))""", re.DOTALL
+)
 
 
 class Relationship(NamedTuple):
@@ -31,7 +35,7 @@ class Relationship(NamedTuple):
     external: bool
     part: "Part | None"
     kind: str
-    """The last word of the type, such as `styles` or `image`."""
+    """A short name for the type, such as `styles` or `image`."""
 
 
 class ContentTypes(NamedTuple):
@@ -71,8 +75,9 @@ class Part:
 
     @cached_property
     def utf8(self) -> bytes:
-        """The XML in a form that can be searched as bytes. A part may also be in UTF-16."""
-        return etree.tostring(self.root, encoding="utf-8") if b"\0" in self.data[:4] else self.data
+        """The XML in a form that can be searched as bytes, whatever encoding the part is in."""
+        is_other = _OTHER_ENCODING.match(self.data)
+        return etree.tostring(self.root, encoding="utf-8") if is_other else self.data
 
     @cached_property
     def content_type(self) -> str | None:
@@ -80,12 +85,21 @@ class Part:
         return types.by_part.get(key) or types.by_extension.get(key.rpartition(".")[2])
 
     @property
+    def media_type(self) -> str:
+        """The content type without its case and parameters, which do not make it another."""
+        return (self.content_type or "").partition(";")[0].strip().lower()
+
+    @property
     def is_xml(self) -> bool:
         """Pictures, imported pages and imported documents have types that only sound like XML."""
-        kind = self.content_type or self.name
+        kind = self.media_type or self.name.lower()
         if kind.endswith(".main+xml") and self.data.startswith(b"PK"):
             return False
         return kind.endswith("xml") and not kind.endswith(("svg+xml", "xhtml+xml"))
+
+    @property
+    def lists_relationships(self) -> bool:
+        return self.name.lower().endswith(".rels")
 
     @cached_property
     def relationships_part(self) -> "Part | None":
@@ -119,7 +133,7 @@ class Part:
             folder = "" if path.startswith("/") else self.name.rpartition("/")[0]
             part = self.package.part(posixpath.normpath(f"/{folder}/{path}"))
         uri = row.get("Type", "")
-        return Relationship(row.get("Id", ""), uri, target, external, part, uri.rpartition("/")[2])
+        return Relationship(row.get("Id", ""), uri, target, external, part, kind_of(uri))
 
 
 def _differ_only_in_prologue(one: bytes, other: bytes) -> bool:
@@ -143,7 +157,7 @@ def _root_element(data: bytes) -> memoryview | None:
 class Package:
     def __init__(self, data: bytes, limit: int = MAX_UNPACKED_BYTES) -> None:
         # Office leaves deleted content in [trash], which is no part of the package.
-        entries = [entry for entry in unzip(data, limit) if not entry[0].startswith("[trash]/")]
+        entries = [each for each in unzip(data, limit) if not each[0].startswith("[trash]/")]
         check_memory([content for _, content in entries])
         _reclaim(sum(len(content) for _, content in entries))
         self.entry_names = [name for name, _ in entries]
@@ -157,8 +171,8 @@ class Package:
         """Whatever an edit left as it was is then parsed once, and compared at no cost."""
         twins = ((part, source.parts.get(key)) for key, part in self.parts.items())
         altered = {part for part, twin in twins if twin is None or not part.adopt(twin)}
-        is_rewired = any(
-            part.name.lower().endswith((".rels", CONTENT_TYPES.lower())) for part in altered
+        is_rewired = self.part(CONTENT_TYPES) in altered or any(
+            part.lists_relationships for part in altered
         )
         if not is_rewired and sorted(self.entry_names) == sorted(source.entry_names):
             self.altered = altered
@@ -173,7 +187,7 @@ class Package:
         for row in [] if listing is None else listing.root:
             content_type = row.get("ContentType", "")
             if local_name(tag_of(row)) == "Default":
-                types.by_extension[row.get("Extension", "").lower()] = content_type
+                types.by_extension[part_key(row.get("Extension", ""))] = content_type
             else:
                 types.by_part[part_key(row.get("PartName", ""))] = content_type
         return types
@@ -200,5 +214,6 @@ def _reclaim(size: int) -> None:
 
 @lru_cache(maxsize=4096)
 def part_key(name: str) -> str:
-    """Part names are compared without case or percent-encoding."""
-    return unquote(name).replace("\\", "/").lstrip("/").lower()
+    """Part names are compared without percent-encoding, or the case of ASCII letters."""
+    plain = unquote_to_bytes(name).replace(b"\\", b"/").lstrip(b"/").lower()
+    return plain.decode(errors="backslashreplace")

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import sys
 import threading
 from typing import TypeAlias
 
@@ -14,6 +15,8 @@ Element: TypeAlias = etree._Element
 
 # libxml2 enforces this itself.
 MAX_DEPTH = 256
+# Reading a level takes several calls, so Python's usual 1,000 would not reach that depth.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 16 * MAX_DEPTH))
 # A node takes about 128 bytes, so the trees of one file stay under 800 MB.
 MAX_NODES = 6_000_000
 
@@ -22,6 +25,7 @@ _STARTS_LIKE_XML = re.compile(_BYTE_ORDER_MARK + rb"[\s\0]{0,4096}+<")
 _DOCTYPE = re.compile(_BYTE_ORDER_MARK + rb"(?:\s++|<\?.*?\?>|<!--.*?-->)*+<!DOCTYPE", re.DOTALL)
 _DECLARATION = re.compile(r"\A<\?xml[^>]*>")
 _STRICT_URI = re.compile(rb"(?<=[\"'])http://purl\.oclc\.org/ooxml/(\w+)/([\w/]+)")
+_WHOLE_NUMBER = re.compile(r"\s*([+-]?)0*([0-9]{1,19})\s*")
 _RENAMED_IN_TRANSITIONAL = {
     b"extendedProperties": b"extended-properties",
     b"customProperties": b"custom-properties",
@@ -62,7 +66,7 @@ def parse(data: bytes, part: str) -> Element:
         raise MalformedXml(f"{part} is {'not XML' if data else 'empty'}", part)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         # So that what follows can look at its bytes.
-        return parse(_DECLARATION.sub("", data.decode("utf-16", "replace")).encode(), part)
+        return parse(_DECLARATION.sub("", _from_utf16(data, part)).encode(), part)
     # A Strict part names its namespaces, or its first relationship, near the top.
     if b"purl.oclc.org/ooxml/" in data[:8192]:
         data = _STRICT_URI.sub(_transitional_uri, data)
@@ -74,6 +78,13 @@ def parse(data: bytes, part: str) -> Element:
     if root.getroottree().docinfo.doctype:
         raise _has_doctype(part)
     return root
+
+
+def _from_utf16(data: bytes, part: str) -> str:
+    try:
+        return data.decode("utf-16")
+    except UnicodeDecodeError as error:
+        raise MalformedXml(f"{part} is not well-formed UTF-16: {error.reason}", part) from error
 
 
 def _has_doctype(part: str) -> MalformedXml:
@@ -99,6 +110,14 @@ def _transitional_uri(strict: re.Match[bytes]) -> bytes:
 def tag_of(element: Element) -> str:
     """The element's tag. Comments and entities never reach a tree, so it is always text."""
     return element.tag  # type: ignore[return-value]
+
+
+def whole_number(text: str | None, default: int = 0) -> int:
+    """A value that should be a whole number of up to 64 bits. Soundness reports one that is not."""
+    if text and len(text) < 19 and text.isdecimal():
+        return int(text)
+    found = _WHOLE_NUMBER.fullmatch(text or "")
+    return int(found[1] + found[2]) if found else default
 
 
 def local_name(name: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import ADDING, REMOVING, Atom, Format, Revision, spans
+from unscathed_scoring.word.tables import column_count
 
 Decision = Callable[[Revision], bool | None]
 """True accepts a revision, False rejects it, None leaves it pending."""
@@ -128,7 +129,7 @@ def _close_gaps_in_rows(atoms: list[Atom], removed: set[Atom]) -> list[Atom]:
 
 def _widened(cell: Atom, by: Atom) -> Atom:
     spans = (str(each.formats[0].properties.get("gridSpan", "1")) for each in (cell, by))
-    total = sum(int(span) if span.isdecimal() else 1 for span in spans)
+    total = sum(column_count(span, 1) for span in spans)
     wider = cell.formats[0]._replace(
         properties={**cell.formats[0].properties, "gridSpan": str(total)}
     )

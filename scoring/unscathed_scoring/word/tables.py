@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.opc.xml import Element, whole_number
 from unscathed_scoring.word.names import W
 
 _WRAPPERS = W.all("sdt sdtContent customXml")
+# Far more than the 63 that Word allows, and few enough to count through.
+_MOST_COLUMNS = 1000
 
 
 def members(parent: Element, tag: str) -> Iterator[Element]:
@@ -75,5 +77,9 @@ def grid_columns(row: Element) -> dict[Element, range]:
 
 
 def _number(element: Element | None, default: int) -> int:
-    value = "" if element is None else element.get(W.val, "")
-    return int(value) if value.isdecimal() else default
+    return default if element is None else column_count(element.get(W.val), default)
+
+
+def column_count(value: str | None, default: int) -> int:
+    count = whole_number(value, default)
+    return count if 0 <= count <= _MOST_COLUMNS else default

@@ -12,7 +12,7 @@ from unscathed_scoring.word.stories import Model
 # These come from elements of their own, so the quick look at `w:t` does not see them.
 _NOT_IN_TEXT_ELEMENTS = dict.fromkeys(map(ord, "\t\n\u2011\u00ad"))
 # Text below these may not be the paragraph's own visible text.
-_MISLEADING = W.all("moveFrom del txbxContent ruby")
+_MISLEADING = (*W.all("moveFrom del txbxContent ruby"), MC.AlternateContent)
 
 
 class Paragraph:
@@ -54,6 +54,12 @@ class Paragraphs:
     def containing(self, text: str) -> list[Paragraph]:
         squeezed = _squeezed(text)
         return [paragraph for paragraph in self.all if paragraph.contains(text, squeezed)]
+
+    def twins(self, paragraph: Paragraph) -> list[Paragraph]:
+        """Itself and those that say the same in its kind of story, in order."""
+        text, kind = paragraph.text, paragraph.story.kind
+        alike = {paragraph, *self.saying(text)}
+        return [each for each in self.all if each in alike and each.story.kind == kind]
 
     def saying(self, text: str) -> list[Paragraph]:
         squeezed = _squeezed(text)

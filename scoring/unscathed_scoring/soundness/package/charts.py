@@ -7,7 +7,7 @@ from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
 from unscathed_scoring.opc.archive import MAX_XML_BYTES
 from unscathed_scoring.opc.package import Package, Part
-from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.opc.xml import Element, whole_number
 from unscathed_scoring.soundness.fault import Fault
 from unscathed_scoring.soundness.package.opening import NOT_CHECKED
 from unscathed_scoring.soundness.package.workbooks import Workbook
@@ -51,8 +51,8 @@ def _disagreements(chart: Part, workbook: Workbook) -> Iterator[Fault]:
 
 
 def _cell(workbook: Workbook, formula: str, point: Element) -> str | None:
-    index = point.get("idx", "")
-    return workbook.value(formula, int(index)) if index.isdecimal() and len(index) < 10 else None
+    index = whole_number(point.get("idx"), -1)
+    return None if index < 0 else workbook.value(formula, index)
 
 
 def _agree(shown: str, stored: str, is_label: bool) -> bool:

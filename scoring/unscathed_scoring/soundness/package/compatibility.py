@@ -14,21 +14,24 @@ UNDECLARED_PREFIX = rule(
     Severity.ERROR,
     DefectClass.PACKAGE,
     Effect.BROKEN,
-    "mc:Ignorable or Requires names a prefix that is not declared.",
+    "mc:Ignorable, Requires or the like names a prefix that is not declared, or a Choice names none.",
 )
 
 _MC = "http://schemas.openxmlformats.org/markup-compatibility/2006"
-_NAMES = b"Ignorable", b"Requires"
-_LISTS = [re.compile(name + rb"""\s*=\s*["']([^"'<]*)""") for name in _NAMES]
-_QUERIES = ("descendant-or-self::*/@mc:Ignorable", "descendant::mc:Choice/@Requires")
+_NAMES = "Ignorable", "MustUnderstand", "ProcessContent"
+_LISTS = [re.compile(name.encode() + rb"""\s*=\s*["']([^"'<]*)""") for name in _NAMES]
+_MARKUP = b"Choice", *(name.encode() for name in _NAMES)
 
 
 def prefixes(scope: Scope) -> Iterator[Fault]:
     for part in scope.roles:
-        if not (scope.changed(part) and part.is_xml) or scope.spares(part, *_NAMES):
+        if not (scope.changed(part) and part.is_xml) or scope.spares(part, *_MARKUP):
             continue
-        if not _all_declared_on_the_root(part):
-            for element, prefix in _undeclared(part):
+        for element, names in _lists(part):
+            if not names and element.tag == f"{{{_MC}}}Choice":
+                message = "an mc:Choice requires nothing, so Office reports unreadable content"
+                yield Fault(UNDECLARED_PREFIX, message, part, element)
+            for prefix in (each for each in _prefixes(names) if each not in element.nsmap):
                 message = (
                     f"the namespace prefix {quote(prefix)} is named but never declared, "
                     "so Office reports unreadable content"
@@ -36,14 +39,17 @@ def prefixes(scope: Scope) -> Iterator[Fault]:
                 yield Fault(UNDECLARED_PREFIX, message, part, element, prefix)
 
 
-def _all_declared_on_the_root(part: Part) -> bool:
-    lists = {found for pattern in _LISTS for found in pattern.findall(part.utf8)}
-    return set(b" ".join(lists).decode(errors="replace").split()) <= part.root.nsmap.keys()
+def _prefixes(names: str) -> list[str]:
+    """ProcessContent lists elements, each with its prefix."""
+    return [each.partition(":")[0] for each in names.split()]
 
 
-def _undeclared(part: Part) -> Iterator[tuple[Element, str]]:
-    for query in _QUERIES:
-        for value in part.root.xpath(query, namespaces={"mc": _MC}):
-            element = value.getparent()
-            declared = element.nsmap
-            yield from ((element, prefix) for prefix in value.split() if prefix not in declared)
+def _lists(part: Part) -> Iterator[tuple[Element, str]]:
+    """Each that may be at fault. The bytes show that most parts need no search of their tree."""
+    for name, pattern in zip(_NAMES, _LISTS, strict=True):
+        written = b" ".join(set(pattern.findall(part.utf8))).decode(errors="replace")
+        if written and not part.root.nsmap.keys() >= set(_prefixes(written)):
+            for value in part.root.xpath(f"//@mc:{name}", namespaces={"mc": _MC}):
+                yield value.getparent(), value
+    for choice in part.root.iter(f"{{{_MC}}}Choice") if b"Choice" in part.utf8 else ():
+        yield choice, choice.get("Requires", "").strip()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from unscathed_scoring.findings import DefectClass, Effect, Severity, rule
 from unscathed_scoring.opc.package import CONTENT_TYPES, Part, part_key
-from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.opc.xml import Element, tag_of
 from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.scope import Scope
 
@@ -14,7 +14,7 @@ NO_LISTING = rule(
     Severity.ERROR,
     DefectClass.PACKAGE,
     Effect.BROKEN,
-    "The package has no usable [Content_Types].xml.",
+    "[Content_Types].xml is missing, or is not a valid list of content types.",
 )
 UNTYPED_RELATIONSHIPS = rule(
     "PKG004",
@@ -59,7 +59,10 @@ REPEATED_TYPE = rule(
     "A part or an extension is given a content type twice.",
 )
 
-_LISTING = "{http://schemas.openxmlformats.org/package/2006/content-types}Types"
+_NAMESPACE = "{http://schemas.openxmlformats.org/package/2006/content-types}"
+_LISTING = f"{_NAMESPACE}Types"
+# The attribute that says what each kind of row is about, and how its value begins.
+_ROWS = {f"{_NAMESPACE}Default": ("Extension", ""), f"{_NAMESPACE}Override": ("PartName", "/")}
 _RELATIONSHIPS = "application/vnd.openxmlformats-package.relationships+xml"
 _NAMED_AFTER_THEIR_KIND = """
     styles numbering settings webSettings fontTable header footer footnotes endnotes comments
@@ -96,12 +99,12 @@ def content_types(scope: Scope) -> Iterator[Fault]:
         message = f"{untyped[0]} is not declared as a list of relationships"
         yield Fault(UNTYPED_RELATIONSHIPS, f"{message}, so Office cannot open the file", listing)
     for part in scope.package.parts.values():
-        if part is not listing and not part.name.endswith(".rels"):
+        if part is not listing and not part.lists_relationships:
             yield from _type_of(part, scope.role(part))
 
 
 def _is_untyped_listing(part: Part) -> bool:
-    return part.name.endswith(".rels") and part.content_type != _RELATIONSHIPS
+    return part.lists_relationships and part.media_type != _RELATIONSHIPS
 
 
 def _declarations(listing: Part) -> Iterator[Fault]:
@@ -109,10 +112,21 @@ def _declarations(listing: Part) -> Iterator[Fault]:
         message = f"{_declared(row)} is given a content type twice"
         yield Fault(REPEATED_TYPE, message, listing, row, _declared(row))
     for row in listing.root:
+        if not _is_valid(row):
+            message = (
+                f"the content type of {_declared(row)} lacks its namespace, an attribute or the"
+                " slash before its part's name, so Office cannot open the file"
+            )
+            yield Fault(NO_LISTING, message, listing, row, _declared(row))
         name = row.get("PartName")
         if name is not None and listing.package.part(name) is None:
             message = f"a content type is declared for {name}, which is not in the file"
             yield Fault(TYPE_WITHOUT_PART, message, listing, row, part_key(name))
+
+
+def _is_valid(row: Element) -> bool:
+    subject, start = _ROWS.get(tag_of(row), ("", ""))
+    return set(row.keys()) == {subject, "ContentType"} and row.get(subject, "").startswith(start)
 
 
 def _declared(row: Element) -> str:
@@ -122,8 +136,9 @@ def _declared(row: Element) -> str:
 def _type_of(part: Part, role: str) -> Iterator[Fault]:
     if not part.content_type:
         message = f"{part.name} has no content type, so Office asks to repair the file"
-        yield Fault(UNTYPED, message, part, subject=part.data)
-    elif not _suits(part.content_type.lower(), role):
+        # A part in use is known by its role, so it may be edited and stay the same part.
+        yield Fault(UNTYPED, message, part, subject=None if role else part.data)
+    elif not _suits(part.media_type, role):
         message = f"{part.name} is used as the {role} part but is declared as {part.content_type}"
         yield Fault(WRONG_TYPE, message, part, subject=part.content_type)
 

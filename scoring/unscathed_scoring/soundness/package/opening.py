@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from unscathed_scoring import errors
-from unscathed_scoring.findings import DefectClass, Effect, Finding, Rule, Severity, rule
+from unscathed_scoring.findings import DefectClass, Effect, Finding, Severity, rule
 from unscathed_scoring.opc.package import CONTENT_TYPES, Package, Part
 from unscathed_scoring.soundness.fault import Fault
 from unscathed_scoring.soundness.scope import Scope
@@ -51,7 +51,8 @@ NOT_CHECKED = rule(
     "Some rules could not run to their end, mostly because a part that they need cannot be read.",
 )
 
-_RULES: dict[type[errors.UnreadableFile], Rule] = {
+_RULES = {
+    errors.UnreadableFile: NOT_READABLE,
     errors.BadArchive: BAD_ARCHIVE,
     errors.NoMainPart: NO_MAIN_PART,
     errors.LimitExceeded: PAST_LIMIT,
@@ -61,16 +62,12 @@ _RULES: dict[type[errors.UnreadableFile], Rule] = {
 
 def unreadable(error: errors.UnreadableFile) -> Finding:
     """The finding for a file that cannot be opened."""
-    return _rule_for(error).finding(str(error), error.part)
+    return _RULES[type(error)].finding(str(error), error.part)
 
 
 def not_checked(error: errors.UnreadableFile, package: Package) -> Fault:
     message = f"the rules that need {error.part or 'the main part'} could not run"
     return Fault(NOT_CHECKED, message, package.part(error.part))
-
-
-def _rule_for(error: errors.UnreadableFile) -> Rule:
-    return _RULES.get(type(error), NOT_READABLE)
 
 
 def well_formed(scope: Scope) -> Iterator[Fault]:
@@ -98,5 +95,5 @@ def _parse_fault(part: Part) -> Fault | None:
         _ = part.root
     except errors.UnreadableFile as error:
         # Nobody can tell what else is wrong inside such a part, so any change to it is a new fault.
-        return Fault(_rule_for(error), str(error), part, subject=part.data)
+        return Fault(_RULES[type(error)], str(error), part, subject=part.data)
     return None

@@ -3,11 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from lxml import etree
-
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
 from unscathed_scoring.opc.package import Part
-from unscathed_scoring.opc.xml import local_name, tag_of
+from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.scope import Scope
 
@@ -37,7 +35,7 @@ MALFORMED = rule(
     Severity.ERROR,
     DefectClass.PACKAGE,
     Effect.BROKEN,
-    "A relationship repeats an id, lacks an id, type or target, or repeats a one-off part.",
+    "A relationship is not validly written, repeats an id, or repeats a one-off part.",
 )
 WRONG_KIND = rule(
     "REL005",
@@ -49,6 +47,9 @@ WRONG_KIND = rule(
 
 _NAMESPACE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 _ROW = "{http://schemas.openxmlformats.org/package/2006/relationships}Relationship"
+_LISTING = f"{_ROW}s"
+_ATTRIBUTES = frozenset({"Id", "Type", "Target", "TargetMode"})
+_ID = re.compile(r"[^\W\d][\w.-]*")
 _PREFIX = re.compile(rb"""xmlns:([^\s=:]++)\s*=\s*["'][^"'<]*/relationships["']""")
 _VALUE = rb"""%s:\w++\s*=\s*["']([^"'<]*)"""
 # The others, such as styles, take effect without being named.
@@ -85,14 +86,18 @@ def listings(scope: Scope) -> Iterator[Fault]:
 
 
 def _rows(listing: Part, role: str) -> Iterator[Fault]:
-    def fault(problem: str, row: etree._Element) -> Fault:
+    def fault(problem: str, row: Element) -> Fault:
         message = f"the relationship to {quote(row.get('Target', ''))} {problem}"
         return Fault(MALFORMED, message, listing, row, (role, problem, row.get("Type")))
 
+    if listing.root.tag != _LISTING:
+        yield Fault(
+            MALFORMED, f"{listing.name} is not a list of relationships", listing, None, role
+        )
     rows = listing.root[:]
     for row in rows:
-        if row.tag != _ROW or not (row.get("Id") and row.get("Type")) or row.get("Target") is None:
-            yield fault("lacks an id, a type, a target or its namespace", row)
+        if problem := _problem(row):
+            yield fault(problem, row)
     # Most parts have one relationship.
     if len(rows) < 2:
         return
@@ -101,6 +106,16 @@ def _rows(listing: Part, role: str) -> Iterator[Fault]:
     for row in repeats(rows, lambda row: row.get("Type")):
         if row.get("Type", "").rpartition("/")[2] in _ONE_OFF:
             yield fault("is the second of a kind that may occur once", row)
+
+
+def _problem(row: Element) -> str | None:
+    if row.tag != _ROW or not (row.get("Id") and row.get("Type")) or row.get("Target") is None:
+        return "lacks an id, a type, a target or its namespace"
+    if not _ID.fullmatch(row.get("Id", "")):
+        return "has an id that is not an XML name, as one that begins with a digit is not"
+    if row.get("TargetMode") not in (None, "Internal", "External"):
+        return "has a TargetMode other than Internal or External"
+    return None if _ATTRIBUTES.issuperset(row.keys()) else "has an attribute that it may not have"
 
 
 def _targets(part: Part, listing: Part, role: str) -> Iterator[Fault]:

@@ -1,0 +1,33 @@
+"""Works through parts that lead to one another, in chains of any length and in cycles."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+def leaves_first(
+    start: Item,
+    onward: Callable[[Item], Iterable[Item]],
+    work: Callable[[Item], Result],
+    results: dict[Item, Result],
+    meanwhile: Result,
+) -> Result:
+    """Does `work` on all that an item leads to before the item, so that it need not recurse.
+
+    Within a cycle, `work` finds `meanwhile` in `results` for the items that are not yet done.
+    """
+    if start not in results:
+        results[start] = meanwhile
+        path = [(start, iter(onward(start)))]
+        while path:
+            item, rest = path[-1]
+            following = next((each for each in rest if each not in results), None)
+            if following is None:
+                results[item] = work(item)
+                path.pop()
+            else:
+                results[following] = meanwhile
+                path.append((following, iter(onward(following))))
+    return results[start]
