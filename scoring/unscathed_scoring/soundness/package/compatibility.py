@@ -14,7 +14,7 @@ UNDECLARED_PREFIX = rule(
     Severity.ERROR,
     DefectClass.PACKAGE,
     Effect.BROKEN,
-    "mc:Ignorable, Requires or the like names a prefix that is not declared, or a Choice names none.",
+    "mc:Ignorable, Requires or the like names an undeclared prefix, or a Choice names none.",
 )
 
 _MC = "http://schemas.openxmlformats.org/markup-compatibility/2006"
