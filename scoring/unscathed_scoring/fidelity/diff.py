@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 # An exact alignment takes one bit for each pair of items.
 _EXACT_UP_TO = 2_000**2
@@ -14,6 +14,8 @@ _EXACT_AS_LAST_RESORT = 20_000**2
 # Scripts without spaces are compared one character at a time.
 _UNSPACED = "\u0e00-\u0eff\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 _WORD = re.compile(rf"[^\W{_UNSPACED}]+(?:[.,]\d+)*|.", re.DOTALL)
+
+Ordered = TypeVar("Ordered", int, tuple[int, ...])
 
 
 class Hunk(NamedTuple):
@@ -110,21 +112,22 @@ def _landmarks(a: Sequence[Hashable], b: Sequence[Hashable]) -> list[Match]:
     for index in reversed(range(len(b))):
         if in_a[b[index]] == in_b[b[index]]:
             places.setdefault(b[index], []).append(index)
+    pairs = [(index, places[item].pop()) for index, item in enumerate(a) if item in places]
+    return [Match(*pairs[n], 1) for n in longest_rising([place for _, place in pairs])]
+
+
+def longest_rising(values: Sequence[Ordered]) -> list[int]:
+    """The indices of a longest strictly increasing subsequence."""
+    tails: list[Ordered] = []
     ends: list[int] = []
-    links: list[tuple[Match, int]] = []
-    last_links: list[int] = []
-    for index, item in enumerate(a):
-        if item in places:
-            place = places[item].pop()
-            length = bisect_left(ends, place)
-            links.append((Match(index, place, 1), last_links[length - 1] if length else -1))
-            ends[length : length + 1] = [place]
-            last_links[length : length + 1] = [len(links) - 1]
-    chain: list[Match] = []
-    link = last_links[-1] if last_links else -1
-    while link >= 0:
-        match, link = links[link]
-        chain.append(match)
+    before: list[int] = []
+    for index, value in enumerate(values):
+        length = bisect_left(tails, value)
+        before.append(ends[length - 1] if length else -1)
+        tails[length : length + 1], ends[length : length + 1] = [value], [index]
+    chain = ends[-1:]
+    while chain and before[chain[-1]] >= 0:
+        chain.append(before[chain[-1]])
     return chain[::-1]
 
 

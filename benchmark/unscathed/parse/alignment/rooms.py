@@ -30,8 +30,10 @@ class Rooms:
             starts.append(start)
             start = extent[1] if extent else start
         for passage, extent, start in reversed(list(zip(story, extents, starts, strict=True))):
-            is_in_order = extent is None or (start < extent[0] and extent[1] < end)
-            self._bounds[passage] = (start, end) if is_in_order else _whole_passages(extent)
+            if extent is None or (start < extent[0] and extent[1] < end):
+                self._bounds[passage] = start, end
+            else:
+                self._bounds[passage] = _whole_passages(extent)
             end = extent[0] if extent else end
 
     def _between(self, start: Place, end: Place) -> list[Token]:
@@ -53,6 +55,5 @@ class Rooms:
         return self._between(max(start, first), min(end, last))
 
 
-def _whole_passages(extent: tuple[Place, Place] | None) -> tuple[Place, Place]:
-    assert extent is not None
+def _whole_passages(extent: tuple[Place, Place]) -> tuple[Place, Place]:
     return (extent[0][0], -1), (extent[1][0], _EVERYWHERE[1][0])

@@ -1,12 +1,12 @@
 """Pairs the passages that say just the same, which is most of them and needs no tokens."""
 
-from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from unscathed.parse.alignment.passages import Passage, free
+from unscathed_scoring.fidelity.diff import longest_rising
 
 # A shorter passage that is out of place may be the same by chance.
 _DISTINCTIVE = 16
@@ -49,7 +49,7 @@ def _chain(alike: Iterator[Alike]) -> list[tuple[int, int]]:
     """As in a patience diff, a repeated text is trusted only where both have it equally often."""
     groups = (zip(*each, strict=True) for each in alike if len(each[0]) == len(each[1]))
     pairs = sorted((pair for group in groups for pair in group), key=lambda p: (p[0], -p[1]))
-    return [pairs[n] for n in longest_rising([(j,) for _, j in pairs])]
+    return [pairs[n] for n in longest_rising([j for _, j in pairs])]
 
 
 def pair_in_order(gold: list[Passage], pred: list[Passage]) -> list[Gap]:
@@ -87,18 +87,3 @@ def pair_anywhere(gold: list[Passage], pred: list[Passage]) -> None:
         wanted = sorted(free(gold[each] for each in ours), key=lambda each: not each.key)
         for one, index in zip(wanted, theirs, strict=False):
             one.pair(pred[index])
-
-
-def longest_rising(values: Sequence[tuple[int, ...]]) -> list[int]:
-    """The indices of a longest strictly increasing subsequence."""
-    tails: list[tuple[int, ...]] = []
-    ends: list[int] = []
-    before: list[int] = []
-    for index, value in enumerate(values):
-        length = bisect_left(tails, value)
-        before.append(ends[length - 1] if length else -1)
-        tails[length : length + 1], ends[length : length + 1] = [value], [index]
-    chain = ends[-1:]
-    while chain and before[chain[-1]] >= 0:
-        chain.append(before[chain[-1]])
-    return chain[::-1]

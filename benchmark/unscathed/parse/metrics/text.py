@@ -9,10 +9,10 @@ from urllib.parse import unquote
 from unscathed.parse.alignment import words
 from unscathed.parse.alignment.align import Alignment, of_family
 from unscathed.parse.alignment.passages import Passage, Place, Token, quote, size
-from unscathed.parse.alignment.whole import longest_rising
 from unscathed.parse.metrics.signs import is_added_sign, numbers_of
 from unscathed.parse.metrics.tally import Tally, quoted
 from unscathed.parse.record import Construct, shown
+from unscathed_scoring.fidelity.diff import longest_rising
 
 _SCHEME = re.compile(r"^(?:https?://|mailto:)|/$")
 
