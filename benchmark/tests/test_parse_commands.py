@@ -257,6 +257,34 @@ def test_a_file_of_another_kind_is_never_written_over(line, victim):
     assert path.read_bytes() == before
 
 
+@pytest.mark.parametrize("name", ["corpus.csv", "corpus.parquet"])
+def test_results_replace_earlier_results_and_no_table_of_the_users(name):
+    prepare()
+    Path("pairs.json").write_text(json.dumps([{"gold": GOLD, "pred": PRED}]))
+    for _ in range(2):
+        call("run --manifest pairs.json --out .")
+    Path(name).write_text("my,documents")
+    assert "is there and is no" in call("run --manifest pairs.json --out .", 2)
+    assert Path(name).read_text() == "my,documents"
+
+
+@pytest.mark.parametrize("given", ["in", "in/*.docx", "in/survey.DOCX in/~$survey.DOCX"])
+def test_bootstrap_passes_over_the_lock_file_of_an_open_document(given):
+    Path("in").mkdir()
+    Path("in/survey.DOCX").write_bytes(SURVEY)
+    Path("in/~$survey.DOCX").write_bytes(b"\x05Owner")
+    assert call(f"bootstrap {given}") == "Wrote survey.silver.json\n"
+
+
+@pytest.mark.parametrize("stem", ["契約[1]", "caf\udce9", "a.docx"])
+def test_both_records_of_a_document_get_one_name_whatever_its_own(stem):
+    Path(f"{stem}.DOCX").write_bytes(SURVEY)
+    Path("output.HTML").write_text(SURVEY_HTML, encoding="utf-16", newline="\r\n")
+    gold = parse.bootstrap(f"{stem}.DOCX", ".")
+    pred = parse.predict("output.HTML", ".", source=f"{stem}.DOCX")
+    assert gold.doc_id == pred.doc_id and not parse.compare(gold, pred, ".").flags
+
+
 def test_a_report_replaces_an_earlier_one():
     prepare()
     call(f"report {PAIR}")

@@ -218,3 +218,9 @@ def test_each_built_in_parser_keeps_the_outline_and_table_of_an_agreement(out):
     assert len(rows) == 6 and {row.document for row in rows} == {"builtin/services-agreement.docx"}
     for row in rows:
         assert row.scores["text_kept"] > 0.9 and row.scores["tables"] == 1, row
+
+
+def test_a_document_whose_name_is_not_utf_8_is_ranked(rank, folder, out, tmp_path):
+    next(folder.iterdir()).rename(folder / "caf\udce9.DOCX")
+    rank(write_parser(tmp_path / "printer"))
+    assert [row.failed for row in Result.read(out).rows] == [False]

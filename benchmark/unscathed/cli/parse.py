@@ -36,11 +36,14 @@ command.add_command(rank)
 
 
 @command.command()
-@click.argument("sources", metavar="DOCX...", nargs=-1, required=True, type=PATH)
+@click.argument("documents", metavar="DOCX...", nargs=-1, required=True)
 @_out
 @_doc_id
-def bootstrap(sources: tuple[Path, ...], out: Path, doc_id: str | None) -> None:
-    """Read each DOCX into a draft record, NAME.silver.json."""
+def bootstrap(documents: tuple[str, ...], out: Path, doc_id: str | None) -> None:
+    """Read each DOCX, or those of a folder, into a draft record, NAME.silver.json."""
+    from unscathed.gate.files import find_documents
+
+    sources = find_documents(documents, source=Path("word.docx"))
     if len({doc_id or source.stem for source in sources}) < len(sources):
         raise click.UsageError("Two documents would have one name; give each its own --doc-id.")
     for source in sources:

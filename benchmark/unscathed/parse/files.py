@@ -2,8 +2,8 @@
 
 import hashlib
 import logging
+import os
 import re
-from os import PathLike
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,10 +11,11 @@ import msgspec
 
 from unscathed.parse.record import FORMAT, Record
 from unscathed.runs.durable import write_whole
+from unscathed.user_text import read_text
 from unscathed_scoring.errors import UnscathedError
 
 T = TypeVar("T")
-Where = str | PathLike[str]
+Where = str | os.PathLike[str]
 
 
 class _Versioned(msgspec.Struct):
@@ -23,13 +24,6 @@ class _Versioned(msgspec.Struct):
 
 def sha256(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
-
-
-def read_text(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise UnscathedError(f"{path} is not UTF-8 text; save it as UTF-8") from error
 
 
 def read_json(path: Path, shape: type[T], noun: str) -> T:
@@ -77,6 +71,17 @@ def write_keeping_earlier(path: Path, content: bytes) -> None:
     write_whole(path, content)
 
 
+def refuse_other_kind(path: Path, sign: bytes, kind: str) -> None:
+    """Every file of the kind holds the sign. Any other may be the user's only copy."""
+    if path.is_dir() or (path.is_file() and sign not in (path.read_bytes() or sign)):
+        raise UnscathedError(f"{path} is there and is no {kind}; give another --out")
+
+
+def as_text(name: Where) -> str:
+    """A file's name need not be UTF-8, as after unzipping an archive from Windows."""
+    return os.fsencode(name).decode(errors="replace")
+
+
 def record_file(record: Record, folder: Where) -> Path:
     return file_in(folder, record.doc_id, record.producer, "json")
 
@@ -85,5 +90,7 @@ def file_in(folder: Where, *names: str) -> Path:
     """The names come from records, so they must not lead out of the folder."""
     for name in names:
         if not name or re.search(r"[/\\\0]", name):
-            raise UnscathedError(f"`{name}` cannot be part of a file's name; choose another id")
+            raise UnscathedError(
+                f"`{name}` cannot be part of a file's name; choose another --doc-id or --producer"
+            )
     return Path(folder) / ".".join(names)

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 import duckdb
 import msgspec
 
+from unscathed.parse.files import refuse_other_kind
 from unscathed.parse.results import Comparison
 from unscathed.runs.durable import write_whole
 from unscathed_leaderboard.tables import write_csv
@@ -15,6 +16,8 @@ _QUERY = Path(__file__).parent / "sql" / "long_form.sql"
 
 
 def write_tables(comparisons: list[Comparison], csv: Path, parquet: Path) -> None:
+    for path in (csv, parquet):
+        refuse_other_kind(path, b"same_source", "table of results")
     with TemporaryDirectory() as scratch:
         # By way of a file, since DuckDB loads pandas to bind a parameter.
         lines = msgspec.json.Encoder().encode_lines(comparisons)

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from rapidfuzz.distance import LCSseq
 
+from unscathed.parse.files import refuse_other_kind
 from unscathed.parse.metrics import METRICS, Examination
 from unscathed.parse.metrics.grids import Grid, Placed
 from unscathed.parse.metrics.structure import caption_readings
@@ -14,7 +14,7 @@ from unscathed.parse.metrics.teds import Similarity
 from unscathed.parse.record import Block, shown
 from unscathed.parse.results import Comparison, written
 from unscathed.runs.durable import write_whole
-from unscathed_scoring.errors import UnscathedError
+from unscathed_scoring.fidelity import diff
 
 
 class DrawnCell(NamedTuple):
@@ -50,8 +50,7 @@ def section(comparison: Comparison, found: Examination) -> Section:
 
 def write_page(sections: list[Section], path: Path) -> None:
     # A parser's output for report.docx has the page's usual name.
-    if path.is_dir() or (path.is_file() and not _is_report(path.read_bytes())):
-        raise UnscathedError(f"{path} is there and is no report; give another file as --out")
+    refuse_other_kind(path, b"<title>Reading report</title>", "report")
     templates = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
@@ -64,10 +63,6 @@ def write_page(sections: list[Section], path: Path) -> None:
     write_whole(path, text.encode())
 
 
-def _is_report(content: bytes) -> bool:
-    return not content or b"<title>Reading report</title>" in content
-
-
 def _draw(pair: TablePair) -> DrawnTable:
     ours, theirs = _agreeing(pair.gold, pair.pred)
     scores = None if pair.output is None else (pair.teds, pair.teds_struct)
@@ -78,13 +73,13 @@ def _draw(pair: TablePair) -> DrawnTable:
 def _agreeing(gold: Grid, pred: Grid) -> tuple[set[int], set[int]]:
     """The cells of each side, by their order, that the other has with the same text and place."""
     ours, theirs = (
-        [hash((p.text, n, p.columns, p.rows)) for row in grid for n, p in enumerate(row)]
+        [(p.text, n, p.columns, p.rows) for row in grid for n, p in enumerate(row)]
         for grid in (gold, pred)
     )
-    blocks = LCSseq.editops(ours, theirs).as_matching_blocks()
+    found = list(diff.matches(diff.hunks(ours, theirs), len(ours)))
     return (
-        {each.a + n for each in blocks for n in range(each.size)},
-        {each.b + n for each in blocks for n in range(each.size)},
+        {each.a + n for each in found for n in range(each.size)},
+        {each.b + n for each in found for n in range(each.size)},
     )
 
 

@@ -1,10 +1,12 @@
 """Makes records: `bootstrap` from a source, and `predict` from a parser's output."""
 
+import re
 from pathlib import Path
 
 from unscathed.parse.collector import paused
 from unscathed.parse.files import (
     Where,
+    as_text,
     encoded,
     file_in,
     load,
@@ -28,7 +30,7 @@ def bootstrap(source: Where, out: Where | None = None, *, doc_id: str | None = N
     except UnreadableFile as error:
         raise UnreadableFile(f"{source}: {error}", error.part) from error
     tie_captions(record.body)
-    record.doc_id, record.producer = doc_id or Path(source).stem, REFERENCE
+    record.doc_id, record.producer = doc_id or as_text(Path(source).stem), REFERENCE
     record.source_sha256 = sha256(data)
     if out is not None:
         write_keeping_earlier(silver_file(record, out), encoded(record))
@@ -52,7 +54,7 @@ def predict(
     adapter = adapter or usual_adapter(Path(output))
     record = extract(adapter, Path(output))
     tie_captions(record.body)
-    record.doc_id = doc_id or Path(source or output).stem.removesuffix(".docx")
+    record.doc_id = doc_id or as_text(Path(source).stem if source else _document_of(output))
     record.producer = producer or f"{adapter}-adapter"
     record.source_sha256 = "" if source is None else sha256(Path(source).read_bytes())
     if out is not None:
@@ -62,6 +64,11 @@ def predict(
 
 def silver_file(record: Record, folder: Where) -> Path:
     return file_in(folder, record.doc_id, "silver", "json")
+
+
+def _document_of(output: Where) -> str:
+    """Some parsers write report.docx.md."""
+    return re.sub(r"(?i)\.docx$", "", Path(output).stem)
 
 
 def _write_prediction(record: Record, path: Path) -> None:

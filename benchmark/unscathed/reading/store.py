@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from unscathed.harnesses.cache import key_of
+from unscathed.parse.files import as_text
 from unscathed.reading.documents import Document
 from unscathed.runs.durable import Journal, write_whole
 from unscathed.runs.folder import OUTPUTS, has_content, lock_folder
@@ -75,7 +76,7 @@ class ParserStore:
         failed = isinstance(result, Exception)
         name = self.info.output_name
         reading = Reading(
-            document=str(document.path),
+            document=as_text(document.path),
             sha256=document.sha256,
             conditions=self.info.conditions,
             output=self._outputs.add(result, name) if isinstance(result, bytes) else None,

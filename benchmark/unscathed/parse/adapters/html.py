@@ -7,7 +7,6 @@ import lxml.html
 from lxml.html import HtmlElement
 
 from unscathed.parse.adapters import markup
-from unscathed.parse.files import read_text
 from unscathed.parse.record import (
     MAX_SPAN,
     Aside,
@@ -21,6 +20,7 @@ from unscathed.parse.record import (
     compact,
     is_blank,
 )
+from unscathed.user_text import read_text
 
 CANNOT_EXPRESS: list[Construct] = ["comments", "deep_headings", "headers"]
 
