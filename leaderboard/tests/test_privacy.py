@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from pathlib import Path
 
 import docx
 import duckdb
@@ -20,8 +21,10 @@ from inspect_ai.scorer import Score
 from inspect_ai.tool import ToolCall
 from run_folders import QUICK, attempt, build, finding, invoke, page, words_of, write_run
 
+from unscathed.board.catalogue import Catalogue
 from unscathed.corpus.documents import builtin_documents
 from unscathed.corpus.manifest import real_documents
+from unscathed_leaderboard.catalogue import Exposure, Subject
 
 PLACES = "text author remark file suite task family request message transcript call deck wish"
 MARKERS = {f"zqx{place}" for place in PLACES.split()}
@@ -165,3 +168,12 @@ def test_rows_with_no_digest_hide_their_names_too(tmp_path):
     write_run(tmp_path / "zqx/tool", [row], suite="zqx")
 
     assert markers_in(build(tmp_path / "site", tmp_path / "zqx")) == set()
+
+
+def test_a_users_document_is_not_taken_for_a_real_one_whose_name_starts_alike():
+    catalogue = Catalogue()
+    for real in real_documents():
+        own = Subject(
+            "decks", "task", None, None, f"documents/{Path(real.name).stem[:-1][:12]}.{real.kind}"
+        )
+        assert catalogue.task(own).exposure is Exposure.HIDDEN

@@ -14,6 +14,7 @@ from unscathed.tasks.suites import TASKS, Suite, suite_names
 
 # Parsing a thousand task files for one word each would take seconds.
 _FAMILY = re.compile(r"^family: (\w+)$", re.MULTILINE)
+_SHORTEST_CUT_NAME = 35
 
 
 @cache
@@ -56,8 +57,9 @@ def _real_by_name(document: str) -> RealDocument | None:
     path = PurePosixPath(document)
     if str(path.parent) not in ("real", "documents"):
         return None
-    alike = [
-        r for r in real_documents() if r.name.startswith(path.stem) and f".{r.kind}" == path.suffix
-    ]
+    own = (each for each in real_documents() if f".{each.kind}" == path.suffix)
+    # A user's document, in a folder that is named like a suite, may start as one of ours does.
+    is_cut = len(path.stem) >= _SHORTEST_CUT_NAME
+    alike = [r for r in own if r.name == path.name or (is_cut and r.name.startswith(path.stem))]
     found = [each for each in alike if each.name == path.name] or alike
     return found[0] if len(found) == 1 else None
