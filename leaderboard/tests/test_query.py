@@ -37,6 +37,22 @@ def test_a_message_stays_text_in_a_terminal_and_in_a_spreadsheet(tmp_path):
     assert invoke(*words, "--format", "csv").splitlines()[1] == '"\'=A1\x1b[2J",-1,""'
 
 
+def test_json_keeps_every_column_and_numbers_stay_numbers():
+    sql = "SELECT 1.25 AS a, 2 AS a, 3 AS a_1, 'nan'::DOUBLE AS a, DATE '2026-01-02' AS day"
+
+    found = json.loads(invoke("query", sql, QUICK / "reference", "--format", "json"))
+
+    assert found == [{"a": 1.25, "a_2": 2, "a_1": 3, "a_3": None, "day": "2026-01-02"}]
+
+
+def test_a_query_may_start_with_a_comment_and_may_be_in_a_file(tmp_path):
+    sql = "-- rate = safe / all\nSELECT 'é' AS word"
+    (file := tmp_path / "my query.SQL").write_text(sql, encoding="utf-16", newline="\r\n")
+
+    for given in (sql, file):
+        assert invoke("query", given, QUICK / "reference") == "word\né\n"
+
+
 @pytest.mark.parametrize(("sql", "cause"), [("FROM nowhere", "The views are"), (" ", "is empty")])
 def test_a_wrong_query_is_refused_with_the_cause(sql, cause):
     assert cause in invoke("query", sql, QUICK / "reference", exit_code=2)

@@ -10,7 +10,8 @@ from unscathed.cli._columns import echo_columns
 from unscathed.cli._text import plain
 
 
-@click.command("query")
+# SQL may start with a comment, which looks like an option.
+@click.command("query", context_settings={"ignore_unknown_options": True})
 @click.argument("sql")
 @run_dirs
 @click.option(
@@ -23,13 +24,15 @@ from unscathed.cli._text import plain
 def command(sql: str, run_dirs: tuple[Path, ...], style: str) -> None:
     """Run DuckDB's SQL on the views `ranking`, `attempts` and `findings`.
 
-    The answer can hold names and text from your documents. `DESCRIBE attempts` lists a view's
-    columns.
+    SQL is a query, or a .sql file that holds one. The answer can hold names and text from your
+    documents. `DESCRIBE attempts` lists a view's columns.
     """
+    from unscathed.user_text import read_text
     from unscathed_leaderboard.tables import write_csv, write_json
     from unscathed_leaderboard.views import query
 
-    columns, rows = query(run_dirs, sql)
+    is_file = sql.lower().endswith(".sql") and Path(sql).is_file()
+    columns, rows = query(run_dirs, read_text(Path(sql)) if is_file else sql)
     if style == "table":
         echo_columns(map(_cell, row) for row in (columns, *rows))
     else:
