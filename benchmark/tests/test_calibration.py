@@ -38,9 +38,10 @@ def test_without_libreoffice_it_says_so(monkeypatch, tmp_path):
 @needs_libreoffice
 def test_a_file_that_is_no_deck_is_named(tmp_path):
     (path := tmp_path / "notes.pptx").write_text("plain text")
-    result = calibrate(path)
+    (lock := tmp_path / "~$notes.pptx").write_text("Owner")
+    result = calibrate(lock, path)
     assert result.exit_code == 2
-    assert "notes.pptx: the file is not a zip archive" in result.output
+    assert "/notes.pptx: the file is not a zip archive" in result.output
 
 
 @pytest.mark.sweep

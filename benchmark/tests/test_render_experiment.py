@@ -16,7 +16,7 @@ from unscathed.board.catalogue import Catalogue
 from unscathed.cli import main
 from unscathed.corpus.documents import builtin_documents
 from unscathed.experiments import render
-from unscathed.experiments.outputs import Choice, sample_outputs
+from unscathed.experiments.outputs import Choice, _is_wanted, sample_outputs
 from unscathed.mutations.decks.draft import DECKS
 from unscathed.mutations.mutation import WORD
 from unscathed.rendering.distance import distance
@@ -213,3 +213,11 @@ def test_a_document_reaches_no_file_and_no_server_from_the_sandbox(tmp_path):
         assert reached("bubblewrap") == (False, False)
         assert reached("local") == (True, True)
         server.shutdown()
+
+
+@pytest.mark.parametrize("name", ["lease [final].docx", "LEASE.DOCX"])
+def test_a_document_is_chosen_by_its_own_name_and_by_its_suffix_in_any_case(sampled, name):
+    [first, *_] = sampled[0]
+    own = first._replace(attempt=first.attempt.model_copy(update={"document": name}))
+    assert all(_is_wanted(own, Choice(documents=[each])) for each in (name, "*.docx"))
+    assert not _is_wanted(own, Choice(documents=["*.pptx"]))

@@ -4,7 +4,7 @@ from pathlib import Path
 from statistics import fmean
 
 import pytest
-from run_folders import attempt, attempts, random_attempts, write_run
+from run_folders import attempt, attempts, invoke, random_attempts, write_run
 
 from unscathed_leaderboard.intervals import clustered, difference_of_rates, rate
 from unscathed_leaderboard.ranking import by_board, rank
@@ -231,6 +231,7 @@ def test_windows_line_ends_blank_lines_and_no_last_line_end_change_nothing(tmp_p
         (json.dumps(attempt(1, tokens="many")), "fields of an attempt"),
         (json.dumps(attempt(1, "fine")), "unknown outcome"),
         (json.dumps(attempt(1, silent=None)), "null"),
+        (json.dumps(attempt(1, silent=True)), "its outcome cannot be"),
         (json.dumps(attempt(1, epoch=2)), "epoch"),
         (json.dumps(attempt(1, cost_usd=-1)), "impossible cost"),
         (json.dumps(attempt(0)), "repeats"),
@@ -250,6 +251,8 @@ def test_a_corrupt_row_is_refused_by_file_and_row(tmp_path, line, cause):
         ({"format": 2, "track": "new"}, "format 2.*upgrade"),
         ({"format": None}, "no `format`"),
         ({"track": "other"}, "run.json: `track`"),
+        ({"description": "\ud800"}, "is not JSON"),
+        ({"limits": json.loads("[" * 300 + "]" * 300)}, "is not JSON"),
         ({"suite_size": 1}, "name 2 tasks"),
     ],
 )
@@ -267,6 +270,27 @@ def test_a_run_stopped_before_its_first_attempt_is_partial(tmp_path, capsys):
     print_ranking(rank([tmp_path]))
 
     assert capsys.readouterr().out.count("0/3") == 2
+
+
+def test_rows_that_have_lost_their_run_file_are_not_passed_over(tmp_path):
+    write_run(tmp_path / "whole", attempts("safe"))
+    (write_run(tmp_path / "cut", attempts("safe")) / "run.json").unlink()
+
+    assert "cut/run.json" in invoke("query", "FROM ranking", tmp_path, exit_code=2)
+
+
+def test_the_hidden_draft_of_a_killed_command_is_no_run(tmp_path):
+    write_run(tmp_path / "whole", attempts("safe"))
+    write_run(tmp_path / ".1f.tmp/draft", attempts("safe"))
+
+    assert [entry.name for entry in rank([tmp_path])] == ["whole"]
+
+
+@pytest.mark.parametrize("name", ["a\\b[1]", "{a,b}?", "契約 k=v", "caf\udce9"])
+def test_a_folder_may_have_any_name(tmp_path, name):
+    write_run(tmp_path / name / "tool", attempts("safe"))
+
+    assert rank([tmp_path / name])[0].figures.safe == 1
 
 
 def test_a_folder_name_is_never_read_as_a_pattern_or_as_sql(tmp_path):

@@ -281,6 +281,15 @@ def test_a_new_site_replaces_the_old_one_whole_and_nobody_elses_file(tmp_path):
     assert (site / "index.html").read_text() == "My home page"
 
 
+def test_a_file_where_the_site_needs_a_folder_stops_it_before_anything_is_written(tmp_path):
+    run = write_run(tmp_path / "tool", attempts("safe"))
+    (site := tmp_path / "site").mkdir()
+    (site / "suites").write_text("mine")
+
+    assert "would be lost" in invoke("board", run, "--out", site, exit_code=2)
+    assert [path.name for path in site.iterdir()] == ["suites"]
+
+
 def test_a_list_of_files_from_a_newer_version_is_refused(tmp_path):
     (tmp_path / "unscathed-files.json").write_text('{"format": 2}')
     assert "upgrade" in invoke("board", ROOT / "runs", "--out", tmp_path, exit_code=2)

@@ -3,9 +3,10 @@
 import json
 
 import pytest
-from run_folders import QUICK, ROOT, attempts, build, write_run
+from run_folders import QUICK, ROOT, attempts, build, invoke, write_run
 
 from unscathed.runs.studies import write_study
+from unscathed_leaderboard.ranking import rank
 from unscathed_leaderboard.studies import load_studies
 from unscathed_leaderboard.studies.accumulation import Curve, Result, Step, Trial
 from unscathed_scoring.errors import UnscathedError
@@ -26,9 +27,9 @@ def write(folder, *curves):
     return folder
 
 
-def test_a_study_is_linked_from_every_page_and_its_own_runs_are_not_ranked(tmp_path):
+def test_a_study_is_linked_from_every_page_and_its_own_steps_are_not_ranked(tmp_path):
     study = write(tmp_path / "runs/experiments", curve("<tool>", 1))
-    write_run(study / "inner", attempts("safe"), harness="inner")
+    write_run(study / "steps/01/inner", attempts("safe"))
 
     site = build(tmp_path / "site", tmp_path / "runs", QUICK, write(tmp_path / "more"))
 
@@ -37,6 +38,42 @@ def test_a_study_is_linked_from_every_page_and_its_own_runs_are_not_ranked(tmp_p
     assert "../../studies/accumulation/index.html" in links and "Accumulation 2" in links
     page = (site / "studies/accumulation/index.html").read_text()
     assert "&lt;tool&gt;" in page and "<tool>" not in page
+
+
+@pytest.mark.parametrize("place", [".", "mine", "mine/tool"])
+def test_a_study_that_is_stored_among_runs_hides_none_of_them(tmp_path, place):
+    write_run(tmp_path / "mine/tool", attempts("safe"))
+    write(tmp_path / place)
+    assert [entry.name for entry in rank([tmp_path])] == ["tool"]
+
+
+@pytest.mark.parametrize(
+    ("study", "spoil", "reason"),
+    [
+        ("accumulation", lambda fields: fields["trials"][0].update(places=[]), "places"),
+        ("accumulation", lambda fields: fields["trials"][0].update(totals={}), "totals"),
+        ("detectors", lambda fields: fields["versions"].update(mine="1"), "no detector `mine`"),
+        ("detectors", lambda fields: fields["trials"][0]["readings"].clear(), "every detector"),
+        ("detectors", lambda fields: fields.pop("sample"), "`sample`"),
+    ],
+)
+def test_an_edited_result_whose_parts_do_not_fit_is_refused(tmp_path, study, spoil, reason):
+    spoil(fields := json.loads((ROOT / "runs/experiments" / study / "study.json").read_bytes()))
+    (tmp_path / "study.json").write_text(json.dumps(fields))
+    with pytest.raises(UnscathedError, match=reason):
+        load_studies([tmp_path])
+
+
+def test_damaged_private_names_are_refused_by_their_file(tmp_path):
+    (write(tmp_path / "study", curve("tool", 1)) / "private-names.json").write_text("{")
+    said = invoke("board", tmp_path / "study", "--private", "--out", tmp_path, exit_code=2)
+    assert "private-names.json is damaged" in said
+
+
+@pytest.mark.parametrize("study", ["render", "detectors"])
+def test_the_folder_of_another_study_is_refused_before_any_work(tmp_path, study):
+    words = ("experiment", study, tmp_path / "no such run", "--out", write(tmp_path))
+    assert "another study" in invoke(*words, exit_code=2)
 
 
 def test_to_edit_nothing_comes_last_and_is_not_credited_with_keeping_all(tmp_path):
@@ -55,7 +92,7 @@ def test_to_edit_nothing_comes_last_and_is_not_credited_with_keeping_all(tmp_pat
     ("fields", "reason"),
     [
         ({"study": "accumulation", "format": 2}, "has format 2.*upgrade"),
-        ({"study": "_lines", "format": 1}, "does not know"),
+        ({"study": "outputs", "format": 1}, "does not know"),
         ({"study": "accumulation", "format": 1}, "`scorer_digest`: Field required"),
         ([], "has no `format`"),
     ],

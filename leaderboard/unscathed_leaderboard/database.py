@@ -1,6 +1,5 @@
 """Loads attempts into DuckDB. The SQL is in sql/."""
 
-import glob
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -61,7 +60,7 @@ def open_runs(run_dirs: Sequence[Path], *, with_words: bool = False) -> Iterator
         database.execute("schema")
         entries = {run.contestant(): number for number, run in enumerate(database.entries)}
         for number, run in enumerate(runs.values()):
-            _load(database, number, entries[run.contestant()], with_words)
+            _load(database, number, entries[run.contestant()], with_words, Path(spill))
         database.execute("settle")
         yield database
 
@@ -81,14 +80,15 @@ def _interruptible() -> Iterator[None]:
         raise
 
 
-def _load(database: Database, folder: int, entry: int, with_words: bool) -> None:
+def _load(database: Database, folder: int, entry: int, with_words: bool, scratch: Path) -> None:
     file, run = database.folders[folder] / ATTEMPTS_FILE, database.entries[entry]
     if not file.exists() or not file.stat().st_size:
         return  # The run was stopped before its first attempt ended.
     place = {"folder": folder, "entry": entry, "board": database.boards.index(run.board)}
+    # DuckDB reads every path as a pattern, and some names cannot be written as one.
+    (link := scratch / f"{folder}.jsonl").symlink_to(file)
     try:
-        # DuckDB reads every path as a pattern, so "run[1]" would otherwise load "run1".
-        database.execute("load", **place, path=glob.escape(str(file)), with_words=with_words)
+        database.execute("load", **place, path=str(link), with_words=with_words)
     except duckdb.Error as error:
         raise UnscathedError(f"{file} cannot be read: {error}") from error
     allowed = {"epochs": run.epochs, "outcomes": [each.value for each in Outcome]}

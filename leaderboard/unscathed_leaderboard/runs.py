@@ -66,14 +66,13 @@ def load_runs(run_dirs: Sequence[Path]) -> dict[Path, Run]:
 
 
 def _harness_folders(run_dir: Path) -> list[Path]:
-    """Whatever a study keeps in its folder is not a run to rank."""
-    found = find(run_dir, RUN_FILE)
-    studies = {file.parent for file in find(run_dir, STUDY_FILE)}
-    if not found and not studies:
+    """Rows that have lost their run.json are found too, or they would be left out unnoticed."""
+    found = [file for name in (RUN_FILE, ATTEMPTS_FILE) for file in find(run_dir, name)]
+    if not found and not find(run_dir, STUDY_FILE):
         raise UnscathedError(
             f"{run_dir} holds no {RUN_FILE}; give a folder written by `unscathed run --out`"
         )
-    return [file.parent.resolve() for file in found if studies.isdisjoint(file.parents[1:])]
+    return [file.parent.resolve() for file in found]
 
 
 def _load_run(file: Path) -> Run:

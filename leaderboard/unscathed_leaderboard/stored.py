@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
 
 from unscathed_scoring.errors import UnscathedError
 
@@ -16,12 +17,14 @@ _DEPTHS = range(3)
 def find(folder: Path, name: str) -> list[Path]:
     if not folder.is_dir():
         raise UnscathedError(f"{folder} is not a folder")
-    return [file for depth in _DEPTHS for file in sorted(folder.glob("*/" * depth + name))]
+    # A hidden folder is the draft of a command that was killed, or an editor's copy.
+    return [file for depth in _DEPTHS for file in sorted(folder.glob("[!.]*/" * depth + name))]
 
 
 def read_fields(file: Path) -> dict[str, Any]:
+    data = file.read_bytes()
     try:
-        fields = json.loads(file.read_bytes())
+        fields = from_json(data.decode(json.detect_encoding(data)))
     except ValueError as error:
         raise UnscathedError(f"{file} is not JSON: {error}") from error
     if not isinstance(fields, dict) or not isinstance(fields.get("format"), int):
@@ -38,6 +41,10 @@ def validated(file: Path, fields: dict[str, Any], model: type[Model], newest: in
     try:
         return model.model_validate(fields)
     except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
-        raise UnscathedError(f"{file}: `{place}`: {first['msg']}") from error
+        raise UnscathedError(f"{file}: {first_fault(error)}") from error
+
+
+def first_fault(error: ValidationError) -> str:
+    first = error.errors()[0]
+    place = ".".join(map(str, first["loc"]))
+    return f"`{place}`: {first['msg']}" if place else first["msg"]

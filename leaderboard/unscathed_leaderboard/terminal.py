@@ -13,7 +13,7 @@ from unscathed_leaderboard.ranking import Entry, by_board, by_track
 LEGEND = (
     "Silent: said done, but broken, damaged or incomplete.\n"
     "Cost and time are means per attempt; a star marks a mean of only those known.\n"
-    "Entries that the data cannot separate share a rank.\n"
+    "A shared rank is too close to call, and neighbouring ranks can be too.\n"
     "Controls, partial runs and scripted models get no rank."
 )
 

@@ -4,15 +4,14 @@ Both sides read this copy. No size, inset, spacing or text is changed, and nothi
 inheritance that is under test.
 """
 
-import io
-import zipfile
 from collections.abc import Callable
 
 from lxml import etree
 
+from unscathed.rendering.files import packed
 from unscathed_scoring.deck.model import Deck
 from unscathed_scoring.deck.names import A
-from unscathed_scoring.opc.package import Package
+from unscathed_scoring.opc.package import Package, Part
 from unscathed_scoring.opc.xml import Element
 
 FIRST_COLOUR = 0x350001
@@ -40,13 +39,11 @@ def tinted(data: bytes) -> Deck:
 
 
 def with_typefaces(package: Package, rename: Callable[[str], str]) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for part in package.parts.values():
-            is_drawn = part.is_xml and b"drawingml" in part.utf8
-            content = _renamed(part.root, rename) if is_drawn else part.data
-            archive.writestr(zipfile.ZipInfo(part.name), content)
-    return packed.getvalue()
+    def content(part: Part) -> bytes:
+        is_drawn = part.is_xml and b"drawingml" in part.utf8
+        return _renamed(part.root, rename) if is_drawn else part.data
+
+    return packed((part.name, content(part)) for part in package.parts.values())
 
 
 def _renamed(root: Element, rename: Callable[[str], str]) -> bytes:

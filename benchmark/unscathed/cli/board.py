@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from unscathed.cli._arguments import quarantine_option, run_dirs
+from unscathed.cli._text import echo_plain
 
 
 @click.command("board")
@@ -54,6 +55,6 @@ def command(
     from unscathed_leaderboard.site import build_site
 
     catalogue = Catalogue(map(load_suite, suites), is_private, quarantine)
-    click.echo(f"Wrote {build_site(run_dirs, out, catalogue, evidence)}")
+    echo_plain(f"Wrote {build_site(run_dirs, out, catalogue, evidence)}")
     if is_private:
         click.secho("It is a private view, with your documents' text. Do not publish it.", fg="red")

@@ -5,15 +5,17 @@ from pathlib import Path
 
 import click
 
+from unscathed.cli._text import echo_plain
 from unscathed_scoring.errors import UnreadableFile, UnscathedError
 
 
 @click.command()
-@click.argument("decks", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("decks", nargs=-1)
 @click.option("--misses", is_flag=True, help="List each text whose line counts differ.")
-def command(decks: tuple[Path, ...], misses: bool) -> None:
+def command(decks: tuple[str, ...], misses: bool) -> None:
     """Compare predicted lines with LibreOffice's, on DECKS or else on the real decks.
 
+    DECKS are files, folders or globs.
     Exits 1 unless 97% of line counts are exact and the median line pitch is within 0.1%.
     """
     if find_spec("pypdfium2") is None:
@@ -23,9 +25,11 @@ def command(decks: tuple[Path, ...], misses: bool) -> None:
     from unscathed.calibration.libreoffice import LibreOffice
     from unscathed.corpus.documents import real_paths
     from unscathed.corpus.manifest import real_documents
+    from unscathed.gate.files import find_documents
 
     comparison = Comparison(LibreOffice())
-    for path in decks or real_paths([each for each in real_documents() if each.kind == "pptx"]):
+    real = [each for each in real_documents() if each.kind == "pptx"]
+    for path in find_documents(decks, source=Path("deck.pptx")) if decks else real_paths(real):
         try:
             comparison.add(path)
         except UnreadableFile as error:
@@ -33,7 +37,7 @@ def command(decks: tuple[Path, ...], misses: bool) -> None:
     if not comparison.samples:
         raise UnscathedError("these decks hold no text that can be compared")
     for line in (*(report.misses(comparison) if misses else ()), *report.lines_of(comparison)):
-        click.echo(line)
+        echo_plain(line)
     if not decks:
         report.record_figures(comparison)
     raise SystemExit(not report.meets_goals(comparison))

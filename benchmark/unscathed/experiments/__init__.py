@@ -1,1 +1,1 @@
-"""Studies that run several harnesses on the same tasks, and compare them."""
+"""The studies of `unscathed experiment`: of the pipelines, and of the grader itself."""

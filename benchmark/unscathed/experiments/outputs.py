@@ -1,11 +1,11 @@
 """A seeded sample of the files in stored runs, each with its source and a right answer."""
 
 from collections.abc import Iterator, Sequence
-from fnmatch import fnmatch
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from unscathed.board.catalogue import Catalogue
+from unscathed.gate.files import is_covered
 from unscathed.instruments.instrument import Fault
 from unscathed.rendering.files import File
 from unscathed.rendering.lane import Case
@@ -17,7 +17,7 @@ from unscathed.submissions.regrading import suite_finder
 from unscathed.tasks.loading import Task
 from unscathed.tasks.sampling import balanced_sample
 from unscathed_leaderboard.catalogue import Subject
-from unscathed_leaderboard.studies._outputs import Output, Sample
+from unscathed_leaderboard.studies.outputs import Output, Sample
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.grading.edits import Tracking
 
@@ -130,7 +130,7 @@ def _attempted(folders: Sequence[Path], suite: str | None) -> Iterator[Returned]
 
 def _is_wanted(returned: Returned, choice: Choice) -> bool:
     name = PurePath(returned.attempt.document).name
-    return any(fnmatch(name, pattern) for pattern in choice.documents or ["*"])
+    return any(is_covered(name, pattern) for pattern in choice.documents or ["*"])
 
 
 def _chosen(attempted: Sequence[Returned], choice: Choice) -> Iterator[Task]:

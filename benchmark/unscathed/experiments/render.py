@@ -10,8 +10,7 @@ from unscathed.rendering.pictures import first_difference
 from unscathed.runs.durable import write_whole
 from unscathed.runs.studies import write_study
 from unscathed_leaderboard.catalogue import Exposure
-from unscathed_leaderboard.studies import STUDY_FILE
-from unscathed_leaderboard.studies._outputs import Output
+from unscathed_leaderboard.studies.outputs import Output
 from unscathed_leaderboard.studies.render import (
     SAME,
     Check,
@@ -65,7 +64,7 @@ def render(
 
 def store(result: Result, album: Album, out: Path) -> None:
     """The last result's pictures go, since they may be private."""
-    old = Result.read(out).outputs if (out / STUDY_FILE).exists() else []
+    old = earlier.outputs if (earlier := Result.earlier(out)) else []
     for name, png in album.files.items():
         write_whole(out / name, png)
     write_study(out, result)

@@ -7,7 +7,5 @@ from unscathed_leaderboard.studies import STUDY_FILE, StudyResult
 
 
 def write_study(folder: Path, result: StudyResult) -> None:
-    """Refuses to replace another study's result, or one from a newer version."""
-    if (folder / STUDY_FILE).exists():
-        result.read(folder)
+    result.earlier(folder)
     write_whole(folder / STUDY_FILE, result.model_dump_json(indent=1).encode() + b"\n")

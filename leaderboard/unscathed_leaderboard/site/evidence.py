@@ -13,6 +13,7 @@ from unscathed_leaderboard.drawing.places import Place
 from unscathed_leaderboard.drawing.sides import Sides, side_by_side
 from unscathed_leaderboard.runs import ATTEMPTS_FILE
 from unscathed_leaderboard.site.model import Attempt
+from unscathed_leaderboard.stored import first_fault
 from unscathed_scoring.errors import UnreadableFile, UnscathedError
 from unscathed_scoring.grading.verdict import Claim
 
@@ -118,5 +119,5 @@ def _read(file: Path, wanted: dict[int, Attempt]) -> Iterator[tuple[Attempt, _Ro
                 try:
                     yield wanted[number], _Row.model_validate_json(line)
                 except ValidationError as error:
-                    fault = error.errors()[0]["msg"]
+                    fault = first_fault(error)
                     raise UnscathedError(f"{file}: row {number} is faulty: {fault}") from error

@@ -68,18 +68,24 @@ def _list(out: Path, files: Iterable[str]) -> None:
     (out / LISTING).write_text(_Listing(files=sorted(files)).model_dump_json(), encoding="utf-8")
 
 
-def _refuse_strangers(out: Path, files: Iterable[str]) -> None:
-    for path in (out / file for file in sorted(files)):
-        if path.exists():
-            raise UnscathedError(
-                f"{path} is not part of a leaderboard, and would be lost; use another --out"
-            )
+def _refuse_strangers(out: Path, files: set[str]) -> None:
+    in_the_way = [
+        *(out / file for file in files if (out / file).exists()),
+        *(out / folder for folder in _folders_of(files) if (out / folder).is_file()),
+    ]
+    if in_the_way:
+        raise UnscathedError(
+            f"{min(in_the_way)} is not part of a leaderboard, and would be lost; use another --out"
+        )
+
+
+def _folders_of(files: Iterable[str]) -> set[Path]:
+    return {folder for file in files for folder in Path(file).parents[:-1]}
 
 
 def _remove(out: Path, files: set[str]) -> None:
     for file in files:
         (out / file).unlink(missing_ok=True)
-    folders = {folder for file in files for folder in Path(file).parents[:-1]}
-    for folder in sorted(folders, reverse=True):
+    for folder in sorted(_folders_of(files), reverse=True):
         with suppress(OSError):  # It holds something of the user's.
             (out / folder).rmdir()

@@ -6,6 +6,8 @@ SELECT line, CASE
     WHEN list_bool_or([f.code IS NULL OR f.defect_class IS NULL FOR f IN findings])
         THEN 'has a finding with a null `code` or `defect_class`'
     WHEN NOT list_contains($outcomes, coalesce(outcome, '')) THEN 'has an unknown outcome'
+    WHEN silent AND outcome NOT IN ('broken', 'damaged', 'incomplete')
+        THEN 'is `silent`, which its outcome cannot be'
     WHEN coalesce(epoch, 0) NOT BETWEEN 1 AND $epochs THEN 'has an epoch that the run does not have'
     WHEN NOT (isfinite(cost_usd) AND cost_usd >= 0) OR NOT (isfinite(seconds) AND seconds >= 0)
         THEN 'has an impossible cost or time'

@@ -1,7 +1,6 @@
 """Results that are not runs. Each study is the `Result` of the module with its name."""
 
 import importlib
-import pkgutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Self
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
     from unscathed_leaderboard.catalogue import Catalogue
 
 STUDY_FILE = "study.json"
+_STUDIES = ("accumulation", "detectors", "reading", "render")
 
 Page = tuple[str, str, dict[str, Any]]
 """Its path, its template, and what that shows."""
@@ -25,6 +25,8 @@ class StudyResult(BaseModel):
 
     title: ClassVar[str]
     """Its link in the site's navigation."""
+    question: ClassVar[str]
+    """What it answers, for the front page."""
 
     study: str
     format: int
@@ -36,6 +38,11 @@ class StudyResult(BaseModel):
         if fields.get("study") != (name := cls.model_fields["study"].default):
             raise UnscathedError(f"{file} is from another study than `{name}`")
         return validated(file, fields, cls, cls.model_fields["format"].default)
+
+    @classmethod
+    def earlier(cls, folder: Path) -> Self | None:
+        """What a new result would replace. Refuses another study's, or a newer version's."""
+        return cls.read(folder) if (folder / STUDY_FILE).exists() else None
 
     def pages(self) -> Iterator[Page]:
         """With paths from the study's own folder on the site."""
@@ -58,7 +65,7 @@ def load_studies(folders: Sequence[Path]) -> dict[Path, StudyResult]:
 
 def _result_type(file: Path) -> type[StudyResult]:
     name = read_fields(file).get("study")
-    if name not in [each.name for each in pkgutil.iter_modules(__path__) if each.name[0] != "_"]:
+    if name not in _STUDIES:
         raise UnscathedError(
             f"{file} is from a study that this version of Unscathed does not know; upgrade it"
         )

@@ -7,11 +7,12 @@ from pathlib import Path
 from statistics import fmean
 from typing import ClassVar, NamedTuple
 
-from pydantic import BaseModel, Field, NonNegativeInt, PositiveInt, TypeAdapter
+from pydantic import BaseModel, Field, NonNegativeInt, PositiveInt, TypeAdapter, ValidationError
 
 from unscathed_leaderboard.formats import whole_percent
 from unscathed_leaderboard.runs import Track
-from unscathed_leaderboard.studies import Page, StudyResult, _lines
+from unscathed_leaderboard.studies import Page, StudyResult, step_charts
+from unscathed_scoring.errors import UnscathedError
 
 UNLOCATED = "unlocated"
 """The outcome of a step that is not run: its words are lost or doubled, or its file unreadable."""
@@ -144,8 +145,8 @@ class Trial(BaseModel):
     document: str
     plan: str
     """A digest of the file and its edits."""
-    places: list[str]
-    totals: dict[str, PositiveInt]
+    places: list[str] = Field(min_length=1)
+    totals: dict[str, PositiveInt] = Field(min_length=1)
     curves: list[Curve] = []
 
     @property
@@ -200,6 +201,7 @@ class Trial(BaseModel):
 
 class Result(StudyResult):
     title: ClassVar[str] = "Accumulation"
+    question: ClassVar[str] = "What is left of a file after a pipeline has edited it many times?"
 
     study: str = "accumulation"
     format: int = 1
@@ -214,12 +216,20 @@ class Result(StudyResult):
 
     def own_names(self, folder: Path) -> dict[str, str]:
         file = folder / NAMES
-        return Names.validate_json(file.read_bytes()) if file.exists() else {}
+        try:
+            return Names.validate_json(file.read_bytes()) if file.exists() else {}
+        except ValidationError as error:
+            raise UnscathedError(f"{file} is damaged; delete it to go on with aliases") from error
 
     def pages(self) -> Iterator[Page]:
         """The first file is on the study's front page."""
         names = ["index.html", *(f"{each + 1}.html" for each in range(1, len(self.trials)))]
         pages = dict(zip(names, self.trials, strict=False))
         for name in names:
-            values = {"trial": pages.get(name), "pages": pages, "lines": _lines, "SWOLLEN": SWOLLEN}
+            values = {
+                "trial": pages.get(name),
+                "pages": pages,
+                "lines": step_charts,
+                "SWOLLEN": SWOLLEN,
+            }
             yield name, "studies/accumulation.html", values

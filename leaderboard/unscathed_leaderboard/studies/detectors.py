@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 from unscathed_leaderboard.studies import Page, StudyResult
-from unscathed_leaderboard.studies._outputs import Output, Sample
+from unscathed_leaderboard.studies.outputs import Output, Sample
 from unscathed_scoring.grading.verdict import Outcome
 
 NAMES = {
@@ -79,6 +79,7 @@ def tally(files: Iterable[_Read], detector: str) -> Tally:
 
 class Result(StudyResult):
     title: ClassVar[str] = "Detectors"
+    question: ClassVar[str] = "Which ways of checking a file notice that an edit did damage?"
     names: ClassVar = NAMES
     formats: ClassVar = FORMATS
     tally: ClassVar = staticmethod(tally)
@@ -92,9 +93,23 @@ class Result(StudyResult):
     sample: Sample | None = None
     outputs: list[Examined] = Field(default=[])
 
+    @model_validator(mode="after")
+    def _readings_fit(self) -> Self:
+        if unknown := self.versions.keys() - NAMES.keys():
+            raise ValueError(f"there is no detector `{min(unknown)}`")
+        if any(each.readings.keys() != self.versions.keys() for each in self._files):
+            raise ValueError("each file needs a reading by every detector")
+        if self.outputs and not self.sample:
+            raise ValueError("outputs need a `sample`")
+        return self
+
+    @property
+    def _files(self) -> list[_Read]:
+        return [*self.trials, *self.outputs]
+
     @property
     def has_failures(self) -> bool:
-        return any(tally([*self.trials, *self.outputs], key).failed for key in self.versions)
+        return any(tally(self._files, key).failed for key in self.versions)
 
     @property
     def real(self) -> list[Examined]:

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 
 from unscathed_leaderboard.catalogue import Catalogue, Exposure
 from unscathed_leaderboard.studies import StudyResult
-from unscathed_leaderboard.studies._outputs import Output, Sample
+from unscathed_leaderboard.studies.outputs import Output, Sample
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.grading.verdict import Outcome
 
@@ -121,6 +121,7 @@ class Rendered(Output, frozen=True):
 
 class Result(StudyResult):
     title: ClassVar[str] = "Render"
+    question: ClassVar[str] = "Does an edited file look as it should when LibreOffice draws it?"
     stray_pixels: ClassVar[int] = SAME.high
     study: str = "render"
     format: int = 1

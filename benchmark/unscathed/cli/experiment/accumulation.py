@@ -52,7 +52,9 @@ def command(
     from unscathed.experiments.accumulation.study import outline, run_study
     from unscathed_leaderboard.studies.accumulation import Result
 
-    given = (Original(name, steps) for name in documents or ["builtin/services-agreement.docx"])
+    # A glob that the shell expanded has Office's lock files in it.
+    files = [name for name in documents if not Path(name).name.startswith("~$")] or documents
+    given = (Original(name, steps) for name in files or ["builtin/services-agreement.docx"])
     originals, settings = [*{each.digest: each for each in given}.values()], Settings(**options)
     with resumable():
         asked = (_CONTROL, *names) if names else ()

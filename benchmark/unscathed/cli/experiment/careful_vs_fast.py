@@ -10,7 +10,7 @@ from unscathed.cli._running import exit_unless, out_option, run_options, run_or_
 from unscathed.runner.settings import Settings
 
 if TYPE_CHECKING:
-    from unscathed.experiments.comparison import Study
+    from unscathed.experiments.careful_vs_fast.comparison import Study
 
 
 @click.command("careful-vs-fast")
@@ -24,7 +24,7 @@ def command(suite: str, model: str, out: Path, as_json: bool, **options: Any) ->
     Runs agent-careful, agent-fast and agent-dont-disturb, and prints their paired differences and
     the tooling that each attempt chose. Exits 1 when attempts are missing.
     """
-    from unscathed.experiments.careful_vs_fast import HARNESSES, careful_vs_fast
+    from unscathed.experiments.careful_vs_fast.study import HARNESSES, careful_vs_fast
     from unscathed.tasks.suites import load_suite
 
     tasks, settings = load_suite(suite), Settings(**options)
@@ -38,7 +38,7 @@ def command(suite: str, model: str, out: Path, as_json: bool, **options: Any) ->
 
 
 def _print(study: "Study") -> None:
-    from unscathed.experiments.tables import tables
+    from unscathed.experiments.careful_vs_fast.tables import tables
 
     for title, table in tables(study):
         click.secho(f"\n{title}", bold=True)

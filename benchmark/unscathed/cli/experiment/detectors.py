@@ -48,7 +48,9 @@ def command(
     from unscathed.experiments.outputs import Choice, sample_outputs
     from unscathed.runs.studies import write_study
     from unscathed.sandboxes.selection import choose_sandbox
+    from unscathed_leaderboard.studies.detectors import Result
 
+    Result.earlier(out)  # A wrong --out is refused before hours of work.
     sampled = sample_outputs(run_dirs, Choice(**choice)) if run_dirs else None
     made = made_edits(edits, per_edit, choice["seed"])
     sandbox = choose_sandbox(sandbox)

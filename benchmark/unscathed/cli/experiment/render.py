@@ -38,8 +38,9 @@ def command(
     from unscathed.experiments.outputs import Choice
     from unscathed.experiments.render import Album, render, store
     from unscathed.sandboxes.selection import choose_sandbox
-    from unscathed_leaderboard.studies.render import State
+    from unscathed_leaderboard.studies.render import Result, State
 
+    Result.earlier(out)  # A wrong --out is refused before hours of work.
     album = Album(Catalogue(is_private=is_private), pictures)
     result = render(run_dirs, Choice(**choice), choose_sandbox(sandbox), album, warn)
     store(result, album, out)

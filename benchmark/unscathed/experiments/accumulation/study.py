@@ -81,9 +81,8 @@ def run_study(
 def _opened(out: Path, originals: Sequence[Original]) -> Result:
     """What another grader measured is left out until it is asked for again, which costs no run."""
     result = Result(scorer_digest=scorer_digest())
-    if not (out / STUDY_FILE).exists():
-        write_study(out, result)
-    earlier = Result.read(out)
+    if not (earlier := Result.earlier(out)):
+        write_study(out, earlier := result)
     names = earlier.own_names(out) | {each.name: each.path.name for each in originals}
     write_whole(out / NAMES, Names.dump_json(names))
     return earlier if earlier.scorer_digest == result.scorer_digest else result

@@ -15,8 +15,8 @@ from unscathed.instruments.instrument import Fault
 from unscathed.mutations import Kind
 from unscathed.rendering.lane import Case
 from unscathed.rendering.reference import Reference
-from unscathed_leaderboard.studies._outputs import Sample
 from unscathed_leaderboard.studies.detectors import HARMED, Examined, Level, Reading, Result, Trial
+from unscathed_leaderboard.studies.outputs import Sample
 from unscathed_scoring.errors import UnscathedError
 
 Readings = dict[str, Reading]

@@ -15,6 +15,7 @@ Record = dict[str, object]
 
 class Result(StudyResult):
     title: ClassVar[str] = "Reading"
+    question: ClassVar[str] = "Which parser hands on all that is in a Word document?"
 
     study: str = "reading"
     format: int = 1

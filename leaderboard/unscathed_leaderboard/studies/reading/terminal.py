@@ -13,7 +13,7 @@ from unscathed_leaderboard.terminal import plain
 LEGEND = (
     "Score: the mean over documents of the share kept of each aspect, with its 95%\n"
     "interval. The rest had no place in the output's format, or the parser lost it.\n"
-    "Parsers that the data cannot separate share a rank."
+    "A shared rank is too close to call, and neighbouring ranks can be too."
 )
 
 

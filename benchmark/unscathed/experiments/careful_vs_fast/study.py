@@ -1,8 +1,8 @@
-"""One model with the same tools, asked for care or for speed."""
+"""Gathers the stored attempts of the three agents."""
 
 from pathlib import Path
 
-from unscathed.experiments.comparison import Study, study
+from unscathed.experiments.careful_vs_fast.comparison import Study, study
 from unscathed.harnesses.manifest import load_harness
 from unscathed.runner.models import is_scripted
 from unscathed.runner.settings import Settings

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from unscathed.experiments.comparison import RATES, Comparison, Difference, Study
+from unscathed.experiments.careful_vs_fast.comparison import RATES, Comparison, Difference, Study
 from unscathed_leaderboard import formats
 
 Table = list[Sequence[object]]

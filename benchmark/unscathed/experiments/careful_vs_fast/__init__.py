@@ -1,0 +1,1 @@
+"""One model with the same tools, asked for care or for speed."""
