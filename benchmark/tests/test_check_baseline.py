@@ -109,7 +109,9 @@ def test_format_1_keeps_opening():
         ('{"name": "another file"}', "not a baseline"),
         ("<<<<<<< HEAD", "line 1"),
         ("[]", "not a baseline"),
-        ('{"format": 1, "files": {"a.docx": [{"count": "2"}]}}', "whole number"),
+        ('{"format": 1, "files": {"a.docx": [{"count": "2"}]}}', "Expected `int`, got `str`"),
+        ('{"format": "1", "files": {}}', "at `$.format`"),
+        ('{"format": 1, "files": {"a.docx": [], "a.docx": []}}', "`a.docx` is given twice"),
     ],
 )
 def test_a_baseline_that_cannot_be_read_is_refused_and_not_overwritten(text, cause):

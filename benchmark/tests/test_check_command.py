@@ -111,7 +111,8 @@ def test_folders_and_globs_find_documents_but_not_lock_files(asked, expected):
 def test_a_lock_file_from_the_shells_glob_is_skipped_but_not_one_named_alone():
     write("a.docx")
     write("~$a.docx", "owner")
-    assert paths("a.docx", "~$a.docx") == ["a.docx"]
+    write("._a.docx", "attributes")
+    assert paths("a.docx", "~$a.docx", "._a.docx") == ["a.docx"]
     assert check("~$a.docx").exit_code == 1
 
 

@@ -23,6 +23,7 @@ def ignoring(path):
     [
         (".unscathed.toml", "fail-on = 'warning'"),
         (".unscathed.toml", "\ufefffail-on = 'Warning'\r\n"),
+        (".unscathed.toml", "fail-on = 'warning'".encode("utf-16")),
         (".unscathed.toml", f"[severity]\n{SHORT_ROW} = 'error'"),
         (".unscathed.toml", "[tool.unscathed]\nfail-on = 'warning'"),
         ("pyproject.toml", "[tool.unscathed]\nfail-on = 'warning'"),
@@ -49,6 +50,15 @@ def test_another_tools_broken_pyproject_is_left_alone():
     write("a.docx")
     write("pyproject.toml", "[tool")
     assert check("a.docx").exit_code == 0
+
+
+@pytest.mark.parametrize("table", ["tool.Unscathed", "tool.unscated", "unscathed.severity"])
+def test_our_table_under_a_slightly_wrong_name_is_not_passed_over(table):
+    write("a.docx")
+    write("pyproject.toml", "[tool.unscathed-plugin]\n[tool.ruff]")
+    assert check("a.docx").exit_code == 0
+    write("pyproject.toml", f"[{table}]\nfail-on = 'warning'")
+    assert "did you mean [tool.unscathed]?" in refusal("a.docx")
 
 
 def test_a_named_pyproject_must_have_our_table():
@@ -117,7 +127,8 @@ def test_an_ignore_hides_only_its_own_rule():
         ("[severity]\nPKG002 = 'warning'", "not examined"),
         ("[severity]\nPKG012 = 'off'", "not examined"),
         ("[[ignore]]\ncode = 'XML001'\nreason = 'x'", "not examined"),
-        ("fail-on = 'info'".encode("utf-16"), "save it as UTF-8"),
+        ("[severity]\nCMT005 = 'off'\ncmt005 = 'error'", "`CMT005` is given twice"),
+        ('[[ignore]]\ncode = "CMT005"\npath = "old\\new"\nreason = "x"', "use single quotes"),
     ],
 )
 def test_a_slip_in_the_config_is_refused_with_the_file_and_the_cause(text, cause):

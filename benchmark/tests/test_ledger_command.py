@@ -285,9 +285,10 @@ def test_a_new_name_does_not_escape_the_ratchet_and_ledgers_can_share_a_baseline
     [
         (b'"format": 1', b'"format": 2', "newer than this Unscathed reads"),
         (b'"ledgers"', b'"files"', "not a baseline of ledgers"),
-        (b'"supported": 1', b'"supported": NaN', "not a whole number"),
+        (b'"supported": 1', b'"supported": NaN', "Expected `int`, got `float`"),
         (b'"features": 4', b'"features": 0', "too few features"),
-        (b"{", b"<<<<<<< HEAD\n{", "damaged"),
+        (b"{", b"<<<<<<< HEAD\n{", "not valid JSON: Expecting value: line 1"),
+        (b'"partial"', b'"supported": 0, "partial"', "`supported` is given twice"),
     ],
 )
 def test_a_bad_baseline_is_refused_and_not_overwritten(recorded, old, new, words):

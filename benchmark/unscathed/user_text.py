@@ -10,13 +10,26 @@ from typing import Any
 
 from unscathed_scoring.errors import UnscathedError
 
+BACKSLASH_ADVICE = "a backslash is special in double quotes; use single quotes"
+
 _TOML_ADVICE = {
     r"=\s*\[?\s*[“”‘’„]": 'curly quotes do not quote; replace them with "',
     "\N{NO-BREAK SPACE}": "a no-break space is not a space to TOML; retype the line's spaces",
-    r'"[^"]*\\': "a backslash is special in double quotes; use single quotes, or /",
+    r'"[^"]*\\': BACKSLASH_ADVICE,
     r"^\s*[\w-]+\s*:": "write `key = value`",
     r"=\s*(?!true\b|false\b)[^\W\d]": "put text in quotes",
 }
+
+
+class NotText(UnscathedError):
+    CAUSE = "this is not UTF-8 text; save it as UTF-8"
+
+    def __init__(self, name: object, line: int) -> None:
+        super().__init__(name, line)
+        self.line = line
+
+    def __str__(self) -> str:
+        return f"{self.args[0]}:{self.line}: {self.CAUSE}"
 
 
 def decode(data: bytes, name: object) -> str:
@@ -24,8 +37,7 @@ def decode(data: bytes, name: object) -> str:
     try:
         return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
     except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise UnscathedError(f"{name}:{line}: this is not UTF-8 text; save it as UTF-8") from error
+        raise NotText(name, error.object.count(b"\n", 0, error.start) + 1) from error
 
 
 def read_text(path: Path) -> str:
@@ -54,6 +66,15 @@ def parse_json(text: str, name: object) -> Any:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError) as error:
         raise UnscathedError(f"{name}: this is not valid JSON: {error}") from error
+
+
+def has_escape(path: str) -> bool:
+    """Whether a Windows path such as `"docs\\new"` was read as one with a line break in it."""
+    return bool(re.search("[\x00-\x1f\x85\u2028\u2029]", path))
+
+
+def too_new(found: object, newest: int) -> str:
+    return f"format {found} is newer than this Unscathed reads ({newest}); upgrade it"
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

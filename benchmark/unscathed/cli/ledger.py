@@ -58,7 +58,8 @@ def command(
         return
     _check_call(ledger, test_command, report, run, wants_run=bool(suite or draft))
     if run and draft:
-        click.echo(stored.draft_of(run, _at_hand(suite)))
+        # As bytes, because it is saved as a file, whatever the terminal's encoding.
+        click.echo(stored.draft_of(run, _at_hand(suite)).encode())
         return
     is_own = not (ledger or run)
     baseline = baseline or (project.BASELINE if is_own else None)

@@ -3,9 +3,8 @@
 import os
 from pathlib import Path
 
-from unscathed.gate.json_report import as_json
-from unscathed.gate.report import Report, count
-from unscathed.gate.run import Request, refuse_overwriting, run_gate, write_report
+from unscathed.gate.report import count
+from unscathed.gate.run import Request, run_gate
 from unscathed.gate.summary import as_summary, refusal_summary
 from unscathed.gate.text import as_text, inert, show
 from unscathed.tasks.faults import suggestion
@@ -15,7 +14,7 @@ from unscathed_scoring.findings import Severity
 
 def main() -> int:
     try:
-        report = _check()
+        report = run_gate(_request())
     except (UnscathedError, OSError) as error:
         show(f"::error title=Unscathed::{inert(str(error)).replace('%', '%25')}")
         return _finish(2, refusal_summary(str(error)))
@@ -23,16 +22,6 @@ def main() -> int:
     counts = count(*report.files)
     outputs = {"errors": counts["error"], "warnings": counts["warning"], "sarif": _input("SARIF")}
     return _finish(0 if report.passed else 1, as_summary(report), **outputs)
-
-
-def _check() -> Report:
-    request, json_report = _request(), _path("JSON_REPORT")
-    if json_report:
-        refuse_overwriting(json_report, [request.config, request.baseline])
-    report = run_gate(request)
-    if json_report:
-        write_report(json_report, as_json(report))
-    return report
 
 
 def _request() -> Request:
@@ -47,6 +36,7 @@ def _request() -> Request:
         config=_path("CONFIG"),
         baseline=_path("BASELINE"),
         sarif=_path("SARIF"),
+        json_report=_path("JSON_REPORT"),
     )
 
 

@@ -6,11 +6,15 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
 
+import msgspec
+
+from unscathed.folders import composed
 from unscathed.gate.examine import UNEXAMINED, is_examined
 from unscathed.gate.files import path_from
-from unscathed_scoring.errors import UnscathedError
+from unscathed.runs.durable import write_whole
+from unscathed.versioned import Versioned, read_versioned
 from unscathed_scoring.findings import Finding
 
 FORMAT = 1
@@ -28,6 +32,18 @@ class Accepted(NamedTuple):
     occurrences: int
     hints: list[str]
     """Digests of the messages. They only choose which finding to show when there are too many."""
+
+
+class _Row(msgspec.Struct):
+    code: str
+    part: str
+    path: str
+    count: Annotated[int, msgspec.Meta(ge=0)]
+    hints: list[str] = []
+
+
+class _Stored(Versioned):
+    files: dict[str, list[_Row]]
 
 
 def fingerprint(finding: Finding) -> Fingerprint:
@@ -64,11 +80,7 @@ class Baseline:
     def save(self) -> None:
         files = {name: _rows(entries) for name, entries in sorted(self._files.items()) if entries}
         text = json.dumps({"format": FORMAT, "files": files}, indent=2) + "\n"
-        target = self.path.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f"{target.name}.partial")
-        draft.write_bytes(text.encode())
-        draft.replace(target)
+        write_whole(self.path.resolve(), text.encode())
 
 
 def _group(findings: Sequence[Finding]) -> dict[Fingerprint, list[int]]:
@@ -90,24 +102,10 @@ def _rows(entries: dict[Fingerprint, Accepted]) -> list[dict[str, object]]:
 
 
 def _read(path: Path) -> dict[str, dict[Fingerprint, Accepted]]:
-    try:
-        stored = json.loads(path.read_bytes())
-        if stored["format"] > FORMAT:
-            raise UnscathedError(
-                f"{path}: format {stored['format']} is newer than this Unscathed reads "
-                f"({FORMAT}); upgrade it"
-            )
-        return {name: dict(map(_entry, rows)) for name, rows in stored["files"].items()}
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-        cause = f"{error} is missing" if isinstance(error, KeyError) else error
-        raise UnscathedError(
-            f"{path}: this is not a baseline, or it is damaged ({cause}); "
-            "restore it, or remove it and use --write-baseline"
-        ) from error
-
-
-def _entry(row: dict[str, Any]) -> tuple[Fingerprint, Accepted]:
-    if not isinstance(row["count"], int) or row["count"] < 0:
-        raise ValueError("a count is not a whole number")
-    key = Fingerprint(*(str(row[name]) for name in Fingerprint._fields))
-    return key, Accepted(row["count"], list(map(str, row.get("hints", []))))
+    return {
+        composed(name): {
+            Fingerprint(row.code, row.part, row.path): Accepted(row.count, row.hints)
+            for row in rows
+        }
+        for name, rows in read_versioned(path, _Stored, FORMAT, "a baseline").files.items()
+    }

@@ -1,5 +1,6 @@
 """A project's own severities and ignores."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +10,8 @@ from unscathed_scoring.findings import Finding, Severity
 
 OWN_FILE = ".unscathed.toml"
 PYPROJECT = "pyproject.toml"
+
+_MENTION = re.compile(rb"unscathed|\[tool\.unsc", re.IGNORECASE)
 
 
 class Ignore(NamedTuple):
@@ -53,4 +56,4 @@ def load_config(named: Path | None) -> Config:
 
 def _may_have_settings(path: Path) -> bool:
     """Someone else's pyproject.toml is not ours to parse, or to find fault with."""
-    return path.is_file() and (path.name == OWN_FILE or b"unscathed" in path.read_bytes())
+    return path.is_file() and (path.name == OWN_FILE or bool(_MENTION.search(path.read_bytes())))

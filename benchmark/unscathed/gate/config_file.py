@@ -1,6 +1,6 @@
 """Reads a config file. Whatever is not understood is an error, since it may be a slip."""
 
-import tomllib
+from collections import Counter
 from collections.abc import Collection
 from difflib import get_close_matches
 from pathlib import Path
@@ -10,6 +10,7 @@ from unscathed.gate.config import PYPROJECT, Config, Ignore
 from unscathed.gate.examine import UNEXAMINED
 from unscathed.gate.rules import RULES
 from unscathed.tasks.faults import suggestion
+from unscathed.user_text import BACKSLASH_ADVICE, has_escape, read_toml
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.findings import Severity
 
@@ -19,32 +20,38 @@ _OVERRIDES = _SEVERITIES | {"off": None}
 
 def read_config(path: Path, required: bool) -> Config | None:
     """None for a pyproject.toml with no settings of ours, unless they are `required`."""
+    document = read_toml(path)
     try:
-        settings = _our_table(path)
+        settings = _in_pyproject(document) if path.name == PYPROJECT else _in_own_file(document)
         if settings is None and required:
             raise UnscathedError("there is no [tool.unscathed] table")
         return None if settings is None else _config(path, settings)
-    except UnicodeDecodeError as error:
-        raise UnscathedError(f"{path}: this is not UTF-8 text; save it as UTF-8") from error
-    except tomllib.TOMLDecodeError as error:
-        raise UnscathedError(f"{path}: this is not valid TOML: {error}") from error
     except UnscathedError as error:
         raise UnscathedError(f"{path}: {error}") from error
 
 
-def _our_table(path: Path) -> object:
-    document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    if path.name != PYPROJECT and "tool" not in document:
+def _in_pyproject(document: dict[str, Any]) -> object:
+    tools = _table(document.get("tool", {}), "[tool]")
+    for table in (*document, *(f"tool.{name}" for name in tools if name != "unscathed")):
+        if get_close_matches(table.removeprefix("tool.").lower(), ["unscathed"], cutoff=0.85):
+            raise UnscathedError(f"unknown table [{table}]; did you mean [tool.unscathed]?")
+    return tools.get("unscathed")
+
+
+def _in_own_file(document: dict[str, Any]) -> object:
+    """It may be headed as in a pyproject.toml."""
+    if "tool" not in document:
         return document
-    if path.name != PYPROJECT:
-        _table(document, "the file", ["tool"])
-        _table(document["tool"], "[tool]", ["unscathed"])
-    return _table(document.get("tool", {}), "[tool]").get("unscathed")
+    tools = _table(document, "the file", ["tool"])["tool"]
+    return _table(tools, "[tool]", ["unscathed"]).get("unscathed")
 
 
 def _config(path: Path, settings: object) -> Config:
     table = _table(settings, "the settings", ["fail-on", "severity", "ignore"])
     overrides = _table(table.get("severity", {}), "[severity]")
+    for code, times in Counter(map(str.upper, overrides)).items():
+        if times > 1:
+            raise UnscathedError(f"`{code}` is given twice in [severity]")
     ignores = table.get("ignore", [])
     if not isinstance(ignores, list):
         raise UnscathedError("each ignore starts with [[ignore]], in double brackets")
@@ -69,6 +76,8 @@ def _override(typed: str, value: object) -> tuple[str, Severity | None]:
 def _ignore(entry: object, place: str) -> Ignore:
     table = {"path": "**"} | _table(entry, place, ["code", "path", "reason"])
     code, pattern, reason = (_text(table, key, place) for key in ("code", "path", "reason"))
+    if has_escape(pattern):
+        raise UnscathedError(f"`path` in {place}: {BACKSLASH_ADVICE}")
     ignore = Ignore(_code(code, place), pattern.replace("\\", "/"), reason)
     _require_examined(ignore.code)
     return ignore

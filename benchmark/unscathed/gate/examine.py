@@ -1,6 +1,5 @@
 """Runs the checker over many files, so that no file can stop the others."""
 
-import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -34,7 +33,9 @@ def examine_all(files: Sequence[Path], against: Path | None) -> list[list[Findin
     source = None if against is None else against.read_bytes()
     work = partial(_examine, source)
     try:
-        return _in_parallel(work, files) if _is_much(files) else list(map(work, files))
+        if (workers := _workers(files)) > 1:
+            return _in_parallel(work, files, workers)
+        return list(map(work, files))
     except UnreadableFile as error:
         cause = str(error).removeprefix("the source: ")
         raise UnscathedError(f"the source {against} cannot be used: {cause}") from error
@@ -47,7 +48,7 @@ def is_examined(findings: Sequence[Finding]) -> bool:
 def _examine(source: bytes | None, file: Path) -> list[Finding]:
     try:
         data = file.read_bytes()
-        findings = checker.check(data) if source is None else checker.compare(source, data)
+        return checker.check(data) if source is None else checker.compare(source, data)
     except UnreadableFile:
         raise  # Only ever for the source.
     except OSError as error:
@@ -55,28 +56,24 @@ def _examine(source: bytes | None, file: Path) -> list[Finding]:
     except Exception as error:
         cause = f"Unscathed itself failed on this file, which is a bug to report: {error!r}"
         return [opening.NOT_READABLE.finding(cause)]
-    return findings
-
-
-def _is_much(files: Sequence[Path]) -> bool:
-    if _workers(files) < 2:
-        return False
-    sizes = (file.stat().st_size for file in files if file.is_file())
-    return len(files) >= _MANY_FILES or sum(sizes) >= _MANY_BYTES
 
 
 def _workers(files: Sequence[Path]) -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, len(files), _MOST_WORKERS)
+    sizes = (file.stat().st_size for file in files if file.is_file())
+    if len(files) < _MANY_FILES and sum(sizes) < _MANY_BYTES:
+        return 1
+    from unscathed.runner.settings import cores
+
+    return min(cores(), len(files), _MOST_WORKERS)
 
 
 def _in_parallel(
-    work: Callable[[Path], list[Finding]], files: Sequence[Path]
+    work: Callable[[Path], list[Finding]], files: Sequence[Path], workers: int
 ) -> list[list[Finding]]:
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
     try:
-        with ProcessPoolExecutor(_workers(files)) as pool:
+        with ProcessPoolExecutor(workers) as pool:
             return list(pool.map(work, files))
     except BrokenProcessPool as error:
         raise UnscathedError("a worker was killed, most likely for lack of memory") from error

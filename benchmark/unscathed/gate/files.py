@@ -3,34 +3,39 @@
 import os
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
+from itertools import chain
 from pathlib import Path
 
+from unscathed.folders import (
+    DECK_SUFFIXES,
+    DOCUMENT_SUFFIXES,
+    WORD_SUFFIXES,
+    composed,
+    files_below,
+    spellings,
+)
 from unscathed_scoring.errors import UnscathedError
-
-_WORD_SUFFIXES = (".docx", ".docm", ".dotx", ".dotm")
-_DECK_SUFFIXES = (".pptx", ".pptm", ".potx", ".potm", ".ppsx", ".ppsm")
-SUFFIXES = _WORD_SUFFIXES + _DECK_SUFFIXES
 
 
 def find_documents(requests: Sequence[str], source: Path | None = None) -> list[Path]:
     """Each document once, in the order asked for. With a source, folders give only its kind."""
     if not requests or not all(requests):
         raise UnscathedError("no file is named; give a file, a folder or a glob")
-    kinds = (_WORD_SUFFIXES, _DECK_SUFFIXES)
-    suffixes = next((k for k in kinds if source and source.suffix.lower() in k), SUFFIXES)
+    kinds = (WORD_SUFFIXES, DECK_SUFFIXES)
+    suffixes = next((k for k in kinds if source and source.suffix.lower() in k), DOCUMENT_SUFFIXES)
     found: dict[str, Path] = {}
     for request in requests:
         for path in _expand(request, suffixes):
             found.setdefault(os.path.realpath(path), path)
-    # A glob that the shell expanded arrives as names, with the lock files among them.
-    return [path for path in found.values() if not _is_lock(path)] or list(found.values())
+    # A glob that the shell expanded arrives as names, with the companions among them.
+    return [path for path in found.values() if not _is_companion(path)] or list(found.values())
 
 
 def path_from(root: Path, path: Path) -> str:
-    """A name for a file that is the same from every working directory. `root` is resolved."""
+    """A name for a file that is the same from every directory and system. `root` is resolved."""
     plain = Path(os.path.normpath(path.absolute()))
     inside = plain if plain.is_relative_to(root) else os.path.realpath(path)
-    return os.path.relpath(inside, root).replace(os.sep, "/")
+    return composed(os.path.relpath(inside, root).replace(os.sep, "/"))
 
 
 def is_covered(name: str, pattern: str) -> bool:
@@ -46,31 +51,17 @@ def folders_upward() -> list[Path]:
 def _expand(request: str, suffixes: Sequence[str]) -> list[Path]:
     path = Path(request).expanduser() if request.startswith("~/") else Path(request)
     if path.is_dir():
-        found, problem = (
-            _in_folder(path, suffixes),
-            f"the folder holds no {', '.join(suffixes)} file",
-        )
+        found = files_below(path, suffixes)
+        problem = f"the folder holds no {', '.join(suffixes)} file"
     elif path.exists():
         return [path]
     elif set(request) & set("*?["):
         found, problem = _matching(path, suffixes), "no document matches"
     else:
         found, problem = [], "no such file or folder"
-    if documents := sorted(path for path in found if not _is_lock(path)):
+    if documents := sorted(path for path in found if not _is_companion(path)):
         return documents
     raise UnscathedError(f"{request}: {problem}")
-
-
-def _in_folder(folder: Path, suffixes: Sequence[str]) -> list[Path]:
-    found = []
-    for parent, folders, names in os.walk(folder, onerror=_refuse):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        found += [Path(parent, name) for name in names if not name.startswith(".")]
-    return [path for path in found if path.suffix.lower() in suffixes]
-
-
-def _refuse(error: OSError) -> None:
-    raise UnscathedError(f"{error.filename}: the folder cannot be read: {error.strerror}")
 
 
 def _matching(pattern: Path, suffixes: Sequence[str]) -> list[Path]:
@@ -80,9 +71,10 @@ def _matching(pattern: Path, suffixes: Sequence[str]) -> list[Path]:
     root = next((folder for folder in pattern.parents if folder.is_dir()), Path())
     rest = _in_any_case(str(pattern.relative_to(root)))
     found = []
-    for name in glob.iglob(rest, root_dir=root, recursive=True):  # noqa: PTH207
+    matches = (glob.iglob(each, root_dir=root, recursive=True) for each in spellings(rest))  # noqa: PTH207
+    for name in chain.from_iterable(matches):
         if (path := root / name).is_dir():
-            found += _in_folder(path, suffixes)
+            found += files_below(path, suffixes)
         elif pattern.suffix[1:].isalnum() or path.suffix.lower() in suffixes:
             found.append(path)
     return found
@@ -105,6 +97,6 @@ def _covers(names: Sequence[str], patterns: Sequence[str]) -> bool:
     return matches and _covers(names[1:], patterns[1:])
 
 
-def _is_lock(path: Path) -> bool:
-    """Office keeps one beside each document that is open."""
-    return path.name.startswith("~$")
+def _is_companion(path: Path) -> bool:
+    """Office keeps one beside each open document, and macOS beside each on a foreign disk."""
+    return path.name.startswith(("~$", "._"))

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from unscathed.folders import DOCUMENT_SUFFIXES
 from unscathed.gate.config import Config, load_config
 from unscathed.gate.examine import examine_all
-from unscathed.gate.files import SUFFIXES, find_documents, folders_upward
+from unscathed.gate.files import find_documents, folders_upward
 from unscathed.gate.report import FileReport, Report, Suppressed
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.findings import Finding, Severity
@@ -25,6 +26,7 @@ class Request(NamedTuple):
     baseline: Path | None = None
     write_baseline: bool = False
     sarif: Path | None = None
+    json_report: Path | None = None
 
 
 def run_gate(request: Request) -> Report:
@@ -32,8 +34,9 @@ def run_gate(request: Request) -> Report:
     files = find_documents(request.files, request.against)
     config = load_config(request.config)
     baseline = _open_baseline(request)
-    if request.sarif:
-        refuse_overwriting(request.sarif, [*files, config.path, baseline_path(request.baseline)])
+    inputs = [*files, request.against, config.path, baseline_path(request.baseline)]
+    for target in filter(None, (request.sarif, request.json_report)):
+        _refuse_overwriting(target, inputs)
     found = dict(zip(files, examine_all(files, request.against), strict=True))
     if baseline and request.write_baseline:
         for file, findings in found.items():
@@ -41,10 +44,7 @@ def run_gate(request: Request) -> Report:
         baseline.save()
     reports = [_judge(file, findings, config, baseline) for file, findings in found.items()]
     report = Report(reports, Severity(request.fail_on or config.fail_on), request.against)
-    if request.sarif:
-        from unscathed.gate.sarif import as_sarif
-
-        write_report(request.sarif, as_sarif(report))
+    _write_reports(request, report)
     return report
 
 
@@ -54,16 +54,27 @@ def baseline_path(named: Path | None) -> Path:
     return named or next(filter(Path.exists, nearby), Path(DEFAULT_BASELINE))
 
 
-def refuse_overwriting(target: Path, inputs: Sequence[Path | None] = ()) -> None:
+def _refuse_overwriting(target: Path, inputs: Sequence[Path | None]) -> None:
     """`--sarif *.docx`, with the report's own name forgotten, must not cost a document."""
     is_input = target.exists() and any(
         each and each.exists() and target.samefile(each) for each in inputs
     )
-    if is_input or target.suffix.lower() in SUFFIXES:
+    if is_input or target.resolve().suffix.lower() in DOCUMENT_SUFFIXES:
         raise UnscathedError(f"{target}: a report would overwrite this; give the report's own name")
 
 
-def write_report(path: Path, text: str) -> None:
+def _write_reports(request: Request, report: Report) -> None:
+    if request.sarif:
+        from unscathed.gate.sarif import as_sarif
+
+        _write(request.sarif, as_sarif(report))
+    if request.json_report:
+        from unscathed.gate.json_report import as_json
+
+        _write(request.json_report, as_json(report))
+
+
+def _write(path: Path, text: str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(text.encode() + b"\n")
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from lxml import etree
 
+from unscathed.folders import composed
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 
@@ -38,11 +39,12 @@ class Report:
         self.cases = list(cases)
         self._by_name: dict[str, list[Case]] = defaultdict(list)
         for case in self.cases:
-            for name in set(_names(case)):
+            for name in set(map(composed, _names(case))):
                 self._by_name[name].append(case)
 
     def fitting(self, test: str) -> list[Case]:
-        return self._by_name.get(test) or self._by_name.get(_dotted(test), [])
+        name = composed(test)
+        return self._by_name.get(name) or self._by_name.get(_dotted(name), [])
 
     def doubts(self, test: str) -> Iterator[str]:
         """Every case that the name fits must have passed, and there must be one."""

@@ -4,14 +4,33 @@ import json
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from pathlib import Path
+from typing import Annotated
+
+import msgspec
 
 from unscathed.ledger.model import Score
 from unscathed.runs.durable import write_whole
+from unscathed.versioned import Versioned, read_versioned
 from unscathed_scoring.errors import UnscathedError
 
 FORMAT = 1
 
 Scores = Mapping[str, Score]
+_Count = Annotated[int, msgspec.Meta(ge=0)]
+
+
+class _Row(msgspec.Struct):
+    supported: _Count
+    partial: _Count
+    features: _Count
+
+    def __post_init__(self) -> None:
+        if self.features < max(self.supported + self.partial, 1):
+            raise ValueError("a ledger has too few features for its counts")
+
+
+class _Stored(Versioned):
+    ledgers: dict[str, _Row]
 
 
 def falls(before: Scores, now: Scores) -> Iterator[str]:
@@ -42,25 +61,8 @@ def _share(score: Score) -> str:
 def read_baseline(path: Path) -> Scores:
     if not path.exists():
         raise UnscathedError(f"{path}: there is no such baseline; --update-baseline writes one")
-    try:
-        stored = json.loads(path.read_bytes())
-        if stored["format"] > FORMAT:
-            newer = f"format {stored['format']} is newer than this Unscathed reads ({FORMAT})"
-            raise UnscathedError(f"{path}: {newer}; upgrade it")
-        return {name: _score(row) for name, row in stored["ledgers"].items()}
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-        cause = f"{error} is missing" if isinstance(error, KeyError) else error
-        problem = f"this is not a baseline of ledgers, or it is damaged ({cause})"
-        raise UnscathedError(f"{path}: {problem}; restore it") from error
-
-
-def _score(row: dict[str, int]) -> Score:
-    score = Score(row["supported"], row["partial"], row["features"])
-    if any(type(each) is not int or each < 0 for each in asdict(score).values()):
-        raise ValueError("a count is not a whole number")
-    if score.features < max(score.count, 1):
-        raise ValueError("a ledger has too few features for its counts")
-    return score
+    rows = read_versioned(path, _Stored, FORMAT, "a baseline of ledgers").ledgers
+    return {name: Score(row.supported, row.partial, row.features) for name, row in rows.items()}
 
 
 def write_baseline(path: Path, scores: Scores) -> None:

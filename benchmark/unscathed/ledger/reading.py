@@ -10,6 +10,7 @@ from unscathed.ledger.features import Kind, features
 from unscathed.ledger.model import Entry, Ledger, Status
 from unscathed.tasks.faults import InvalidTask, suggestion
 from unscathed.tasks.yaml_text import Location, YamlFile, read_yaml
+from unscathed.user_text import too_new
 
 FORMAT = 1
 
@@ -37,7 +38,7 @@ def _require_format(file: YamlFile) -> None:
     elif (version := str(file.data.get("format")).strip()) == str(FORMAT):
         return
     elif version.isdecimal() and version.strip("0"):
-        cause = f"format {version} is newer than this Unscathed reads ({FORMAT}); upgrade it"
+        cause = too_new(version, FORMAT)
     else:
         cause = f"a ledger needs the line `format: {FORMAT}`"
     raise InvalidTask([file.fault(("format",), cause)])

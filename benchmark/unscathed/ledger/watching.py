@@ -96,7 +96,8 @@ def _set_aside(files: Sequence[Path]) -> Iterator[None]:
 
 def _reports(report: Path) -> list[Path]:
     if report.is_dir():
-        return [file for file in sorted(report.glob("*.xml")) if file.is_file() and is_report(file)]
+        named = sorted(report.glob("*.[xX][mM][lL]"))
+        return [file for file in named if file.is_file() and is_report(file)]
     return [report] if report.is_file() else []
 
 

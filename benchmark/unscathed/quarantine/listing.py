@@ -9,7 +9,8 @@ from unscathed.paths import DATA
 from unscathed.runs.durable import write_whole
 from unscathed.runs.records import Sha256
 from unscathed.runs.rows import DIGEST_LENGTH, Row
-from unscathed_leaderboard.stored import read_fields, validated
+from unscathed.versioned import read_fields
+from unscathed_leaderboard.stored import validated
 from unscathed_scoring.grading.verdict import Outcome
 
 FORMAT = 1
@@ -61,7 +62,7 @@ class Quarantine(BaseModel, frozen=True, extra="forbid"):
 
 def read_quarantine(path: Path | None = None) -> Quarantine:
     path = path or SHIPPED
-    return validated(path, read_fields(path), Quarantine, FORMAT)
+    return validated(path, read_fields(path, FORMAT, "a quarantine list"), Quarantine, FORMAT)
 
 
 def write_quarantine(path: Path, quarantine: Quarantine) -> None:
