@@ -3,6 +3,7 @@ import re
 import socket
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -135,6 +136,33 @@ def test_without_a_network_it_stops_and_points_to_the_mirror(small_manifest, mon
 def test_a_mirror_is_searched_by_content(small_manifest, mirror, server):
     assert corpus("fetch", "--mirror", mirror).exit_code == 0
     assert (cached(), server.asked) == (FILES, [])
+
+
+def test_a_mirror_is_only_read_and_what_else_it_holds_is_no_obstacle(
+    small_manifest, mirror, monkeypatch
+):
+    (mirror / "~$one.docx").write_bytes(b"another's lock")
+    (mirror / "gone").symlink_to("nowhere")
+    (mirror / "loop").symlink_to(mirror)
+    files = list(filter(Path.is_file, mirror.rglob("*")))
+    before, real_hash = [path.stat().st_ctime_ns for path in files], sources.file_sha256
+
+    def as_another_user(path):
+        if path.name.startswith("~$"):
+            raise PermissionError
+        return real_hash(path)
+
+    monkeypatch.setattr(sources, "file_sha256", as_another_user)
+    assert (corpus("fetch", "--mirror", mirror).exit_code, cached()) == (0, FILES)
+    assert [path.stat().st_ctime_ns for path in files] == before
+
+
+def test_an_edited_manifest_is_read_or_its_fault_named(small_manifest, tmp_path):
+    text = (path := tmp_path / "corpus" / "real.jsonl").read_text(encoding="utf-8")
+    path.write_text(f"{text}\n \n", "utf-8-sig", newline="\r\n")
+    assert [each.name for each in manifest.real_documents.__wrapped__()] == list(FILES)
+    path.write_text(text.replace("licence", "license"), "utf-8")
+    assert "real.jsonl:1: licence" in corpus("list").output
 
 
 def test_what_a_mirror_lacks_is_named_and_not_downloaded(

@@ -106,11 +106,12 @@ def test_the_card_credits_a_real_document_and_says_to_share_alike(tmp_path, monk
     ("table", "query", "cause"),
     [
         ("tasks", "SELECT * REPLACE ('../../x.docx' AS document) FROM t", "not a plain file name"),
+        ("tasks", "SELECT * REPLACE ('C:x.docx' AS document) FROM t", "not a plain file name"),
         ("tasks", "SELECT * REPLACE ('..' AS document) FROM t", "not a plain file name"),
         ("tasks", "SELECT * REPLACE ('../../x' AS document_sha256) FROM t", "document_sha256"),
         ("tasks", "SELECT * REPLACE ('Do nothing.' AS request) FROM t", "`a` does not match"),
         ("tasks", "SELECT * REPLACE ('[' AS edits) FROM t", "not a valid data set"),
-        ("tasks", "SELECT * REPLACE (2 AS format) FROM t", "format 2, which is newer"),
+        ("tasks", "SELECT * REPLACE (2 AS format) FROM t", "format 2 is newer"),
         ("tasks", "SELECT * EXCLUDE (request) FROM t", "request"),
         ("tasks", "SELECT * FROM t WHERE id != 'b'", "added or removed"),
         ("tasks", "SELECT * FROM t LIMIT 0", "no tasks"),
@@ -128,7 +129,13 @@ def test_a_data_set_that_is_too_large_or_not_parquet_is_refused(dataset, monkeyp
     monkeypatch.setattr(reading, "MAX_BYTES", len(AGREEMENT))
     with pytest.raises(UnscathedError, match="limit"):
         load_suite(dataset)
-    (dataset / "data" / "files.parquet").write_text("version https://git-lfs.github.com/spec/v1")
+    (table := dataset / "data" / "files.parquet").unlink()
+    with pytest.raises(UnscathedError, match="it has no data/files"):
+        load_suite(dataset)
+    table.write_text("version https://git-lfs.github.com/spec/v1")
+    with pytest.raises(UnscathedError, match="git lfs pull"):
+        load_suite(dataset)
+    table.write_text("id,request")
     with pytest.raises(UnscathedError, match=r"cannot read .*files\.parquet"):
         load_suite(dataset)
 

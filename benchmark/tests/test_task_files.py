@@ -1,9 +1,12 @@
+import json
 import re
 import shutil
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from tiny_docx import docx, p
+from tiny_pptx import body, pptx, slide
 
 from unscathed.corpus.documents import builtin_documents
 from unscathed.tasks.faults import InvalidTask
@@ -90,6 +93,11 @@ def test_an_alias_repeats_its_anchor(load):
         ("EUR 14,000", "EUR 12,000", 6, "nothing to do"),
         ("EUR 14,000", "Order #14", 8, "`#` cuts this text short"),
         ("EUR 14,000", "“EUR 14,000”", 8, "curly quotes"),
+        ("EUR 14,000", "„EUR 14,000“", 8, "curly quotes"),
+        ("EUR 14,000", "‘the Supplier’s fee’", 8, "curly quotes"),
+        ("EUR 14,000", "EUR\v14,000", 8, "U+000B"),
+        ("builtin/services-agreement.docx", r'"docs\new.docx"', 2, "use single quotes"),
+        ("services-agreement.docx", "SERVICES-AGREEMENT.DOCX", 2, "mean `builtin/services-agr"),
         ("EUR 14,000", "[to be agreed]", 8, "must be text"),
         ("EUR 14,000", "!important fee", 8, "`!` needs quotes"),
         ("EUR 14,000", "*fee", 8, "`*` needs quotes"),
@@ -198,6 +206,45 @@ def test_every_missing_or_ambiguous_target_is_reported_on_its_line(load):
     assert "Customer" in allowed[1]
 
 
+@pytest.mark.parametrize(
+    ("written", "typed"),
+    [
+        ("the Supplier’s “fee”", """the Supplier's "fee\""""),
+        ("EUR\xa012\u202f000", "EUR 12 000"),
+        ("pages 3–5.  Then", "pages 3-5. Then"),
+        ("Résumé", "Re\u0301sume\u0301"),
+        ("Re\u0301sume\u0301", "Résumé"),
+        ("Steering Group", "steering group"),
+        ('"A" - B', "“A” – B"),
+    ],
+)
+@pytest.mark.parametrize("build", [lambda t: docx(p(t)), lambda t: pptx(slide("Plan", body(t)))])
+def test_a_target_that_only_looks_right_gets_a_hint_that_works(
+    load, tmp_path, build, written, typed
+):
+    (tmp_path / "mine").write_bytes(build(f"See {written} here."))
+    task = TASK.replace("builtin/services-agreement.docx", "mine").replace("required", "either")
+    [(_, cause)] = faults_of(verify_targets, load(task.replace("EUR 12,000", json.dumps(typed))))
+    mended = load(task.replace("EUR 12,000", re.search("did you mean (.*)[?]$", cause)[1]))
+    verify_targets(mended)
+    assert mended.spec.edits[0].find == written
+
+
+@pytest.mark.parametrize("id", ["अनुबंध", "สัญญา", "re\u0301sume\u0301", "007", "1.10", "no"])
+def test_an_id_may_be_in_any_script(load, id):
+    assert load(TASK.replace("id: fee", f"id: {id}")).spec.id == id
+
+
+def test_a_document_may_be_named_from_the_home_folder(load, monkeypatch):
+    monkeypatch.setenv("HOME", str(AGREEMENT.parent))
+    assert load(TASK.replace("builtin/", "~/")).document_path == AGREEMENT
+
+
+def test_a_document_in_the_place_of_a_task_is_called_that(load):
+    [(_, cause)] = faults_of(load, AGREEMENT.read_bytes())
+    assert "this is a document" in cause
+
+
 def test_an_unreadable_document_is_reported_on_the_line_that_names_it(load, tmp_path):
     (tmp_path / "notes.docx").write_text("plain text")
     task = load(TASK.replace("builtin/services-agreement", "notes"))
@@ -217,6 +264,8 @@ def test_cells_stay_text_and_a_switch_is_a_boolean(load):
     [
         ("insert_row: {after: Fee, cells: [EUR 12,000, paid]}", "splits a number"),
         ("insert_row: {after: Fee, cells: [a, null]}", "`cells` has no value"),
+        ("add_slide: {after: Plan, body: [“First, hire”]}", "curly quotes"),
+        ("set_chart_value: {series: A, category: B, value: 12%}", "a plain number"),
         ("accept: {author: }", "`author` has no value"),
         ("reject: {text: null}", "`text` has no value"),
     ],

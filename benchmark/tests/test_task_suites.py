@@ -18,6 +18,22 @@ from unscathed_scoring.errors import UnscathedError
 pytestmark = pytest.mark.usefixtures("empty_cache")
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", ":1: "),
+        ("include: []\nsampel: {}", ":2: sampel"),
+        ("include: []\ninclude: []", "twice"),
+    ],
+)
+def test_a_slip_in_a_suites_definition_is_named(tmp_path, monkeypatch, text, cause):
+    (tmp_path / "suites").mkdir()
+    (tmp_path / "suites" / "mine.yaml").write_text(text)
+    monkeypatch.setattr("unscathed.tasks.suites.TASKS", tmp_path)
+    with pytest.raises(UnscathedError, match=cause):
+        load_suite("mine")
+
+
 def write_task(path, task_id, tracking="either"):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(

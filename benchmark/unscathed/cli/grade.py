@@ -1,8 +1,11 @@
+"""`unscathed grade`."""
+
 import json
 from pathlib import Path
 
 import click
 
+from unscathed.cli._text import plain
 from unscathed_scoring.grading.verdict import Claim, Outcome, Verdict
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -14,7 +17,7 @@ _CLAIMS = [claim.value for claim in Claim if claim is not Claim.FAILED]
 @click.argument("output", type=_FILE)
 @click.option(
     "--claim",
-    type=click.Choice(_CLAIMS),
+    type=click.Choice(_CLAIMS, case_sensitive=False),
     default=Claim.DONE.value,
     show_default=True,
     help="What the pipeline said of its own work.",
@@ -37,4 +40,4 @@ def _as_text(output: Path, verdict: Verdict) -> str:
     lines = [f"{output}: {verdict.outcome}{', silently' if verdict.silent else ''}"]
     lines.append("  " + "   ".join(shown))
     lines += [f"  {each.severity:7} {each.code}  {each.message}" for each in verdict.findings]
-    return "\n".join(lines)
+    return "\n".join(map(plain, lines))

@@ -1,4 +1,7 @@
+"""`unscathed tasks`."""
+
 import json
+import shlex
 import sys
 from collections import Counter
 from pathlib import Path
@@ -7,6 +10,7 @@ from typing import Any
 import click
 
 from unscathed.cli._columns import echo_columns
+from unscathed.cli._text import echo_plain, plain
 from unscathed_scoring.errors import UnscathedError
 
 
@@ -37,13 +41,16 @@ def generate(documents: tuple[Path, ...], seed: int, out: Path, families: tuple[
     Nothing leaves the machine.
     """
     from unscathed.tasks.generate import generate_tasks
+    from unscathed.tasks.suites import suite_names
 
     written, skipped = generate_tasks(documents, seed, out, families)
     for path, reason in skipped.items():
-        click.echo(f"Skipped {path}: {reason}", err=True)
+        click.echo(plain(f"Skipped {path}: {reason}"), err=True)
     if not written:
         raise UnscathedError("no usable Word document or deck was found, so no task was made")
-    click.echo(f"Wrote {len(written)} tasks. Run them with: unscathed run --suite {out} --out DIR")
+    suite = shlex.quote(f"./{out}" if str(out) in suite_names() else str(out))
+    advice = f"Run them with: unscathed run --suite {suite} --out DIR"
+    click.echo(f"Wrote {len(written)} tasks. {advice}")
 
 
 @command.command()
@@ -74,7 +81,7 @@ def verify(name: str, as_json: bool) -> None:
 
 def _print_verification(found: dict[str, Any]) -> None:
     for problem in found["problems"]:
-        click.echo("{file}: {task} {status} ({proof}): {reason}".format_map(problem))
+        echo_plain("{file}: {task} {status} ({proof}): {reason}".format_map(problem))
     proofs = found["proofs"]
     heading = [key.replace("_", " ").upper() for key in ("proof", *proofs["targets"])]
     echo_columns([heading, *([proof, *counts.values()] for proof, counts in proofs.items())])

@@ -4,9 +4,12 @@ from functools import cache
 from typing import Literal
 from urllib.parse import quote
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from unscathed.paths import DATA
+from unscathed.runs.durable import first_fault
+from unscathed.user_text import read_text
+from unscathed_scoring.errors import UnscathedError
 
 
 class RealDocument(BaseModel):
@@ -33,5 +36,13 @@ class RealDocument(BaseModel):
 
 @cache
 def real_documents() -> tuple[RealDocument, ...]:
-    lines = (DATA / "corpus" / "real.jsonl").read_bytes().splitlines()
-    return tuple(RealDocument.model_validate_json(line) for line in lines)
+    path = DATA / "corpus" / "real.jsonl"
+    lines = enumerate(read_text(path).split("\n"), 1)
+    return tuple(_document(line, f"{path}:{number}") for number, line in lines if line.strip())
+
+
+def _document(line: str, place: str) -> RealDocument:
+    try:
+        return RealDocument.model_validate_json(line)
+    except ValidationError as error:
+        raise UnscathedError(f"{place}: {first_fault(error)}") from error

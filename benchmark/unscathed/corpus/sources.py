@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
-
-import httpx
 
 from unscathed.corpus.manifest import RealDocument
 from unscathed.corpus.store import Unavailable, file_sha256, is_stored, store
@@ -39,6 +38,9 @@ class Host:
     url: str
 
     def read(self, document: RealDocument) -> Iterator[bytes]:
+        # Imported here because every task that is loaded comes through this module.
+        import httpx
+
         url = f"{self.url}/{document.address}"
         try:
             with httpx.stream("GET", url, follow_redirects=True, timeout=_TIMEOUT_SECONDS) as reply:
@@ -63,11 +65,13 @@ class Mirror:
         self._folder = folder
         self._by_size: dict[int, list[Path]] = defaultdict(list)
         for path in folder.rglob("*"):
-            if path.is_file():
-                self._by_size[path.stat().st_size].append(path)
+            with suppress(OSError):  # What cannot be read may be nothing of ours.
+                if path.is_file():
+                    self._by_size[path.stat().st_size].append(path)
 
     def read(self, document: RealDocument) -> Iterable[bytes]:
         for path in self._by_size[document.size]:
-            if file_sha256(path) == document.sha256:
-                return [path.read_bytes()]
-        raise Unavailable(f"no file in {self._folder} has the SHA-256 in the manifest")
+            with suppress(OSError):
+                if file_sha256(path) == document.sha256:
+                    return [path.read_bytes()]
+        raise Unavailable(f"no file that can be read in {self._folder} has its SHA-256")

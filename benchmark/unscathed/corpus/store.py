@@ -1,12 +1,12 @@
 """The cache of real documents. Only bytes that match the manifest ever get a name in it."""
 
 import hashlib
-import uuid
 from collections.abc import Iterable
 from pathlib import Path
 
 from unscathed.corpus.manifest import RealDocument
 from unscathed.paths import cache_dir
+from unscathed.runs.durable import write_whole
 from unscathed_scoring.errors import UnscathedError
 
 
@@ -34,17 +34,6 @@ def is_stored(document: RealDocument) -> bool:
 
 
 def store(document: RealDocument, chunks: Iterable[bytes]) -> None:
-    data = _verified(document, chunks)
-    store_folder().mkdir(parents=True, exist_ok=True)
-    draft = store_folder() / f".{uuid.uuid4().hex}"
-    try:
-        draft.write_bytes(data)
-        draft.replace(stored_path(document))
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _verified(document: RealDocument, chunks: Iterable[bytes]) -> bytearray:
     data = bytearray()
     for chunk in chunks:
         data += chunk
@@ -52,4 +41,4 @@ def _verified(document: RealDocument, chunks: Iterable[bytes]) -> bytearray:
             raise Unavailable(f"it is larger than the {document.size:,} bytes in the manifest")
     if hashlib.sha256(data).hexdigest() != document.sha256:
         raise Unavailable("its SHA-256 is not the one in the manifest")
-    return data
+    write_whole(stored_path(document), bytes(data))

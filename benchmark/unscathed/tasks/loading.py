@@ -13,6 +13,7 @@ import yaml
 
 from unscathed.corpus.documents import locate_document
 from unscathed.corpus.store import file_sha256
+from unscathed.folders import composed
 from unscathed.tasks.canary import CANARY_COMMENT
 from unscathed.tasks.faults import Fault, InvalidTask
 from unscathed.tasks.spec import TaskSpec, base_name
@@ -60,7 +61,12 @@ def load_tasks(paths: Iterable[Path]) -> list[Task]:
 
 def explain(task: Task, error: InvalidEdit) -> InvalidTask:
     """The error, on the line of the edit that it is about."""
-    return InvalidTask([read_yaml(task.path).fault((error.field, error.index), error.message)])
+    # Imported here because it loads the models of both kinds of document.
+    from unscathed.tasks.retyping import retyping_hint
+
+    edit = getattr(task.spec, error.field)[error.index]
+    cause = error.message + retyping_hint(edit, error.message, task.document_path.read_bytes())
+    return InvalidTask([read_yaml(task.path).fault((error.field, error.index), cause)])
 
 
 def dump_task(spec: TaskSpec) -> str:
@@ -125,11 +131,11 @@ def _digest(spec: TaskSpec, hashes: dict[str, str]) -> str:
 
 
 def _repeated_ids(tasks: Iterable[Task]) -> list[Fault]:
-    """Case does not tell ids apart, because it does not on every file system."""
+    """Case and composition do not tell ids apart, because they do not on every file system."""
     owners: dict[str, Task] = {}
     faults = []
     for task in tasks:
-        owner = owners.setdefault(task.spec.id.casefold(), task)
+        owner = owners.setdefault(composed(task.spec.id).casefold(), task)
         if owner is not task:
             cause = f"the id `{task.spec.id}` is already used by {owner.path}"
             faults.append(read_yaml(task.path).fault(("id",), cause))

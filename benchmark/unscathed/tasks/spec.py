@@ -1,6 +1,7 @@
 """What a task file says."""
 
 import re
+import unicodedata
 from pathlib import PureWindowsPath
 from typing import Annotated, Any
 
@@ -38,7 +39,9 @@ class TaskSpec(Assignment):
     @field_validator("id")
     @classmethod
     def _is_safe_as_a_file_name(cls, value: str) -> str:
-        if not _SAFE_FILE_NAME.fullmatch(value) or len(value.encode()) > _MAX_ID_BYTES:
+        # Accents, and the vowels of Indic scripts, are no letters to a regular expression.
+        letters = value[0] + "".join(c for c in value[1:] if unicodedata.category(c)[0] != "M")
+        if not _SAFE_FILE_NAME.fullmatch(letters) or len(value.encode()) > _MAX_ID_BYTES:
             raise ValueError(
                 "an `id` also names files, so use only letters, digits, `-`, `_` and `.`, "
                 f"start with a letter or digit, and stay within {_MAX_ID_BYTES} bytes"

@@ -1,12 +1,17 @@
 """A suite is a definition that ships with Unscathed, a folder of task files, or a data set."""
 
 import hashlib
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from pydantic import ValidationError
+
+from unscathed.folders import files_below
 from unscathed.paths import DATA
-from unscathed.tasks.faults import suggestion
+from unscathed.runs.durable import first_fault
+from unscathed.tasks.faults import InvalidTask, suggestion
 from unscathed.tasks.loading import Task, load_tasks
 from unscathed.tasks.sampling import balanced_sample
 from unscathed.tasks.yaml_text import read_yaml
@@ -57,9 +62,11 @@ def load_suite(name_or_dir: str | Path) -> Suite:
     if not name_or_dir or not path.exists():
         hint = suggestion(str(name_or_dir), suite_names())
         raise UnscathedError(f"`{name_or_dir}` is neither a folder nor a suite; {hint}")
+    # Results record the name, and cannot hold bytes that are no text.
+    name = os.fsencode(path.resolve().name).decode(errors="replace")
     if (path / DATASET_TASKS).exists():
-        return _dataset(path.resolve().name, path)
-    return _suite(path.resolve().name, _task_files(path))
+        return _dataset(name, path)
+    return _suite(name, _task_files(path))
 
 
 def suite_names() -> list[str]:
@@ -88,11 +95,20 @@ def _dataset(name: str, folder: Path) -> Suite:
 
 
 def _shipped(name: str) -> Suite:
-    definition = _Definition.model_validate(read_yaml(TASKS / "suites" / f"{name}.yaml").data)
+    definition = _read_definition(TASKS / "suites" / f"{name}.yaml")
     tasks = load_tasks(_defined_files(definition))
     if sample := definition.sample:
         tasks = balanced_sample(tasks, sample.size, sample.seed)
     return Suite(name, _in_order(tasks), suite_digest(tasks), is_shipped=True)
+
+
+def _read_definition(path: Path) -> _Definition:
+    if (file := read_yaml(path)).faults:
+        raise InvalidTask(file.faults)
+    try:
+        return _Definition.model_validate(file.data)
+    except ValidationError as error:
+        raise InvalidTask([file.fault(error.errors()[0]["loc"], first_fault(error))]) from error
 
 
 def _defined_files(definition: _Definition) -> list[Path]:
@@ -109,13 +125,6 @@ def _defined_files(definition: _Definition) -> list[Path]:
 def _task_files(place: Path) -> list[Path]:
     if not place.is_dir():
         return [place]
-    files = sorted(path for path in place.rglob("*") if _is_task_file(path.relative_to(place)))
-    if not files:
+    if not (files := files_below(place, _SUFFIXES)):
         raise UnscathedError(f"{place} holds no task files (.yaml or .yml)")
     return files
-
-
-def _is_task_file(path: Path) -> bool:
-    """Hidden files are left by editors, archivers and version control."""
-    is_hidden = any(part.startswith(".") for part in path.parts)
-    return path.suffix.lower() in _SUFFIXES and not is_hidden

@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails
 from unscathed.tasks.faults import Fault, InvalidTask, suggestion
 from unscathed.tasks.spec import FORMAT, TaskSpec
 from unscathed.tasks.yaml_text import Location, YamlFile
+from unscathed.user_text import too_new
 from unscathed_scoring.grading.edits import Accept, Edit, Reject
 
 _OPERATIONS: dict[str, type[BaseModel]] = {
@@ -22,6 +23,7 @@ _CAUSES = {
     "string_too_short": "`{key}` is empty",
     "bool_parsing": "`{key}` must be true or false",
     "bool_type": "`{key}` must be true or false",
+    "float_parsing": "`{key}` must be a plain number, such as 1250.5: no unit, `%` or comma",
     "tuple_type": "`{key}` must be a list, with `- ` before each item",
     "model_type": "`{key}` needs its fields, indented below it or inside `{{ }}`",
     "union_tag_not_found": "an edit is `- `, one operation, and its fields indented below that",
@@ -49,8 +51,7 @@ def _refuse_other_formats(file: YamlFile) -> None:
         raise InvalidTask([file.fault((), f"{problem}; a task file has the keys {keys}")])
     version = str(file.data.get("format"))
     if re.fullmatch("[0-9]{1,9}", version) and int(version) > FORMAT:
-        cause = f"format {version} is newer than this Unscathed reads ({FORMAT}); upgrade it"
-        raise InvalidTask([file.fault(("format",), cause)])
+        raise InvalidTask([file.fault(("format",), too_new(version, FORMAT))])
 
 
 def _blank_conditions(file: YamlFile) -> Iterator[Fault]:

@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from unscathed.tasks.faults import Fault, InvalidTask
+from unscathed.user_text import BACKSLASH_ADVICE, NotText, decode
 
 MAX_BYTES = 2**20
 MAX_DEPTH = 10
@@ -19,14 +20,15 @@ _NULLS = {"", "~", "null", "Null", "NULL"}
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _HASH_THAT_READS_AS_TEXT = re.compile(r" #[^\s#]")
 _COMMA_IN_A_NUMBER = re.compile(r"(?<=\d),\d")
-_CURLY_QUOTED = re.compile("“[^“”]*”|‘[^‘’]*’")
+_CURLY_QUOTED = re.compile(r"[“„”][^“„”]*[”“]|[‘‚]([^‘’]|\b’\b)*[’‘]")
+_CURLY_QUOTE_LEFT_OPEN = re.compile("[“„][^“”]*")
 _PASTED = {
     "```": "this is a Markdown fence, not YAML; remove the line",
     r"[ -]*(\w+:)?\xa0": "a no-break space is not a space to YAML; retype the spaces on this line",
 }
 _ADVICE = {
     "mapping values are not allowed": "check the indentation, and quote text that contains `: `",
-    "escape|hex": "a backslash is special in double quotes; use single quotes",
+    "escape|hex": BACKSLASH_ADVICE,
     "tab character": "indent with spaces, not tabs",
     "cannot start any token": "indent with spaces, not tabs; quote text that starts with a sign",
     "did not find expected": "check the indentation, and that quotes and brackets are closed",
@@ -51,6 +53,8 @@ class YamlFile:
 def read_yaml(path: Path) -> YamlFile:
     with path.open("rb") as stream:
         data = stream.read(MAX_BYTES + 1)
+    if data.startswith(b"PK\x03\x04"):
+        raise InvalidTask([Fault(path, 1, "this is a document or an archive, not a YAML file")])
     if len(data) > MAX_BYTES:
         raise InvalidTask([Fault(path, 1, f"the file is past the limit of {MAX_BYTES >> 20} MiB")])
     text = _decode(path, data)
@@ -62,11 +66,13 @@ def read_yaml(path: Path) -> YamlFile:
 
 def _decode(path: Path, data: bytes) -> str:
     try:
-        return str(yaml.reader.Reader(data).buffer).strip("\ufeff\0")
-    except yaml.reader.ReaderError as error:
-        line = data.count(b"\n", 0, error.position) + 1
-        cause = f"this is not plain UTF-8 text ({error.reason}); save it as that"
-        raise InvalidTask([Fault(path, line, cause)]) from error
+        text = decode(data, path).lstrip("\ufeff")
+    except NotText as error:
+        raise InvalidTask([Fault(path, error.line, error.CAUSE)]) from error
+    if found := yaml.reader.Reader.NON_PRINTABLE.search(text):
+        cause = f"YAML cannot hold the character U+{ord(found[0]):04X}; remove it"
+        raise InvalidTask([Fault(path, text.count("\n", 0, found.start()) + 1, cause)])
+    return text
 
 
 def _pasting_faults(path: Path, text: str) -> list[Fault]:
@@ -177,7 +183,10 @@ class _Reader:
         if event.value and _HASH_THAT_READS_AS_TEXT.match(self._text, event.end_mark.index):
             cause = "`#` cuts this text short; quote the text, or write `# ` to start a comment"
             self._note(event, cause)
-        if _CURLY_QUOTED.fullmatch(event.value):
+        is_cut = self._text.startswith(",", event.end_mark.index)
+        if _CURLY_QUOTED.fullmatch(event.value) or (
+            is_cut and _CURLY_QUOTE_LEFT_OPEN.fullmatch(event.value)
+        ):
             self._note(event, 'curly quotes do not quote; replace them with " or add " around them')
         if event.anchor and not event.value:
             self._note(event, "text that starts with `&` needs quotes")

@@ -19,12 +19,15 @@ from unscathed.tasks.export.tables import FILES_FILE, FORMAT, TASKS_FILE, TaskRo
 from unscathed.tasks.loading import dump_task, load_tasks
 from unscathed.tasks.spec import TaskSpec, base_name
 from unscathed.tasks.suites import suite_digest
+from unscathed.user_text import too_new
 from unscathed_scoring.errors import UnscathedError
 
 MAX_TASKS = 100_000
 MAX_BYTES = 2**32
 
-_FILE_NAME = re.compile(r"(?![. ]+\Z)[^/\\:\x00-\x1f]+")
+_FILE_NAME = re.compile(r"(?![. ]+\Z)[^/\\\x00-\x1f]+")
+# What a clone of a hub's repository holds, where Git LFS is not installed.
+_LFS_POINTER = b"version https://git-lfs"
 
 
 class _Refused(Exception):
@@ -32,14 +35,23 @@ class _Refused(Exception):
 
 
 def unpacked_tasks(dataset: Path) -> list[Path]:
-    tables = "".join(file_sha256(dataset / name) for name in (TASKS_FILE, FILES_FILE))
-    key = hashlib.sha256(tables.encode()).hexdigest()
     try:
+        tables = "".join(_table_digest(dataset, name) for name in (TASKS_FILE, FILES_FILE))
+        key = hashlib.sha256(tables.encode()).hexdigest()
         return sorted(cached_folder("dataset", key, partial(_unpack, dataset)).glob("*.yaml"))
     except ValidationError as error:
         raise UnscathedError(f"{dataset} is not a valid data set: {first_fault(error)}") from error
     except (_Refused, json.JSONDecodeError, RecursionError) as error:
         raise UnscathedError(f"{dataset} is not a valid data set: {error}") from error
+
+
+def _table_digest(dataset: Path, name: str) -> str:
+    if not (path := dataset / name).is_file():
+        raise _Refused(f"it has no {name}")
+    with path.open("rb") as file:
+        if file.read(len(_LFS_POINTER)) == _LFS_POINTER:
+            raise _Refused(f"{name} is only a pointer to the table; run `git lfs pull` there")
+    return file_sha256(path)
 
 
 def _unpack(dataset: Path, folder: Path) -> None:
@@ -61,8 +73,7 @@ def _unpack(dataset: Path, folder: Path) -> None:
 def _task_rows(dataset: Path) -> Iterator[TaskRow]:
     for count, fields in enumerate(read_rows(dataset / TASKS_FILE), 1):
         if isinstance(version := fields.get("format"), int) and version > FORMAT:
-            newer = f"format {version}, which is newer than this Unscathed reads ({FORMAT})"
-            raise UnscathedError(f"{dataset} has {newer}; upgrade it")
+            raise UnscathedError(f"{dataset}: {too_new(version, FORMAT)}")
         if count > MAX_TASKS:
             raise _Refused(f"it is past the limit of {MAX_TASKS:,} tasks")
         yield TaskRow.model_validate(fields)
@@ -88,7 +99,7 @@ class _Writer:
 
     def want(self, name: str, sha256: str) -> str:
         """Where the file will be. One from the corpus keeps the name that results know it by."""
-        if not _FILE_NAME.fullmatch(name):
+        if not _FILE_NAME.fullmatch(name) or base_name(name) != name:
             raise _Refused(f"{name!r} is not a plain file name")
         known = corpus_credits().get(sha256)
         place = known.name if known and base_name(known.name) == name else f"{sha256[:16]}/{name}"

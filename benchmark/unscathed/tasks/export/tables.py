@@ -1,6 +1,7 @@
 """The two Parquet tables of a data set."""
 
 import glob
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib.resources import files
@@ -52,22 +53,29 @@ class TaskRow(BaseModel):
 
 
 def write_tables(out: Path, tasks: Iterable[TaskRow], stored: Iterable[dict[str, Any]]) -> None:
-    (out / TASKS_FILE).parent.mkdir()
     with _database(f"cannot write the data set to {out}") as database:
         database.execute(_sql("tasks") + _sql("files"))
         database.execute(_sql("add_tasks"), {"rows": [row.model_dump() for row in tasks]})
         for row in stored:
             database.execute(_sql("add_file"), row)
         for table, name in (("tasks", TASKS_FILE), ("files", FILES_FILE)):
-            database.table(table).write_parquet(str((out / name).absolute()))
+            address = _address(out / name)
+            (out / name).parent.mkdir(exist_ok=True)
+            database.table(table).write_parquet(address)
 
 
 def read_rows(path: Path) -> Iterator[dict[str, Any]]:
     with _database(f"cannot read {path}") as database:
-        result = database.execute(_sql("rows"), {"pattern": glob.escape(str(path.absolute()))})
+        result = database.execute(_sql("rows"), {"pattern": glob.escape(_address(path))})
         columns = [column[0] for column in result.description or ()]
         for row in iter(result.fetchone, None):
             yield dict(zip(columns, row, strict=True))
+
+
+def _address(path: Path) -> str:
+    if re.search("[\udc80-\udcff]", address := str(path.absolute())):
+        raise UnscathedError(f"{address}: the path of a data set must be UTF-8; rename the folder")
+    return address
 
 
 @contextmanager

@@ -1,16 +1,21 @@
 """Turns files and folders of documents into a self-contained folder of tasks."""
 
+import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from unscathed.corpus.store import file_sha256
+from unscathed.folders import DOCUMENT_SUFFIXES, composed, files_below
 from unscathed.tasks.faults import suggestion
-from unscathed.tasks.generate.kinds import FAMILY_NAMES, SUFFIXES, kind_of
+from unscathed.tasks.generate.kinds import FAMILY_NAMES, kind_of
 from unscathed.tasks.loading import dump_task
 from unscathed_scoring.errors import UnreadableFile, UnscathedError
 
 _DOCUMENTS = "documents"
+# The old formats give no tasks, but are named when they are skipped.
+_SUFFIXES = (*DOCUMENT_SUFFIXES, ".doc", ".ppt")
 
 
 class Generated(NamedTuple):
@@ -37,12 +42,7 @@ def generate_tasks(
         except Exception as error:
             # Markup that nobody foresaw costs its own document's tasks, and no others.
             skipped[path] = f"its content could not be made sense of ({error!r:.200})"
-    for target, content in files.items():
-        if target.exists() and target.read_bytes() != _bytes(content):
-            raise UnscathedError(f"{target} is already there and differs; choose another --out")
-    for target, content in files.items():
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(_bytes(content))
+    _write(files)
     return Generated([target for target in files if target.suffix == ".yaml"], skipped)
 
 
@@ -60,36 +60,49 @@ def _files_for(
     return {out / reference: path, **tasks}
 
 
+def _write(files: dict[Path, bytes | Path]) -> None:
+    """One that is there already may be the user's own document, so it is never opened to write."""
+    there = set(filter(Path.exists, files))
+    for target in sorted(there):
+        if target.read_bytes() != _bytes(files[target]):
+            raise UnscathedError(f"{target} is already there and differs; choose another --out")
+    for target in (each for each in files if each not in there):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with target.open("xb") as file:
+            file.write(_bytes(files[target]))
+
+
 def _bytes(content: bytes | Path) -> bytes:
     return content if isinstance(content, bytes) else content.read_bytes()
 
 
 def _documents(places: Sequence[Path], out: Path) -> list[Path]:
     found: dict[Path, Path] = {}
-    copies = (out / _DOCUMENTS).resolve()
     for place in places:
         if not place.exists():
             raise UnscathedError(f"{place} does not exist")
-        inside = (p for p in sorted(place.rglob("*")) if _is_document(p.relative_to(place)))
-        is_copies = place.resolve() == copies
-        for path in inside if place.is_dir() else [place]:
-            if path.is_file() and (
-                is_copies or path is place or copies not in path.resolve().parents
-            ):
-                found.setdefault(path.resolve(), path)
-    return list(found.values())
+        for path in files_below(place, _SUFFIXES) if place.is_dir() else [place]:
+            found.setdefault(Path(os.path.realpath(path)), path)
+    copies = _copies(found, (out / _DOCUMENTS).resolve())
+    return [path for real, path in found.items() if real not in copies]
 
 
-def _is_document(path: Path) -> bool:
-    """Office's `~$` files only say who has one open. An old format is named when skipped."""
-    is_hidden = any(part.startswith((".", "~$")) for part in path.parts)
-    return path.suffix.lower() in (*SUFFIXES, ".doc", ".ppt") and not is_hidden
+def _copies(files: Iterable[Path], folder: Path) -> set[Path]:
+    """Those that an earlier call left. The user may keep documents of their own there too."""
+    readable = [each for each in files if os.access(each, os.R_OK)]
+    inside = {each for each in readable if each.parent == folder}
+    if not inside:
+        return inside
+    originals: dict[str, Path] = {}
+    for file in sorted(readable, key=inside.__contains__):
+        originals.setdefault(file_sha256(file), file)
+    return inside.difference(originals.values())
 
 
 def _named(paths: list[Path]) -> Iterator[tuple[Path, str]]:
     taken: set[str] = set()
     for path in paths:
-        stem = re.sub(r"[\W_]+", "-", path.stem.casefold())[:36].strip("-") or "document"
+        stem = re.sub(r"[\W_]+", "-", composed(path.stem).casefold())[:36].strip("-") or "document"
         name, number = stem, 1
         while name in taken:
             number += 1

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
+from unscathed.folders import DECK_SUFFIXES, WORD_SUFFIXES
 from unscathed.tasks.generate import document, families
 from unscathed.tasks.generate.decks import deck
 from unscathed.tasks.generate.decks import families as deck_families
@@ -17,10 +18,9 @@ class Kind(NamedTuple):
     tasks_for: Callable[[bytes, str, str, int, Collection[str]], list[TaskSpec]]
 
 
-WORD = Kind((".docx", ".docm", ".dotx", ".dotm"), document.tasks_for)
-DECK = Kind((".pptx", ".pptm", ".potx", ".potm", ".ppsx", ".ppsm"), deck.tasks_for)
+WORD = Kind(WORD_SUFFIXES, document.tasks_for)
+DECK = Kind(DECK_SUFFIXES, deck.tasks_for)
 
-SUFFIXES = (*WORD.suffixes, *DECK.suffixes)
 FAMILY_NAMES = [*(families.FAMILIES | deck_families.FAMILIES)]
 
 
