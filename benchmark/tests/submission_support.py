@@ -10,8 +10,9 @@ from sandbox_kinds import require
 
 from unscathed.cli import main
 
-# Real outputs of python-docx and the reference, as version 0.1.0 stored them.
-RELEASED = Path(__file__).with_name("run_on_quick")
+RELEASES = Path(__file__).with_name("released")
+# Real outputs of python-docx and the reference.
+RELEASED = RELEASES / "0.1.0/quick"
 
 
 def unscathed(*words, exit_code=0):
@@ -45,6 +46,13 @@ def graded_today(tmp_path_factory):
 def tool(graded_today, tmp_path):
     """A harness's folder that a test may change."""
     return shutil.copytree(graded_today, tmp_path / "run") / "python-docx"
+
+
+@pytest.fixture
+def project(request, tmp_path, monkeypatch):
+    """Works in a copy of what the release that is its parameter stored."""
+    monkeypatch.chdir(folder := shutil.copytree(RELEASES / request.param, tmp_path / "project"))
+    return folder
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ from unscathed.paths import DATA
 from unscathed.runs.studies import write_study
 from unscathed_leaderboard.studies.detectors import Level, Reading, Result
 
-RUN = Path(__file__).parent / "run_on_quick"
+RUN = Path(__file__).parent / "released/0.1.0/quick"
 NAMES = ["text-outside-run", "prefix-undeclared", "comment-reworded", "tracked-deletion"]
 
 

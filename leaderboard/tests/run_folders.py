@@ -12,7 +12,7 @@ from unscathed_scoring.findings import DefectClass
 from unscathed_scoring.grading.verdict import Outcome
 
 ROOT = Path(__file__).parents[2]
-QUICK = ROOT / "benchmark/tests/run_on_quick"
+QUICK = ROOT / "benchmark/tests/released/0.1.0/quick"
 
 
 def invoke(*words, exit_code=0):
