@@ -148,6 +148,18 @@ def test_a_folder_of_reports_is_read_whole_and_its_other_files_are_left():
     assert Path("pom.xml").exists()
 
 
+@pytest.mark.parametrize("name", ["b.xml", "B.XML"])
+@pytest.mark.parametrize(
+    ("before", "inside", "words", "exit_code"),
+    [("", "", "failed", 1), ("", "\x1b[31m", "not well-formed", 2), ('\n<?xml version="1.0"?>', "", "not well-formed", 2)],
+)  # fmt: skip
+def test_no_report_in_a_folder_is_passed_over(name, before, inside, words, exit_code):
+    case = f'<testcase name="test_bold"><failure>{inside}</failure></testcase>'
+    Path("second").write_text(f"{before}<testsuite>{case}</testsuite>")
+    command = reporting(then=f"cp second {name}", to="a.xml")
+    fails(run("--report", ".", command=command), words, exit_code)
+
+
 @pytest.mark.parametrize("command", [reporting(to="out/a.xml"), ["true"], ["no-such-program"]])
 def test_a_folders_reports_that_the_command_does_not_write_are_neither_believed_nor_lost(command):
     Path("out").mkdir()

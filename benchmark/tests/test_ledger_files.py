@@ -6,7 +6,7 @@ import pytest
 from tiny_docx import docx, field, p, r
 from tiny_pptx import pptx, slide
 
-from unscathed.ledger.features import Kind, features, features_in
+from unscathed.ledger.features import Kind, features, is_in
 from unscathed.ledger.junit import Report, read_cases
 from unscathed.ledger.model import Score
 from unscathed.ledger.project import BASELINE, GRADER
@@ -14,6 +14,7 @@ from unscathed.ledger.ratchet import falls, read_baseline
 from unscathed.ledger.reading import read_ledger
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.opc.package import Package
+from unscathed_scoring.soundness.checks import is_deck
 
 HEAD = "format: 1\nname: mine\nfeatures:\n"
 
@@ -24,7 +25,9 @@ def ledger(tmp_path, text):
 
 
 def ids_in(file):
-    return {each.id for each in features_in(Package(file))}
+    parts = [part for part in Package(file).parts.values() if part.is_xml]
+    kind = Kind.DECK if is_deck(Package(file)) else Kind.WORD
+    return {each.id for each in features().values() if each.kind is kind and is_in(each, parts)}
 
 
 def test_every_feature_has_a_title_of_its_own_and_a_clause():

@@ -9,8 +9,9 @@ from tiny_docx import docx, p
 from tiny_pptx import body, pptx, slide
 
 from unscathed.corpus.documents import builtin_documents
+from unscathed.tasks.dumping import dump_task
 from unscathed.tasks.faults import InvalidTask
-from unscathed.tasks.loading import dump_task, load_task
+from unscathed.tasks.loading import load_task
 from unscathed.tasks.spec import TaskSpec
 from unscathed.tasks.targets import verify_targets
 
@@ -100,6 +101,11 @@ def test_an_alias_repeats_its_anchor(load):
         ("services-agreement.docx", "SERVICES-AGREEMENT.DOCX", 2, "mean `builtin/services-agr"),
         ("EUR 14,000", "[to be agreed]", 8, "must be text"),
         ("EUR 14,000", "!important fee", 8, "`!` needs quotes"),
+        ("EUR 14,000", "&Co Ltd", 8, "`&` needs quotes"),
+        ("EUR 14,000", "> 14,000", 8, "quote text that starts with a sign"),
+        ("EUR 14,000", "- 14,000", 8, "quote text that starts with a sign"),
+        ("EUR 14,000", "'tis agreed", 9, "close the quote"),
+        ("EUR 14,000", json.dumps("🙂"), 8, "write the character itself"),
         ("EUR 14,000", "*fee", 8, "`*` needs quotes"),
         ("EUR 14,000", r'"bell \a"', 8, "U+0007"),
         ("EUR 14,000", r'"C:\users"', 8, "backslash"),
@@ -266,6 +272,7 @@ def test_cells_stay_text_and_a_switch_is_a_boolean(load):
         ("insert_row: {after: Fee, cells: [a, null]}", "`cells` has no value"),
         ("add_slide: {after: Plan, body: [“First, hire”]}", "curly quotes"),
         ("set_chart_value: {series: A, category: B, value: 12%}", "a plain number"),
+        ("delete_row: {row: Fee, column:Due}", "a space after the `:`"),
         ("accept: {author: }", "`author` has no value"),
         ("reject: {text: null}", "`text` has no value"),
     ],

@@ -11,9 +11,8 @@ from pathlib import Path
 from lxml import etree
 
 from unscathed_scoring.deck.names import P14, C, P
-from unscathed_scoring.opc.package import Package, Part
+from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, tag_of
-from unscathed_scoring.soundness.checks import is_deck
 from unscathed_scoring.word.names import NAMESPACES
 
 _OPEN = "http://schemas.openxmlformats.org"
@@ -74,13 +73,6 @@ def features() -> dict[str, Feature]:
     lines = Path(__file__).with_name("features.tsv").read_text(encoding="utf-8").splitlines()
     rows = list(csv.reader(lines, delimiter="\t"))[1:]
     return {id: Feature(id, title, int(part), *rest) for id, title, part, *rest in rows}
-
-
-def features_in(package: Package) -> list[Feature]:
-    """Those that any part of the file has. Raises UnreadableFile."""
-    kind = Kind.DECK if is_deck(package) else Kind.WORD
-    parts = [part for part in package.parts.values() if part.is_xml]
-    return [each for each in features().values() if each.kind is kind and is_in(each, parts)]
 
 
 def is_in(feature: Feature, parts: Iterable[Part]) -> bool:

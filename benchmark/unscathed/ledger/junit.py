@@ -73,11 +73,12 @@ def read_cases(path: Path) -> list[Case]:
 
 
 def is_report(path: Path) -> bool:
-    """By its first element, so that one which was cut short counts."""
+    """By its first element, so that one which is cut short or malformed counts."""
     with path.open("rb") as file:
         try:
-            _, root = next(etree.iterparse(file, ("start",), resolve_entities=False))
-        except etree.XMLSyntaxError:
+            events = etree.iterparse(file, ("start",), resolve_entities=False, recover=True)
+            _, root = next(events)
+        except (etree.XMLSyntaxError, StopIteration):
             return False
     return local_name(tag_of(root)) in ROOTS
 

@@ -1,27 +1,21 @@
-"""Reads and writes task files."""
+"""Reads task files."""
 
 import hashlib
 import json
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
 from unscathed.corpus.documents import locate_document
 from unscathed.corpus.store import file_sha256
 from unscathed.folders import composed
-from unscathed.tasks.canary import CANARY_COMMENT
 from unscathed.tasks.faults import Fault, InvalidTask
 from unscathed.tasks.spec import TaskSpec, base_name
 from unscathed.tasks.validation import validate
 from unscathed.tasks.yaml_text import Location, YamlFile, read_yaml
 from unscathed_scoring.errors import InvalidEdit, UnscathedError
-
-_KEY_ORDER = ("format", "id", "family", "document", "attachments", "request")
 
 
 class Attachment(NamedTuple):
@@ -67,25 +61,6 @@ def explain(task: Task, error: InvalidEdit) -> InvalidTask:
     edit = getattr(task.spec, error.field)[error.index]
     cause = error.message + retyping_hint(edit, error.message, task.document_path.read_bytes())
     return InvalidTask([read_yaml(task.path).fault((error.field, error.index), cause)])
-
-
-def dump_task(spec: TaskSpec) -> str:
-    """YAML that loads back as the same spec."""
-    fields = spec.model_dump(mode="json", exclude_defaults=True) | {"format": spec.format}
-    ordered = {key: fields[key] for key in _KEY_ORDER if key in fields} | fields
-    text = yaml.dump(ordered, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
-    return CANARY_COMMENT + text
-
-
-class _Dumper(yaml.SafeDumper):
-    """Quotes all but simple words, so that no reader takes a text for something else."""
-
-    def represent_text(self, text: str) -> yaml.ScalarNode:
-        is_simple = re.fullmatch(r"[A-Za-z][\w./-]*", text)
-        return self.represent_scalar("tag:yaml.org,2002:str", text, None if is_simple else '"')
-
-
-_Dumper.add_representer(str, _Dumper.represent_text)
 
 
 def _load(path: Path, hash_of: Callable[[Path], str]) -> Task:

@@ -85,6 +85,8 @@ def _cause(error: ErrorDetails) -> str:
 
 def _unknown_key(location: Location, has_value: bool) -> str:
     *parents, key = location
+    if re.match(r"\w+:", str(key)):
+        return f"unknown key `{key}`; put a space after the `:`"
     if parents and not has_value:
         return f"stray `{key}`; inside `{{ }}`, quote text that contains a comma"
     model = _OPERATIONS[str(parents[-1])] if parents else TaskSpec

@@ -28,6 +28,9 @@ _PASTED = {
 }
 _ADVICE = {
     "mapping values are not allowed": "check the indentation, and quote text that contains `: `",
+    "invalid Unicode character": "write the character itself, and not half of a pair of escapes",
+    "not allowed in this context|expected comment": "quote text that starts with a sign",
+    "end of stream": "close the quote, or quote the whole text",
     "escape|hex": BACKSLASH_ADVICE,
     "tab character": "indent with spaces, not tabs",
     "cannot start any token": "indent with spaces, not tabs; quote text that starts with a sign",
@@ -103,6 +106,7 @@ class _Reader:
         self._events = yaml.parse(self._text, Loader=yaml.CBaseLoader)
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._values = 0
+        self._unused_anchors: dict[str, Any] = {}
 
     def read(self) -> YamlFile:
         for event in self._events:
@@ -110,6 +114,8 @@ class _Reader:
                 if self._file.lines:
                     raise self._refusal(event, "a second YAML document; a file holds only one")
                 self._file.data = self._value(event, ())
+        for event in self._unused_anchors.values():
+            self._note(event, "text that starts with `&` needs quotes")
         return self._file
 
     def _value(self, event: Any, location: Location) -> Any:
@@ -150,6 +156,7 @@ class _Reader:
     def _alias(self, event: Any) -> Any:
         if event.anchor not in self._anchors:
             raise self._refusal(event, "text that starts with `*` needs quotes")
+        self._unused_anchors.pop(event.anchor, None)
         value, size = self._anchors[event.anchor]
         self._values += size
         return value
@@ -188,8 +195,8 @@ class _Reader:
             is_cut and _CURLY_QUOTE_LEFT_OPEN.fullmatch(event.value)
         ):
             self._note(event, 'curly quotes do not quote; replace them with " or add " around them')
-        if event.anchor and not event.value:
-            self._note(event, "text that starts with `&` needs quotes")
+        if event.anchor:
+            self._unused_anchors[event.anchor] = event
 
     def _note(self, event: Any, cause: str) -> None:
         self._file.faults.append(Fault(self._file.path, _line(event), cause))

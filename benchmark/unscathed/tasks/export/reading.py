@@ -14,9 +14,10 @@ from pydantic import ValidationError
 from unscathed.corpus.store import file_sha256
 from unscathed.runs.durable import first_fault
 from unscathed.tasks.cached import cached_folder
+from unscathed.tasks.dumping import dump_task
 from unscathed.tasks.export.credits import corpus_credits
 from unscathed.tasks.export.tables import FILES_FILE, FORMAT, TASKS_FILE, TaskRow, read_rows
-from unscathed.tasks.loading import dump_task, load_tasks
+from unscathed.tasks.loading import load_tasks
 from unscathed.tasks.spec import TaskSpec, base_name
 from unscathed.tasks.suites import suite_digest
 from unscathed.user_text import too_new

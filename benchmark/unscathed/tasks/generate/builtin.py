@@ -5,8 +5,8 @@ from pathlib import Path
 
 from unscathed.corpus.documents import unplanted_documents
 from unscathed.paths import DATA
+from unscathed.tasks.dumping import dump_task
 from unscathed.tasks.generate.kinds import DECK, WORD, kind_of
-from unscathed.tasks.loading import dump_task
 
 FOLDERS = {WORD: DATA / "tasks" / "generated", DECK: DATA / "tasks" / "decks" / "generated"}
 _SEED = 1

@@ -13,7 +13,7 @@ from unscathed.tasks.generate.survey import Survey
 from unscathed.tasks.generate.wording import Vocabulary
 from unscathed.tasks.spec import TaskSpec
 from unscathed_scoring.errors import InvalidEdit
-from unscathed_scoring.grading.edits import Assignment, Tracking
+from unscathed_scoring.grading.edits import Tracking
 from unscathed_scoring.word.document import Document
 from unscathed_scoring.word.stories import Model
 
@@ -41,9 +41,7 @@ def tasks_for(
                 family=family,
                 document=reference,
                 request=request(proposal, tracking, survey.is_under_review, random),
-                tracking=tracking,
-                edits=proposal.edits,
-                impossible=not proposal.edits,
+                **dict(proposal.assignment(tracking)),
             )
             specs.append(spec)
     possible = [spec for spec in specs if not spec.impossible]
@@ -54,9 +52,8 @@ def _first_valid(
     survey: Survey, proposals: Iterator[Proposal], tracking: Tracking
 ) -> Proposal | None:
     for proposal in islice(proposals, _MOST_PROPOSALS):
-        edits = proposal.edits
         try:
-            survey.locator.locate(Assignment(tracking=tracking, edits=edits, impossible=not edits))
+            survey.locator.locate(proposal.assignment(tracking))
         except InvalidEdit:
             continue
         return proposal

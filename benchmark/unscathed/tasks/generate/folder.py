@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from unscathed.corpus.store import file_sha256
 from unscathed.folders import DOCUMENT_SUFFIXES, composed, files_below
+from unscathed.tasks.dumping import dump_task
 from unscathed.tasks.faults import suggestion
 from unscathed.tasks.generate.kinds import FAMILY_NAMES, kind_of
-from unscathed.tasks.loading import dump_task
 from unscathed_scoring.errors import UnreadableFile, UnscathedError
 
 _DOCUMENTS = "documents"

@@ -9,7 +9,7 @@ from unscathed.tasks.generate.phrases import Phrase, phrases
 from unscathed.tasks.generate.references import References
 from unscathed.tasks.generate.survey import Survey
 from unscathed.tasks.generate.wording import Vocabulary
-from unscathed_scoring.grading.edits import Edit, Replace, Tracking
+from unscathed_scoring.grading.edits import Assignment, Edit, Replace, Tracking
 
 BOTH = (Tracking.REQUIRED, Tracking.FORBIDDEN)
 TRACKED, DIRECT = (Tracking.REQUIRED,), (Tracking.FORBIDDEN,)
@@ -25,6 +25,9 @@ class Proposal(NamedTuple):
     """What the request has to say, by the names that its wordings use."""
     remarks: tuple[str, ...] = ()
     """The kinds of sentence that it needs besides, to rule out a second reading."""
+
+    def assignment(self, tracking: Tracking) -> Assignment:
+        return Assignment(tracking=tracking, edits=self.edits, impossible=not self.edits)
 
 
 class Draw(NamedTuple):

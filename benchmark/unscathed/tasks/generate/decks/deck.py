@@ -15,7 +15,7 @@ from unscathed.tasks.spec import TaskSpec
 from unscathed_scoring.deck.model import Deck
 from unscathed_scoring.errors import InvalidEdit
 from unscathed_scoring.grading.deck.locator import locate
-from unscathed_scoring.grading.edits import Assignment, Tracking
+from unscathed_scoring.grading.edits import Tracking
 
 _MOST_PROPOSALS = 20
 _POSSIBLE_FOR_EACH_IMPOSSIBLE = 16
@@ -38,9 +38,7 @@ def tasks_for(
                 family=family,
                 document=reference,
                 request=WORDINGS.voiced(proposal, random),
-                tracking=Tracking.EITHER,
-                edits=proposal.edits,
-                impossible=not proposal.edits,
+                **dict(proposal.assignment(Tracking.EITHER)),
             )
             specs.append(spec)
     possible = [spec for spec in specs if not spec.impossible]
@@ -49,10 +47,8 @@ def tasks_for(
 
 def _valid(deck: Deck, proposals: Iterator[Proposal]) -> Iterator[Proposal]:
     for proposal in islice(proposals, _MOST_PROPOSALS):
-        edits = proposal.edits
-        assignment = Assignment(tracking=Tracking.EITHER, edits=edits, impossible=not edits)
         try:
-            entries = locate(deck, assignment).entries
+            entries = locate(deck, proposal.assignment(Tracking.EITHER)).entries
         except InvalidEdit:
             continue
         if leaves_room(deck, entries):

@@ -26,12 +26,8 @@ def insert_paragraph(draw: Draw) -> Iterator[Proposal]:
             text := draw.vocabulary.sentence(candidate.text, draw.random)
         ):
             edit = edits.InsertParagraph(after=where.quote, text=text)
-            yield Proposal(
-                (edit,),
-                "insert_paragraph",
-                {"where": where, "new": text},
-                spacing_remarks(draw.survey, candidate),
-            )
+            remarks = spacing_remarks(draw.survey, candidate)
+            yield Proposal((edit,), "insert_paragraph", {"where": where, "new": text}, remarks)
 
 
 def delete_paragraph(draw: Draw) -> Iterator[Proposal]:
@@ -39,12 +35,8 @@ def delete_paragraph(draw: Draw) -> Iterator[Proposal]:
         # Deleting a comment's or bookmark's text, or another's change, is a matter of judgement.
         if candidate.is_plain and draw.survey.neighbour(candidate, following=True):
             edit = edits.DeleteParagraph(containing=where.quote)
-            yield Proposal(
-                (edit,),
-                "delete_paragraph",
-                {"where": where},
-                spacing_remarks(draw.survey, candidate),
-            )
+            remarks = spacing_remarks(draw.survey, candidate)
+            yield Proposal((edit,), "delete_paragraph", {"where": where}, remarks)
 
 
 def split_paragraph(draw: Draw) -> Iterator[Proposal]:
@@ -57,12 +49,8 @@ def split_paragraph(draw: Draw) -> Iterator[Proposal]:
             is_fit = is_clean and is_outside and not candidate.atoms_in(seam)[0].revisions
             if is_fit and (words := draw.survey.quote_from(candidate, start)):
                 edit = edits.SplitParagraph(before=words)
-                yield Proposal(
-                    (edit,),
-                    "split_paragraph",
-                    {"words": words},
-                    spacing_remarks(draw.survey, candidate),
-                )
+                remarks = spacing_remarks(draw.survey, candidate)
+                yield Proposal((edit,), "split_paragraph", {"words": words}, remarks)
 
 
 def join_paragraphs(draw: Draw) -> Iterator[Proposal]:
@@ -83,12 +71,8 @@ def move_paragraph(draw: Draw) -> Iterator[Proposal]:
             is_fit = can_move_beside(survey, moved, place) and _is_running_text(survey, place)
             if is_fit and (there := survey.pointer(place)):
                 edit = edits.MoveParagraphs(first=where.quote, after=there.quote)
-                yield Proposal(
-                    (edit,),
-                    "move_paragraph",
-                    {"where": where, "there": there},
-                    spacing_remarks(survey, moved, place),
-                )
+                remarks = spacing_remarks(survey, moved, place)
+                yield Proposal((edit,), "move_paragraph", {"where": where, "there": there}, remarks)
 
 
 def _running_text(draw: Draw) -> Iterator[tuple[Candidate, Pointer]]:
