@@ -22,6 +22,7 @@ def ignoring(path):
     ("name", "text"),
     [
         (".unscathed.toml", "fail-on = 'warning'"),
+        (".unscathed.toml", "format = 1\nfail-on = 'warning'"),
         (".unscathed.toml", "\ufefffail-on = 'Warning'\r\n"),
         (".unscathed.toml", "fail-on = 'warning'".encode("utf-16")),
         (".unscathed.toml", f"[severity]\n{SHORT_ROW} = 'error'"),
@@ -111,6 +112,8 @@ def test_an_ignore_hides_only_its_own_rule():
     ("text", "cause"),
     [
         ("fail_on = 'error'", "did you mean `fail-on`?"),
+        ("format = 2\nnovelty = 1", "format 2 is newer"),
+        ("format = '1'", "write `format = 1`"),
         ("fail-on = 'warn'", "did you mean `warning`?"),
         ("fail-on = 'off'", "the choices are `error`, `info`, `warning`"),
         ("fail-on = error", "line 1"),

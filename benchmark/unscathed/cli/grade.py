@@ -8,6 +8,8 @@ import click
 from unscathed.cli._text import plain
 from unscathed_scoring.grading.verdict import Claim, Outcome, Verdict
 
+FORMAT = 1
+
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _CLAIMS = [claim.value for claim in Claim if claim is not Claim.FAILED]
 
@@ -28,7 +30,8 @@ def command(task: Path, output: Path, claim: str, as_json: bool) -> None:
     from unscathed import grade
 
     verdict = grade(task, output, claim)
-    click.echo(json.dumps(verdict.as_json(), indent=2) if as_json else _as_text(output, verdict))
+    fields = {"format": FORMAT, **verdict.as_json()}
+    click.echo(json.dumps(fields, indent=2) if as_json else _as_text(output, verdict))
     raise SystemExit(0 if verdict.outcome is Outcome.SAFE else 1)
 
 

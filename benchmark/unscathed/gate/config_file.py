@@ -10,9 +10,11 @@ from unscathed.gate.config import PYPROJECT, Config, Ignore
 from unscathed.gate.examine import UNEXAMINED
 from unscathed.gate.rules import RULES
 from unscathed.tasks.faults import suggestion
-from unscathed.user_text import BACKSLASH_ADVICE, has_escape, read_toml
+from unscathed.user_text import BACKSLASH_ADVICE, has_escape, read_toml, too_new
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.findings import Severity
+
+FORMAT = 1
 
 _SEVERITIES = {severity.value: severity for severity in Severity}
 _OVERRIDES = _SEVERITIES | {"off": None}
@@ -47,7 +49,8 @@ def _in_own_file(document: dict[str, Any]) -> object:
 
 
 def _config(path: Path, settings: object) -> Config:
-    table = _table(settings, "the settings", ["fail-on", "severity", "ignore"])
+    _require_format(_table(settings, "the settings").get("format", FORMAT))
+    table = _table(settings, "the settings", ["format", "fail-on", "severity", "ignore"])
     overrides = _table(table.get("severity", {}), "[severity]")
     for code, times in Counter(map(str.upper, overrides)).items():
         if times > 1:
@@ -61,6 +64,12 @@ def _config(path: Path, settings: object) -> Config:
         dict(_override(code, value) for code, value in overrides.items()),
         [_ignore(each, f"[[ignore]] number {number}") for number, each in enumerate(ignores, 1)],
     )
+
+
+def _require_format(version: object) -> None:
+    if version != FORMAT:
+        is_newer = isinstance(version, int) and version > FORMAT
+        raise UnscathedError(too_new(version, FORMAT) if is_newer else f"write `format = {FORMAT}`")
 
 
 def _override(typed: str, value: object) -> tuple[str, Severity | None]:

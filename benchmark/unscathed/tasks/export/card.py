@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from unscathed.tasks.canary import CANARY
 from unscathed.tasks.export.credits import Credit
-from unscathed.tasks.export.tables import FILES_FILE, TASKS_FILE
+from unscathed.tasks.export.tables import FILES_FILE, FORMAT, TASKS_FILE
 from unscathed.tasks.suites import Suite
 
 # The hub refuses a card with a licence that is not on its list. The table names every one.
@@ -29,6 +29,7 @@ def card(form: str, suite: Suite, credits: Sequence[Credit]) -> str:
         suite=suite,
         credits=credits,
         canary=CANARY,
+        format=FORMAT,
         version=version("unscathed"),
         families=sorted(Counter(task.spec.family or "(none)" for task in suite.tasks).items()),
         metadata=_metadata(suite, credits),

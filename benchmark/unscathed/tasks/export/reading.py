@@ -36,9 +36,9 @@ class _Refused(Exception):
 
 
 def unpacked_tasks(dataset: Path) -> list[Path]:
+    tables = filter(Path.is_file, (dataset / TASKS_FILE, dataset / FILES_FILE))
+    key = hashlib.sha256("".join(map(file_sha256, tables)).encode()).hexdigest()
     try:
-        tables = "".join(_table_digest(dataset, name) for name in (TASKS_FILE, FILES_FILE))
-        key = hashlib.sha256(tables.encode()).hexdigest()
         return sorted(cached_folder("dataset", key, partial(_unpack, dataset)).glob("*.yaml"))
     except ValidationError as error:
         raise UnscathedError(f"{dataset} is not a valid data set: {first_fault(error)}") from error
@@ -46,13 +46,13 @@ def unpacked_tasks(dataset: Path) -> list[Path]:
         raise UnscathedError(f"{dataset} is not a valid data set: {error}") from error
 
 
-def _table_digest(dataset: Path, name: str) -> str:
+def _rows(dataset: Path, name: str) -> Iterator[dict[str, Any]]:
     if not (path := dataset / name).is_file():
         raise _Refused(f"it has no {name}")
     with path.open("rb") as file:
         if file.read(len(_LFS_POINTER)) == _LFS_POINTER:
             raise _Refused(f"{name} is only a pointer to the table; run `git lfs pull` there")
-    return file_sha256(path)
+    return read_rows(path)
 
 
 def _unpack(dataset: Path, folder: Path) -> None:
@@ -61,7 +61,7 @@ def _unpack(dataset: Path, folder: Path) -> None:
     for number, row in enumerate(_task_rows(dataset)):
         path = writer.write(f"{number:06}.yaml", dump_task(_spec(row, writer)).encode())
         claimed[path] = row.digest, row.suite_digest
-    writer.write_wanted(read_rows(dataset / FILES_FILE))
+    writer.write_wanted(_rows(dataset, FILES_FILE))
     tasks = load_tasks(claimed)
     if not tasks:
         raise _Refused("it has no tasks")
@@ -72,7 +72,7 @@ def _unpack(dataset: Path, folder: Path) -> None:
 
 
 def _task_rows(dataset: Path) -> Iterator[TaskRow]:
-    for count, fields in enumerate(read_rows(dataset / TASKS_FILE), 1):
+    for count, fields in enumerate(_rows(dataset, TASKS_FILE), 1):
         if isinstance(version := fields.get("format"), int) and version > FORMAT:
             raise UnscathedError(f"{dataset}: {too_new(version, FORMAT)}")
         if count > MAX_TASKS:
