@@ -2,7 +2,7 @@
 
 import pytest
 from deck_verdicts import cases
-from tiny_docx import STYLES, cell, docx, field, p, r, row, table
+from tiny_docx import STYLES, cell, docx, field, p, r, row, table, unzipped, zipped
 
 from unscathed_scoring.checker import compare
 
@@ -42,6 +42,26 @@ def settings(content):
     return docx(p("Words"), settings=content)
 
 
+def in_a_run(content):
+    return docx(p("Words", f"<r>{content}</r>"))
+
+
+def drawn(content):
+    """The attributes of a drawing have no prefix."""
+    files = unzipped(in_a_run("<drawing>@</drawing>"))
+    main = files["word/document.xml"].replace(b"@", content.encode())
+    return zipped(files | {"word/document.xml": main})
+
+
+def text_box(attributes):
+    namespace = "http://schemas.microsoft.com/office/word/2010/wordprocessingShape"
+    return drawn(f'<bodyPr xmlns="{namespace}" {attributes}/>')
+
+
+def control_with(content):
+    return docx(p(f"<sdt><sdtPr>{content}</sdtPr><sdtContent>{r('Words')}</sdtContent></sdt>"))
+
+
 def codes(old, new):
     return {each.code for each in compare(old, new) if each.severity != "info"}
 
@@ -74,6 +94,16 @@ DEFAULTS = [
     (section, "docGrid type", "default", "lines"),
     (section, "cols space", "720", "360"),
     (section, "cols num", "1", "2"),
+    (section, "pgNumType chapSep", "hyphen", "colon"),
+    (section, "pgBorders offsetFrom", "text", "page"),
+    (section, "pgBorders zOrder", "front", "back"),
+    (section, "pgBorders display", "allPages", "firstPage"),
+    (section, "paperSrc first", "0", "4"),
+    (paragraph, "textboxTightWrap val", "none", "allLines"),
+    (whole_table, "tblLayout type", "autofit", "fixed"),
+    (whole_table, "tblOverlap val", "overlap", "never"),
+    (level, "isLgl val", "false", "true"),
+    (level, "lvlText val", "", "0"),
     (level, "numFmt val", "decimal", "upperRoman"),
     (level, "suff val", "tab", "space"),
     (level, "lvlJc val", "start", "end"),
@@ -131,7 +161,41 @@ SPELLINGS = {
     "a border that is not drawn": (one_cell, border('val="nil"'), border('val="none" sz="8" space="0" color="auto"'), border('val="single" sz="8" space="0" color="auto"')),
     "nor is this": (one_cell, border('val="nil"'), border('val="nil" sz="4"'), border('val="dotted" sz="4"')),
     "clear shading": (one_cell, "", '<shd val="clear" color="auto" fill="auto"/>', '<shd val="solid" color="auto" fill="auto"/>'),
-    **{f"a width of 0 {kind}": (whole_table, "", f'<tblInd w="0" type="{kind}"/>', f'<tblInd w="9" type="{kind}"/>') for kind in ("auto", "dxa", "nil")},
+    **{f"a width of 0 {kind}": (whole_table, "", f'<tblInd w="0" type="{kind}"/>', f'<tblInd w="9" type="{kind}"/>') for kind in ("auto", "dxa", "pct")},
+    "any width of type nil": (whole_table, '<tblInd w="0" type="nil"/>', '<tblInd w="9" type="nil"/>', '<tblInd w="9" type="dxa"/>'),
+    **{f"{new} for {old}": (one_cell, f'<textDirection val="{old}"/>', f'<textDirection val="{new}"/>', f'<textDirection val="{"rl" if new == "lr" else "lr"}"/>') for old, new in {"lrTb": "tb", "tbRl": "rl", "btLr": "lr", "lrTbV": "tbV", "tbRlV": "rlV", "tbLrV": "lrV"}.items()},
+    "the width of fitted text": (run, '<fitText val="720"/>', '<fitText val="36pt"/>', '<fitText val="35pt"/>'),
+    "the drawing grid": (settings, '<drawingGridVerticalSpacing val="120"/>', '<drawingGridVerticalSpacing val="6pt"/>', '<drawingGridVerticalSpacing val="7pt"/>'),
+    "an object's size": (in_a_run, '<object dxaOrig="720"/>', '<object dxaOrig="36pt"/>', '<object dxaOrig="35pt"/>'),
+    "a check box's size": (in_a_run, *(f'<fldChar fldCharType="begin"><ffData><checkBox><size val="{n}"/></checkBox></ffData></fldChar><fldChar fldCharType="end"/>' for n in ("20", "10pt", "20pt"))),
+    "the theme's language": (settings, '<themeFontLang val="en-GB"/>', '<themeFontLang val="en-gb"/>', '<themeFontLang val="ja-JP"/>'),
+    "a share in a drawing": (drawn, '<w14:alpha w14:val="60000"/>', '<w14:alpha w14:val="60%"/>', '<w14:alpha w14:val="60.1%"/>'),
+    "a merge across that continues": (one_cell, "<hMerge/>", '<hMerge val="continue"/>', '<hMerge val="restart"/>'),
+    "a section start that does not say": (section, "", "<type/>", '<type val="continuous"/>'),
+    "a scale that does not say": (run, "", "<w/>", '<w val="1"/>'),
+    "an underline of no kind": (run, "", '<u color="000000"/>', '<u val="single" color="000000"/>'),
+    "the colour of no underline": (run, '<u val="none"/>', '<u val="none" color="000000"/>', '<u val="single"/>'),
+    "a section's notes that say nothing": (section, "", "<footnotePr/><endnotePr/>", '<footnotePr><numStart val="2"/></footnotePr>'),
+    "one column, said aloud": (section, '<cols space="708"/>', '<cols num="1" space="708"/>', '<cols num="2" space="708"/>'),
+    "the usual gap between columns": (section, '<cols num="2"/>', '<cols num="2" space="720"/>', '<cols num="2" space="0"/>'),
+    "a margin of nothing": (section, "", '<pgMar gutter="0"/>', '<pgMar header="0"/>'),
+    "a frame that is no drop cap": (paragraph, '<framePr w="9"/>', '<framePr w="9" dropCap="none" lines="1"/>', '<framePr w="9" dropCap="drop"/>'),
+    "a height that is not applied": (one_row, "", '<trHeight val="400" hRule="auto"/>', '<trHeight val="400"/>'),
+    "a width's usual unit": (one_cell, '<tcW w="900"/>', '<tcW w="900" type="dxa"/>', '<tcW w="900" type="pct"/>'),
+    "no share of the width": (one_cell, '<tcW w="0" type="pct"/>', '<tcW w="900" type="nil"/>', '<tcW w="900" type="pct"/>'),
+    "a border's usual gap and colour": (one_cell, border('val="single" sz="4"'), border('val="single" sz="4" space="0" color="auto"'), border('val="single" sz="4" color="FF0000"')),
+    "no border, with no width": (one_cell, border('val="nil"'), border('val="none"'), border('val="single"')),
+    "no border, in a theme colour": (run, "", '<bdr val="none" sz="0" themeColor="text1" frame="1"/>', '<bdr val="single" sz="0" themeColor="text1"/>'),
+    "a fill's usual pattern colour": (one_cell, '<shd val="clear" fill="EEEEEE"/>', '<shd val="clear" color="auto" fill="EEEEEE"/>', '<shd val="pct5" color="auto" fill="EEEEEE"/>'),
+    "the colour of no pattern": (one_cell, '<shd val="clear" fill="EEEEEE"/>', '<shd val="clear" color="000000" fill="EEEEEE"/>', '<shd val="solid" color="000000" fill="EEEEEE"/>'),
+    "no shading": (one_cell, "", '<shd val="nil" color="auto" fill="auto"/>', '<shd val="clear" themeFill="accent1"/>'),
+    "a cleared tab stop's leader": (paragraph, "", tab('val="clear" pos="720" leader="dot"'), tab('val="left" pos="720" leader="dot"')),
+    "a break that clears nothing": (in_a_run, "<br/>", '<br type="textWrapping" clear="none"/>', '<br type="textWrapping" clear="all"/>'),
+    "a field that is not locked": (in_a_run, *(f'<fldChar fldCharType="begin"{lock}/><fldChar fldCharType="end"/>' for lock in ("", ' fldLock="false"', ' fldLock="true"'))),
+    "a control of one line": (control_with, "<text/>", '<text multiLine="0"/>', '<text multiLine="1"/>'),
+    "legal numbering": (level, "<isLgl/>", '<isLgl val="true"/>', '<isLgl val="off"/>'),
+    "a bullet's first number": (level, '<numFmt val="bullet"/>', '<start val="1"/><numFmt val="bullet"/>', '<start val="1"/>'),
+    "a text box's usual layout": (text_box, "", 'rot="0" vert="horz" wrap="square" lIns="91440" tIns="45720" numCol="1" anchor="t" anchorCtr="0"', 'lIns="0"'),
     "a cached condition": (one_cell, "", '<cnfStyle val="100000000000"/>', "<noWrap/>"),
     "a label's font hint": (level, "", '<rPr><rFonts hint="eastAsia"/><b val="0"/></rPr>', "<rPr><b/></rPr>"),
     "a level's indent": (level, '<pPr><ind left="720"/></pPr>', '<pPr><ind start="720"/></pPr>', '<pPr><ind start="360"/></pPr>'),
@@ -145,6 +209,36 @@ SPELLINGS = {
 def test_another_spelling_is_no_change_and_another_value_is(within, one, same, other):
     assert codes(within(one), within(same)) == set()
     assert codes(within(one), within(other))
+
+
+UNDRAWN = {
+    "a border": (one_cell, border('val="nil"@')),
+    "an underline": (run, '<u color="000000"@/>'),
+    "a tab stop": (paragraph, tab('val="clear" pos="720"@')),
+    "a height": (one_row, '<trHeight val="9" hRule="auto"@/>'),
+}
+
+
+@pytest.mark.parametrize(("within", "markup"), **cases(UNDRAWN))
+def test_an_unknown_attribute_counts_even_on_what_draws_nothing(within, markup):
+    assert codes(within(markup.replace("@", "")), within(markup.replace("@", ' odd="1"'))) > {
+        "MOD007"
+    }
+
+
+WORDED = {
+    "a choice in a list": (control_with, '<dropDownList><listItem displayText="{0}" value="{0}"/></dropDownList>'),
+    "a variable": (settings, '<docVars><docVar name="rate" val="{0}"/></docVars>'),
+    "a table's caption": (whole_table, '<tblCaption val="{0}"/>'),
+    "a picture's description": (drawn, '<wp:docPr descr="{0}"/>'),
+    "someone's own data": (drawn, '<x:loan xmlns:x="urn:example" rate="{0}"/>'),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(("within", "markup"), **cases(WORDED))
+@pytest.mark.parametrize(("old", "new"), [("2.4%", "1.6%"), ("2%", "2"), ("on", "true")])
+def test_somebodys_words_are_not_read_as_numbers_or_switches(within, markup, old, new):
+    assert codes(within(markup.format(old)), within(markup.format(new)))
 
 
 @pytest.mark.parametrize("code", ["PAGE", "PAGEREF a", "NUMPAGES", "SECTIONPAGES", "SEQ Figure"])

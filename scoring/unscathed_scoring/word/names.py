@@ -17,6 +17,10 @@ NAMESPACES = {
     "xml": "http://www.w3.org/XML/1998/namespace",
 }
 
+# How the qualified names begin that the standard defines, and those of Microsoft's extensions.
+STANDARD = "{http://schemas.openxmlformats.org/"
+MICROSOFT = ("{http://schemas.microsoft.com/", "{urn:schemas-microsoft-com:")
+
 
 class Namespace:
     """`W.p` is the qualified name of `w:p`. Each name is built once and then is an attribute."""

@@ -6,15 +6,17 @@ from typing import NamedTuple
 
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word.atoms import Properties
-from unscathed_scoring.word.names import W
+from unscathed_scoring.word.names import W15, W, is_on
 from unscathed_scoring.word.properties import default
 from unscathed_scoring.word.resolve import Decision, resolve_format
 from unscathed_scoring.word.stories import Model
 from unscathed_scoring.word.styles import StyleSheet
-from unscathed_scoring.word.values import SIDES
+from unscathed_scoring.word.values import plain_value
 
-_LEVEL_DEFAULTS = {"numFmt": "decimal", "suff": "tab", "lvlJc": "left", "start": "0", "isLgl": "0"}
+_LEVEL_DEFAULTS = {"numFmt": "decimal", "suff": "tab", "lvlJc": "left", "start": "0", "lvlText": ""}
 _PLAIN_WORDS = {"numFmt": "number format", "lvlText": "label", "start": "first number"}
+_LEVELS = frozenset("0123456789")
+_COUNTING = ("first number", "restart", "restart in each section")
 
 
 class Level(NamedTuple):
@@ -59,24 +61,28 @@ class Numbering:
         return found if target is None else target
 
     def _level(self, list_id: str, depth: str) -> Level:
-        element, restart = self._find(list_id, depth)
+        element, first = self._find(list_id, depth)
         definition = self.definition(list_id)
         if element is None or definition is None or list_id not in self.lists:
             return NOT_A_LIST
         display = self._display(element)
         display["level"] = depth
-        if restart is not None:
-            display["first number"] = restart
-        for outer in range(int(depth) if depth.isdecimal() and len(depth) == 1 else 0):
+        if first is not None:
+            display["first number"] = first
+        display["restart"] = _restart(str(display.pop("lvlRestart", depth)), depth)
+        if is_on(definition.get(W15.restartNumberingAfterBreak, "0")):
+            display["restart in each section"] = "1"
+        for outer in range(int(depth) if depth in _LEVELS else 0):
             if f"%{outer + 1}" in str(display.get("label")):
                 shown = self.level(list_id, str(outer)).display
                 display[f"level {outer}"] = (shown.get("number format"), shown.get("first number"))
+        paragraph = self._properties("paragraph", element)
+        if display["number format"] == "bullet":
+            uncounted = {k: v for k, v in display.items() if k not in _COUNTING}
+            return Level(uncounted, paragraph, None)
         restarts = any(each.find(W.startOverride) is not None for each in self.lists[list_id])
         counter = (definition.get(W.abstractNumId), list_id if restarts else None)
-        is_bullet = display.get("number format") == "bullet"
-        return Level(
-            display, self._properties("paragraph", element), None if is_bullet else counter
-        )
+        return Level(display, paragraph, counter)
 
     def _find(self, list_id: str, depth: str) -> tuple[Element | None, str | None]:
         override = _at_depth(self.lists.get(list_id), W.lvlOverride, depth)
@@ -89,29 +95,43 @@ class Numbering:
         assert self._part is not None
         display: dict[str, Hashable] = dict(_LEVEL_DEFAULTS)
         for child in level:
-            if child.tag in (W.pPr, W.rPr, W.pStyle):
-                continue
-            is_simple = child.keys() == [W.val] and len(child) == 0
-            is_side = child.tag == W.lvlJc
-            value = child.get(W.val) if is_simple else self._model.canonical.node(child, self._part)
-            display[local_name(tag_of(child))] = SIDES.get(str(value), value) if is_side else value
-        picture = (
-            self._by_id(W.numPicBullet, W.numPicBulletId).get(str(display.get("lvlPicBulletId")))
-            if "lvlPicBulletId" in display
-            else None
-        )
-        if picture is not None:
-            display["lvlPicBulletId"] = self._model.canonical.node(picture, self._part).children
-        for key, setting in self._properties("run", level).items():
-            if key != "rFonts.hint" and setting != default(key):
-                display[f"label's {key}"] = setting
-        return {_PLAIN_WORDS.get(key, key): value for key, value in display.items()}
+            if child.tag not in (W.pPr, W.rPr, W.pStyle):
+                display[local_name(tag_of(child))] = self._setting(child)
+        if "lvlPicBulletId" in display:
+            pictures = self._by_id(W.numPicBullet, W.numPicBulletId)
+            if (picture := pictures.get(str(display["lvlPicBulletId"]))) is not None:
+                display["lvlPicBulletId"] = self._model.canonical.node(picture, self._part).children
+        named = {_PLAIN_WORDS.get(key, key): value for key, value in display.items()}
+        return named | self._label_format(level)
+
+    def _setting(self, element: Element) -> Hashable:
+        assert self._part is not None
+        if len(element) == 0 and element.keys() in ([], [W.val]):
+            return plain_value(tag_of(element), W.val, element.get(W.val, "1"))
+        return self._model.canonical.node(element, self._part)
+
+    def _label_format(self, level: Element) -> dict[str, Hashable]:
+        """A label starts from its paragraph's look, so a setting may be there to undo that."""
+        style = _value(level, W.pStyle)
+        text = self._styles.inherited("run", None, style and self._model.style_name(style), None)
+        return {
+            f"label's {key}": "off" if setting == "0" else setting
+            for key, setting in self._properties("run", level).items()
+            if key != "rFonts.hint" and not setting == default(key) == text.get(key, setting)
+        }
 
     def _properties(self, kind: str, level: Element) -> Properties:
         assert self._part is not None
         block = level.find(W.pPr if kind == "paragraph" else W.rPr)
         found = self._model.formats.read(kind, block, self._part)
         return resolve_format(found, self._decide).properties
+
+
+def _restart(after: str, depth: str) -> str:
+    """`after` counts levels from 1. Only one above this level can restart it (17.9.10)."""
+    if after not in _LEVELS or after >= depth:
+        return "after any level above"
+    return "never" if after == "0" else f"after level {after}"
 
 
 def _value(parent: Element | None, tag: str) -> str | None:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Container, Hashable
 
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
-from unscathed_scoring.word import noise
+from unscathed_scoring.word import defaults, noise
 from unscathed_scoring.word.atoms import Change, Format, Properties, Revision
-from unscathed_scoring.word.canonical import Canonicaliser, Node
-from unscathed_scoring.word.names import W
+from unscathed_scoring.word.canonical import Canonicaliser
+from unscathed_scoring.word.names import MICROSOFT, STANDARD, W
 from unscathed_scoring.word.revisions import PROPERTY_CHANGES, read_revision
 from unscathed_scoring.word.values import SIDES, plain_value
 
@@ -23,8 +23,17 @@ _READ_AS_ATOMS = frozenset(
 _THEME_FONTS = {"ascii": "asciiTheme", "hAnsi": "hAnsiTheme", "eastAsia": "eastAsiaTheme"}
 _THEME_FONTS |= {"cs": "cstheme"}
 _LOOK_SWITCHES = ("firstRow", "lastRow", "firstColumn", "lastColumn", "noHBand", "noVBand")
-_IMPLIED = frozenset({("leader", "none"), ("hRule", "atLeast"), ("shadow", "0"), ("frame", "0")})
-_OFFICE_NAMESPACES = ("{http://schemas.openxmlformats.org/", "{http://schemas.microsoft.com/")
+_LINES = frozenset(W.all(f"u {defaults.BORDERS}"))
+_COLOUR = frozenset({"color", "themeColor", "themeTint", "themeShade"})
+_LINE = _COLOUR | {"val", "sz", "space", "shadow", "frame"}
+# What an element with no attributes says, where it is not a switch that is on.
+_WHEN_BARE = {
+    **dict.fromkeys(W.all("vMerge hMerge"), "continue"),
+    **dict.fromkeys(W.all("cols footnotePr endnotePr paperSrc pgBorders tblLayout"), "0"),
+    W.type: "nextPage",
+    W.w: "100",
+}
+_OFFICE_NAMESPACES = (STANDARD, *MICROSOFT)
 _MERGES = {"rest": "restart", "cont": "continue"}
 
 # What a property is when nothing sets it, where that is not "0" (ECMA-376 Part 1, 17.3-17.6).
@@ -33,6 +42,10 @@ DEFAULTS: Properties = {
     **dict.fromkeys(("autoSpaceDE", "autoSpaceDN", "adjustRightInd", "gridSpan"), "1"),
     **dict.fromkeys(("color", "textAlignment", "spacing.lineRule"), "auto"),
     **dict.fromkeys(("u", "highlight", "effect", "em"), "none"),
+    **dict.fromkeys(("textboxTightWrap", "framePr.dropCap"), "none"),
+    **{f"pgMar.{n}": "Word's own" for n in ("top", "right", "bottom", "left", "header", "footer")},
+    "framePr.lines": "1",
+    "tblOverlap": "overlap",
     "jc": "left",
     "vAlign": "top",
     "vertAlign": "baseline",
@@ -45,6 +58,7 @@ DEFAULTS: Properties = {
     "type": "nextPage",
     "pgSz.orient": "portrait",
     "pgNumType.fmt": "decimal",
+    "pgNumType.chapSep": "hyphen",
     "pgNumType.start": "continuing",
     "docGrid.type": "default",
     "rFonts.hint": "default",
@@ -116,6 +130,9 @@ class FormatReader:
                 _prefer_theme_fonts(attributes)
             elif tag == W.ind:
                 _fold_hanging_indents(attributes)
+            elif tag == W.spacing and "line" in attributes:
+                # The rule is not inherited apart from its measure (ECMA-376 Part 1, 17.3.1.33).
+                attributes.setdefault("lineRule", "auto")
             return {f"{name}.{SIDES.get(k, k)}": v for k, v in attributes.items()}
         if tag in _BY_CHILD or tag in (W.tabs, W.numPr):
             return self.stray_attributes(element, part, name) | {
@@ -123,6 +140,9 @@ class FormatReader:
                 for child in element
                 if child.tag not in (W.ins, W.numberingChange)
             }
+        if tag == W.u and _COLOUR.issuperset(map(_name, element.keys())):
+            # With no kind of line, it neither underlines nor undoes a style's underline.
+            return {}
         # Some tools put their own bookkeeping on every element. It is no part of the value.
         foreign = [key for key in element.attrib if not key.startswith(_OFFICE_NAMESPACES)]
         extras = {
@@ -131,25 +151,27 @@ class FormatReader:
         return {name: self._value(element, part, foreign), **extras}
 
     def _value(self, element: Element, part: Part, without: Container[str] = ()) -> Hashable:
-        node = self._canonical.node(element, part)
-        node = node._replace(attributes=tuple(a for a in node.attributes if a[0] not in without))
-        if node.children or node.text.strip():
-            return node
-        return _simple_value(node)
+        if len(element) or (element.text or "").strip():
+            node = self._canonical.node(element, part)
+            node = node._replace(
+                attributes=tuple(a for a in node.attributes if a[0] not in without)
+            )
+            if node.children or node.text.strip():
+                return node
+        found = self._canonical.attributes(element, part, without)
+        return _simple_value(tag_of(element), {_name(name): value for name, value in found})
 
 
-def _simple_value(node: Node) -> Hashable:
-    named = ((_name(name), value) for name, value in node.attributes)
-    values = dict(item for item in named if item not in _IMPLIED)
-    if node.tag == W.vMerge and not values:
-        return "continue"
-    if node.tag == W.tblLook:
+def _simple_value(tag: str, values: Entries) -> Hashable:
+    if tag == W.tblLook:
         values = _table_look(values)
+    elif tag == W.shd and values.get("val") == "clear":
+        # That colour is the pattern's, and there is none.
+        values = {name: value for name, value in values.items() if name not in _COLOUR}
+    if _draws_nothing(tag, values):
+        return default(_name(tag))
     if values.keys() <= {"val"}:
-        value = values.get("val", "1")
-        return "0" if value == "nil" else value
-    if _draws_nothing(node.tag, values):
-        return "0"
+        return values.get("val", _WHEN_BARE.get(tag, "1"))
     return " ".join(f"{name}={value}" for name, value in values.items())
 
 
@@ -164,17 +186,16 @@ def _table_look(values: Entries) -> Entries:
 
 
 def _draws_nothing(tag: str, values: Entries) -> bool:
+    kind, names = values.get("val"), values.keys()
     if tag == W.shd:
-        clear: Entries = {"val": "clear", "color": "auto", "fill": "auto"}
-        return values.items() <= clear.items()
-    if tag == W.cols:
-        return values.items() <= {("space", "720"), ("num", "1")}
-    if tag == W.tab:
-        return values in ({"val": "clear", "pos": values.get("pos")}, {"val": "num", "pos": "0"})
-    if values.get("w") == "0" and values.keys() <= {"w", "type"}:
-        return values.get("type") in (None, "auto", "dxa", "nil")
-    is_border = "sz" in values and values.keys() <= {"val", "sz", "space", "color"}
-    return is_border and values.get("val") in ("nil", "none")
+        return values in ({}, {"val": "clear"}, {"val": "nil"})
+    if tag == W.tab and names <= {"val", "pos", "leader"}:
+        return kind == "clear" or values == {"val": "num", "pos": "0"}
+    if tag == W.trHeight and names <= {"val", "hRule"}:
+        return kind is None or values.get("hRule") == "auto"
+    if "w" in values and names <= {"w", "type"}:
+        return values["w"] == "0" or values.get("type") == "nil"
+    return kind in ("nil", "none") and tag in _LINES and names <= _LINE
 
 
 def _fingerprint(element: Element) -> Hashable:

@@ -11,9 +11,9 @@ from unscathed_scoring.word.names import A, W, is_on
 from unscathed_scoring.word.resolve import Decision, resolve_format
 from unscathed_scoring.word.stories import Model
 
-# Set by both a paragraph style and a character style, these cancel out (ECMA-376 Part 1, 17.7.3).
-_TOGGLES = ["b", "bCs", "i", "iCs", "caps", "smallCaps", "strike", "vanish"]
-_TOGGLES += ("outline", "shadow", "emboss", "imprint")
+# Set by styles of two types, these cancel out (ECMA-376 Part 1, 17.7.3).
+_TOGGLES = {"b", "bCs", "i", "iCs", "caps", "smallCaps", "strike", "vanish"}
+_TOGGLES |= {"outline", "shadow", "emboss", "imprint"}
 BLOCKS = {"paragraph": W.pPr, "run": W.rPr, "table": W.tblPr, "row": W.trPr, "cell": W.tcPr}
 _THEME_SCRIPTS = {"Ascii": A.latin, "HAnsi": A.latin, "EastAsia": A.ea, "Bidi": A.cs}
 _DEPENDS_ON_POSITION = "as its place in the table decides"
@@ -52,12 +52,14 @@ class StyleSheet:
         return resolve_format(found, self._decide)
 
     def chain(self, name: str) -> list[Element]:
-        """A style's ancestors and then itself."""
+        """A style's ancestors and then itself. A base of another type is no ancestor."""
         chain: list[Element] = []
-        while name in self.styles and self.styles[name].element not in chain:
-            chain.insert(0, self.styles[name].element)
+        first = style = self.styles.get(name)
+        while first and style and style.type == first.type and style.element not in chain:
+            chain.insert(0, style.element)
             based_on = chain[0].find(W.basedOn)
             name = "" if based_on is None else self._model.style_name(based_on.get(W.val, ""))
+            style = self.styles.get(name)
         return chain
 
     def document_defaults(self, kind: str) -> Properties:
@@ -85,23 +87,35 @@ class StyleSheet:
         self, kind: str, table: str | None, paragraph: str | None, character: str | None
     ) -> Properties:
         """What a run or paragraph with these styles has before its direct formatting."""
-        properties = dict(self.document_defaults(kind))
+        usual = self.document_defaults(kind)
+        properties, levels = dict(usual), []
         if table is not None:
-            table = table or self.default_names.get("table", "")
-            properties |= self.resolved(kind, table)
+            table = self._applied("table", table)
+            levels.append(self.resolved(kind, table))
+            properties |= levels[0]
             for key in self.conditional(kind, table):
                 properties[key.rpartition(" in ")[0]] = _DEPENDS_ON_POSITION
-        paragraph = paragraph or self.default_names.get("paragraph", "")
-        of_paragraph = self.resolved(kind, paragraph)
+        of_paragraph = self.resolved(kind, self._applied("paragraph", paragraph))
         properties |= of_paragraph
         if kind == "paragraph":
-            return properties | {"style": paragraph}
+            return properties | {"style": paragraph or self.default_names.get("paragraph", "")}
         of_character = self.resolved(kind, character or "")
         properties |= of_character
-        for toggle in _TOGGLES:
-            if toggle in of_character and of_paragraph.get(toggle) == "1":
-                properties[toggle] = "0" if of_character[toggle] == "1" else "1"
+        levels += (of_paragraph, of_character)
+        for toggle in _TOGGLES.intersection([*of_paragraph, *of_character]):
+            properties[toggle] = _toggled(usual.get(toggle), [each.get(toggle) for each in levels])
         return properties | {"style": character or self.default_names.get("character", "0")}
+
+    def _applied(self, style_type: str, name: str | None) -> str:
+        """The default style stands in for one that is not named or not defined."""
+        return name if name and name in self.styles else self.default_names.get(style_type, "")
+
+
+def _toggled(usual: Hashable, levels: list[Hashable]) -> str:
+    """Each level of style that differs from the document's default flips it ([MS-OI29500])."""
+    is_usually_on = usual == "1"
+    flips = levels.count("0" if is_usually_on else "1")
+    return str((is_usually_on + flips) % 2)
 
 
 def theme_fonts(document: Document) -> dict[str, str]:
