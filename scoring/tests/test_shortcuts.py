@@ -2,7 +2,7 @@
 
 import pytest
 from lxml import etree
-from soundness_examples import BEGIN, FINISH, TEXT, bookmark, code, picture
+from soundness_examples import BEGIN, FINISH, TEXT, bookmark, code, drawing, picture
 from soundness_fragments import NAMESPACES, docx, paragraph
 from tiny_pptx import body, box, pptx, slide, table
 
@@ -51,6 +51,7 @@ LOCAL_EDITS = {
     "BKM005 in a simple field": (paragraph(bookmark("Aa") + '<w:fldSimple w:instr="REF Aa"/>'), "REF Aa", "REF Ab"),
     "BKM005 in a field's code": (paragraph(bookmark("Aa") + BEGIN + code("REF Aa") + FINISH), "REF Aa", "REF Ab"),
     "FLD001": (paragraph(BEGIN + FINISH), '"end"', '"separate"'),
+    "MOD004 a fraction": (paragraph("<w:r>" + drawing(1, '<a:ext cx="2" cy="2"/>') + "</w:r>"), 'cy="2"', 'cy="2.5"'),
     "MOD003 no size": (picture(), "wp:extent", "wp:extant"),
 }  # fmt: skip
 

@@ -22,7 +22,7 @@ STALE_BINDING = rule(
     "A bound content control differs from its stored value, which Word puts back on opening.",
 )
 
-_NOT_TEXT = (W.showingPlcHdr, W.picture, W15.repeatingSection, W.docPartObj, W.docPartList)
+_NOT_TEXT = (W.picture, W15.repeatingSection, W.docPartObj, W.docPartList)
 
 
 @blockwise("customXml", "customXmlProps", *PROPERTY_STORES.values())
@@ -33,6 +33,7 @@ def bindings(scope: WordScope, scan: Scan) -> Iterator[Fault]:
         if (settings := child_of(control, W.sdtPr)) is not None
         and (binding := child_of(settings, *BINDINGS)) is not None
         and child_of(settings, *_NOT_TEXT) is None
+        and not any(is_on(each.get(W.val)) for each in settings.iterchildren(W.showingPlcHdr))
     ]
     stores = stores_of(scope.document) if bound else {}
     for control, settings, binding in bound:

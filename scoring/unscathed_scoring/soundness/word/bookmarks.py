@@ -11,6 +11,7 @@ from unscathed_scoring.soundness.word.ranges import unpaired
 from unscathed_scoring.soundness.word.reading import ADDING, REMOVING, child_of, id_of, parent_of
 from unscathed_scoring.soundness.word.scan import Scan, WordScope
 from unscathed_scoring.soundness.word.shortcuts import about
+from unscathed_scoring.word import noise
 from unscathed_scoring.word.names import R, W
 
 NO_END = rule(
@@ -49,7 +50,7 @@ NO_TARGET = rule(
     "A link or cross-reference leads to a bookmark that does not exist.",
 )
 
-_LAST_EDIT = "_goback"
+_LAST_EDIT = noise.LAST_EDIT_BOOKMARK.lower()
 _ALWAYS_THERE = {"", "_top", _LAST_EDIT}
 _REFERENCE = re.compile(
     r"""\s*(?:REF|PAGEREF|NOTEREF|HYPERLINK\s+\\l)\s+(?:"([^"]*)"|([^\s"\\]+))(?=\s*(?:\\|$))""",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import pairwise
 
 from lxml import etree
@@ -22,15 +23,14 @@ from unscathed_scoring.soundness.fault import MAX_FAULTS, Fault
 from unscathed_scoring.soundness.word.gate import BLOCKS, WHOLES, gate
 from unscathed_scoring.soundness.word.grammar import TEXT, UNCHECKED, Slot, model
 from unscathed_scoring.soundness.word.models import DEFINITIONS, PROPERTY_LISTS, ROOTS
-from unscathed_scoring.soundness.word.reading import parent_of
+from unscathed_scoring.soundness.word.reading import SPACE, parent_of
 from unscathed_scoring.soundness.word.scan import WordScope
 from unscathed_scoring.soundness.word.values import VALUES
-from unscathed_scoring.word.names import MC, W
+from unscathed_scoring.word.names import MC, MICROSOFT, STANDARD, M, W
 from unscathed_scoring.word.untouched import Untouched, untouched
 
-_OFFICE = ("{http://schemas.microsoft.com/", "{urn:schemas-microsoft-com:")
-_STANDARD = "{http://schemas.openxmlformats.org/"
-_SPACE = " \t\r\n"
+# The standard's other vocabularies, such as DrawingML, belong inside an element that is unchecked.
+_GUESTS = (*MICROSOFT, M.braced, MC.braced, f"{STANDARD}schemaLibrary/")
 # Below this size, building the gate takes longer than the full look.
 _WORTH_GATING = 32 * 2**10
 # The gate spends time on each error in proportion to the siblings before it. So a large part, or a
@@ -90,7 +90,7 @@ class Walk:
         self._gated = (BLOCKS if in_pieces else BLOCKS | WHOLES) if gated else frozenset()
         root = part.root
         ignorable = root.get(MC.Ignorable, "").split()
-        self._extensions = (*_OFFICE, _STANDARD, *(f"{{{root.nsmap.get(p)}}}" for p in ignorable))
+        self._extensions = (*_GUESTS, *(f"{{{root.nsmap.get(p)}}}" for p in ignorable))
 
     def visit_root(self, kind: str) -> None:
         root = self.part.root
@@ -128,7 +128,7 @@ class Walk:
             self._report(BAD_VALUE, element, message, about if kind == "id" else message)
 
     def _loose_text(self, element: Element, text: str | None) -> None:
-        if text and text.strip(_SPACE):
+        if text and text.strip(SPACE):
             message = f"the text {quote(text.strip())} is loose in {_name(element)}, not in <w:t>"
             self._report(LOOSE_TEXT, element, message)
 
@@ -189,6 +189,7 @@ def _fit(slots: list[Slot], position: int) -> Slot | None:
     return slots[-1] if slots else None
 
 
+@cache
 def _known_properties() -> set[str]:
     return {tag for kind in ("rPr", "pPr", "tblPr", "tcPr") for tag in model(kind).slots_for}
 

@@ -1,10 +1,12 @@
 """Pictures, shapes and text boxes."""
 
+import re
 from collections.abc import Iterator
 
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
-from unscathed_scoring.opc.xml import Element, local_name
-from unscathed_scoring.soundness.content_rules import MISSING
+from unscathed_scoring.opc.package import Part
+from unscathed_scoring.opc.xml import Element, local_name, tag_of
+from unscathed_scoring.soundness.content_rules import BAD_VALUE, MISSING
 from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.reading import accepted_text, child_of, number, parent_of
 from unscathed_scoring.soundness.word.scan import Scan, WordScope
@@ -33,8 +35,12 @@ STALE_FALLBACK = rule(
     "The two stored copies of a text box differ, so other readers show other text than Word.",
 )
 
+# Word reads fractions in its own measurements, but refuses a file with one in these.
+_WHOLE_NUMBERS = {WP.extent: ("cx", "cy"), A.ext: ("cx", "cy"), WP.docPr: ("id",)}
+_WHOLE_NUMBER = re.compile(r"\s*[+-]?[0-9]+\s*")
 
-@about(b"inline", b"anchor", b"docPr", b"extent", b"graphic")
+
+@about(b"inline", b"anchor", b"docPr", b"extent", b"graphic", b"cx")
 def drawings(scope: WordScope) -> Iterator[Fault]:
     elsewhere: set[str | None] = set()
     for scan in scope.stories():
@@ -48,10 +54,18 @@ def drawings(scope: WordScope) -> Iterator[Fault]:
                 yield Fault(SHARED_ID, message, scan.part, label, label.get("name"))
         elsewhere.update(map(_id, labels))
         for drawing in scan["drawings"]:
-            for tag in (WP.extent, WP.docPr, A.graphic):
-                if child_of(drawing, tag) is None:
-                    message = f"a drawing lacks its <{local_name(tag)}>"
-                    yield Fault(MISSING, message, scan.part, drawing, tag)
+            yield from _frame(drawing, scan.part)
+
+
+def _frame(drawing: Element, part: Part) -> Iterator[Fault]:
+    for tag in (WP.extent, WP.docPr, A.graphic):
+        if child_of(drawing, tag) is None:
+            yield Fault(MISSING, f"a drawing lacks its <{local_name(tag)}>", part, drawing, tag)
+    for element in drawing.iter(*_WHOLE_NUMBERS):
+        for name in _WHOLE_NUMBERS[tag_of(element)]:
+            if not _WHOLE_NUMBER.fullmatch(value := element.get(name, "0")):
+                message = f"the {name} of a drawing is {quote(value)}, but must be a whole number"
+                yield Fault(BAD_VALUE, message, part, element, name, inherited=True)
 
 
 def _id(label: Element) -> str | None:

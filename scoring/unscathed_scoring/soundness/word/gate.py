@@ -57,8 +57,10 @@ def _kinds() -> list[str]:
 def _value_types() -> Iterator[str]:
     for name, value in VALUES.items():
         if not value.quick:
-            pattern = f'<restriction base="string"><pattern value="{value.pattern}"/></restriction>'
-            yield f'<simpleType name="{name}Value">{pattern}</simpleType>'
+            words = "".join(f'<enumeration value="{word}"/>' for word in value.words)
+            facets = words or f'<pattern value="{value.pattern}"/>'
+            restriction = f'<restriction base="string">{facets}</restriction>'
+            yield f'<simpleType name="{name}Value">{restriction}</simpleType>'
 
 
 def _type(kind: str) -> str:

@@ -59,6 +59,9 @@ _PROBLEMS = {
 }
 _NO_NUMBERING = (None, "0")
 
+Lists = dict[str | None, tuple[Element, Element | None]]
+"""Each list and its definition, by the list's id."""
+
 
 @about(b"numId", b"ilvl", b"numPr", parts=("styles", "numbering"))
 def list_uses(scope: WordScope) -> Iterator[Fault]:
@@ -67,8 +70,8 @@ def list_uses(scope: WordScope) -> Iterator[Fault]:
     }
     if (styles := scope.document.part("styles")) and scope.changed(styles, "numbering"):
         uses[styles] = styles.root.iter(W.numId)
-    judge = cache(lambda id, level: _judge(id, level, lists()))
     lists = cache(lambda: _lists(scope.document))
+    judge = cache(lambda id, level: _judge(id, level, lists()))
     for part, found in uses.items():
         for use in found:
             id = number(use.get(W.val))
@@ -86,7 +89,7 @@ def _level(use: Element) -> str | None:
     return None
 
 
-def _judge(id: str, level: str | None, lists: "Lists | None") -> Rule | None:
+def _judge(id: str, level: str | None, lists: Lists | None) -> Rule | None:
     if lists is None:
         return NO_PART
     if id not in lists:
@@ -101,9 +104,6 @@ def _judge(id: str, level: str | None, lists: "Lists | None") -> Rule | None:
         number(each.get(W.ilvl)) for top in (instance, definition) for each in top.iter(W.lvl)
     )
     return None if level in levels else NO_LEVEL
-
-
-Lists = dict[str | None, tuple[Element, Element | None]]
 
 
 def _lists(document: Document) -> Lists | None:

@@ -1,5 +1,7 @@
 """What each kind of element may hold, and in what order (ECMA-376 Part 1, clause 17).
 
+Where the Open XML SDK says that Word takes more, as it does markers in a control, so do these.
+
 A model is a row of slots. A slot lists names with `|`; it is optional and takes one element, unless
 it ends in `*` (any number) or `!` (exactly one). `name:kind` gives the element's kind where that is
 not its name. A kind with no model holds nothing, and the content of `unchecked` is not examined.
@@ -22,8 +24,8 @@ def _switches(names: str) -> str:
 
 def _old(kind: str, name: str, slots: str) -> dict[str, str]:
     """Properties whose changes are tracked: the record comes last, and holds the old ones."""
-    # LibreOffice leaves out the old properties of a run that had none.
-    required = "" if name == "rPr" else "!"
+    # LibreOffice leaves out the old properties of a run that had none, and Word needs no old grid.
+    required = "" if name in ("rPr", "tblGrid") else "!"
     return {f"{kind}Change": f"{name}:{kind}Before{required}", f"{kind}Before": slots}
 
 
@@ -37,7 +39,7 @@ _MARKERS = "|".join(
         *(f"{name}RangeStart:mark|{name}RangeEnd:marker" for name in _CONTROL_RANGES.split()),
     )
 )
-_ANYWHERE = f"{_MARKERS}|{_any_of('revision', 'ins del moveFrom moveTo')}"
+_ANYWHERE = f"{_MARKERS}|{_any_of('revision', 'ins del moveFrom moveTo')}|contentPart:unchecked"
 _RUNS = f"r|sdt:sdtRun|smartTag|customXml:customXmlRun|dir:direction|bdo:direction|{_ANYWHERE}"
 _INLINE = f"{_RUNS}|hyperlink|fldSimple|subDoc:unchecked"
 _BLOCKS = f"p|tbl|sdt:sdtBlock|customXml:customXmlBlock|altChunk:unchecked|{_ANYWHERE}"
@@ -57,9 +59,9 @@ _RUN_CONTENT = "|".join(
 _RUN_FORMAT = f"""
     rStyle:name rFonts {_switches("b bCs i iCs caps smallCaps strike dstrike outline shadow")}
     {_switches("emboss imprint noProof snapToGrid vanish webHidden")} color
-    {_each("measure", "spacing w kern position sz szCs")} highlight u effect:name bdr:border shd
-    fitText:unchecked vertAlign {_switches("rtl cs")} em:name lang eastAsianLayout:unchecked
-    {_switches("specVanish oMath")}
+    spacing:measure w:scale {_each("measure", "kern position sz szCs")} highlight u effect
+    bdr:border shd fitText:unchecked vertAlign {_switches("rtl cs")} em:emphasis lang
+    eastAsianLayout:unchecked {_switches("specVanish oMath")}
 """
 _MARK_FORMAT = f"{_each('mark', 'ins del moveFrom moveTo')} {_RUN_FORMAT}"
 _PARAGRAPH_FORMAT = f"""
@@ -67,13 +69,13 @@ _PARAGRAPH_FORMAT = f"""
     widowControl:switch numPr suppressLineNumbers:switch pBdr shd tabs
     {_switches("suppressAutoHyphens kinsoku wordWrap overflowPunct topLinePunct autoSpaceDE")}
     {_switches("autoSpaceDN bidi adjustRightInd snapToGrid")} spacing ind
-    {_switches("contextualSpacing mirrorIndents suppressOverlap")} jc textDirection:name
-    textAlignment textboxTightWrap:name outlineLvl:number divId:number cnfStyle:unchecked
+    {_switches("contextualSpacing mirrorIndents suppressOverlap")} jc textDirection:flow
+    textAlignment textboxTightWrap:tightWrap outlineLvl:number divId:number cnfStyle:unchecked
 """
 _PAGE_FORMAT = f"""
     {_each("unchecked", "footnotePr endnotePr")} type:sectionStart pgSz pgMar
     {_each("unchecked", "paperSrc pgBorders lnNumType pgNumType cols")} formProt:switch vAlign
-    {_switches("noEndnote titlePg")} textDirection:name {_switches("bidi rtlGutter")}
+    {_switches("noEndnote titlePg")} textDirection:flow {_switches("bidi rtlGutter")}
     {_each("unchecked", "docGrid printerSettings")}
 """
 _ROW_EXCEPTIONS = """
@@ -81,7 +83,7 @@ _ROW_EXCEPTIONS = """
     tblCellMar:margins tblLook:unchecked
 """
 _TABLE_FORMAT = f"""
-    tblStyle:name tblpPr:unchecked tblOverlap:name bidiVisual:switch tblStyleRowBandSize:number
+    tblStyle:name tblpPr:unchecked tblOverlap:overlap bidiVisual:switch tblStyleRowBandSize:number
     tblStyleColBandSize:number {_ROW_EXCEPTIONS} tblCaption:name tblDescription:name
 """
 _ROW_FORMAT = "|".join(
@@ -94,7 +96,7 @@ _ROW_FORMAT = "|".join(
 )
 _CELL_FORMAT = """
     cnfStyle:unchecked tcW:width gridSpan:number hMerge:merge vMerge:merge tcBorders shd
-    noWrap:switch tcMar:margins textDirection:name tcFitText:switch vAlign hideMark:switch
+    noWrap:switch tcMar:margins textDirection:flow tcFitText:switch vAlign hideMark:switch
     headers:unchecked cellIns:mark|cellDel:mark|cellMerge
 """
 _ROW_MARKS = f"{_ROW_FORMAT}* ins:mark del:mark"
@@ -120,7 +122,7 @@ MODELS = {
     "fldSimple": f"fldData:unchecked {_INLINE}*",
     "fldChar": _any_of("unchecked", "fldData ffData numberingChange"),
     "smartTag": f"smartTagPr:unchecked {_INLINE}*",
-    **{f"sdt{level}": f"sdtPr sdtEndPr:unchecked sdtContent:in{level}" for level in _LEVELS},
+    **{f"sdt{n}": f"sdtPr sdtEndPr:unchecked sdtContent:in{n} {_MARKERS}*" for n in _LEVELS},
     **{f"in{level}": f"{content}*" for level, content in _LEVELS.items()},
     **{f"customXml{n}": f"customXmlPr:unchecked {content}*" for n, content in _LEVELS.items()},
     "sdtPr": "rPr|alias:name|tag:name|id|lock|label:number|tabIndex:number|temporary:switch|"
@@ -164,9 +166,11 @@ MODELS = {
     """,
     "tblStylePr": _STYLE_FORMAT,
     "numbering": "numPicBullet:unchecked* abstractNum* num* numIdMacAtCleanup:number",
-    "abstractNum": f"{_each('name', 'nsid multiLevelType tmpl name styleLink numStyleLink')} lvl*",
+    "abstractNum": f"""
+        nsid:name multiLevelType:levels {_each("name", "tmpl name styleLink numStyleLink")} lvl*
+    """,
     "lvl": """
-        start:number numFmt lvlRestart:number pStyle:name isLgl:switch suff:name lvlText
+        start:number numFmt lvlRestart:number pStyle:name isLgl:switch suff:suffix lvlText
         lvlPicBulletId:number legacy:unchecked lvlJc:jc pPr rPr
     """,
     "num": "abstractNumId:id! lvlOverride*",

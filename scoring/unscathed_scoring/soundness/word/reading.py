@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.names import MC, W
 
+SPACE = " \t\r\n"
 REMOVING = frozenset(W.all("del moveFrom"))
 ADDING = frozenset(W.all("ins moveTo"))
 

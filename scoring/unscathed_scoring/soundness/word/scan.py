@@ -12,6 +12,7 @@ from unscathed_scoring.soundness.scope import Scope
 from unscathed_scoring.soundness.word.reading import ADDING, REMOVING, parent_of
 from unscathed_scoring.word.document import Document
 from unscathed_scoring.word.names import MC, WP, W
+from unscathed_scoring.word.revisions import PROPERTY_CHANGES
 from unscathed_scoring.word.untouched import Untouched, untouched
 
 # Each group is one list, in document order.
@@ -26,9 +27,8 @@ _GROUPS = {
     "links": W.all("hyperlink fldSimple"),
     "bookmarks": W.all("bookmarkStart bookmarkEnd"),
     "revisions": W.all("ins del moveFrom moveTo cellIns cellDel cellMerge"),
-    "format changes": W.all(
-        "rPrChange pPrChange sectPrChange tblPrChange tblPrExChange trPrChange tcPrChange"
-    ),
+    # A change to a grid has no author.
+    "format changes": tuple(tag for tag in PROPERTY_CHANGES if tag != W.tblGridChange),
     "deleted text": W.all("delText"),
     "move ranges": W.all("moveFromRangeStart moveFromRangeEnd moveToRangeStart moveToRangeEnd"),
     "comment markers": W.all("commentRangeStart commentRangeEnd commentReference"),

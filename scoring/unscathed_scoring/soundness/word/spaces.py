@@ -8,6 +8,7 @@ from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rul
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault
+from unscathed_scoring.soundness.word.reading import SPACE
 from unscathed_scoring.soundness.word.scan import Scan, WordScope
 from unscathed_scoring.soundness.word.shortcuts import blockwise
 from unscathed_scoring.word.names import XML, W
@@ -20,7 +21,6 @@ LOST_SPACE = rule(
     "Text begins or ends with a space that is not marked to be kept, so words run together.",
 )
 
-_SPACE = " \t\r\n"
 # Matches wherever the rule could apply, so that most parts need no look at their text elements.
 _SUSPECT = re.compile(
     rb':t(?:\s(?!xml:space="preserve")'
@@ -33,7 +33,7 @@ def edge_spaces(scope: WordScope, scan: Scan) -> Iterator[Fault]:
     blocks = scan.blocks if not scan.is_whole or _may_lose_spaces(scan.part) else ()
     for element in chain(*(block.iter(W.t) for block in blocks), scan["deleted text"]):
         text = element.text
-        if text and text != text.strip(_SPACE) and not _preserves_space(element):
+        if text and text != text.strip(SPACE) and not _preserves_space(element):
             message = f"the space at the edge of {quote(text)} will be dropped"
             yield Fault(LOST_SPACE, message, scan.part, element)
 

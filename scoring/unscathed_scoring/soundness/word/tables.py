@@ -25,12 +25,12 @@ OFF_GRID = rule(
     Effect.NONE,
     "A row's cells do not add up to the table's columns, so Word lays the table out afresh.",
 )
-NO_CELLS = rule(
+CELL_COUNT = rule(
     "TBL003",
     Severity.ERROR,
     DefectClass.CONTENT_MODEL,
     Effect.BROKEN,
-    "A row has no cells.",
+    "A row has no cells, or more than the 63 that Word allows.",
 )
 NO_CLOSING_PARAGRAPH = rule(
     "TBL004",
@@ -47,6 +47,7 @@ INCOMPLETE = rule(
     "A table has no rows or no properties. Strict readers refuse that.",
 )
 
+_MOST_CELLS = 63
 _WRAPPERS = (*W.all("sdt sdtContent customXml"), MC.AlternateContent, MC.Choice)
 _BLOCKS = W.all("p tbl altChunk")
 
@@ -93,7 +94,10 @@ def _geometry(scan: Scan) -> Iterator[Fault]:
     for row in scan["rows"]:
         count = columns.get(_owner(row), 0)
         if not cells[row]:
-            yield Fault(NO_CELLS, "a table row has no cells", scan.part, row)
+            yield Fault(CELL_COUNT, "a table row has no cells", scan.part, row)
+        elif cells[row] > _MOST_CELLS:
+            message = f"a table row has {cells[row]} cells, but Word allows {_MOST_CELLS}"
+            yield Fault(CELL_COUNT, message, scan.part, row, "too many", inherited=True)
         elif count and widths[row] != count and _owner(row) not in unsettled:
             message = f"a row takes up {widths[row]} columns in a table that has {count}"
             yield Fault(OFF_GRID, message, scan.part, row, widths[row] - count)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from unscathed_scoring.soundness.word import keywords
+
 
 class Value(NamedTuple):
     description: str
@@ -9,10 +11,13 @@ class Value(NamedTuple):
     """Reads the same as a Python and as an XML Schema regular expression."""
     quick: str = ""
     """A built-in schema type that takes no more than the pattern does, and is quicker to test."""
+    words: tuple[str, ...] = ()
+    """Or else the keywords that are worth a quick test."""
 
 
-def _one_of(words: str) -> Value:
-    return Value("a word that the standard lists", "|".join(words.split()))
+def _one_of(words: str, rare: str = "") -> Value:
+    pattern = "|".join(f"{words} {rare}".split())
+    return Value("a word that the standard lists", pattern, words=tuple(words.split()))
 
 
 _DECIMAL = r"[+\-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)"
@@ -58,6 +63,27 @@ VALUES = {
         "text1 text2 background1 background2 accent1 accent2 accent3 accent4 accent5 accent6 "
         "dark1 dark2 light1 light2 hyperlink followedHyperlink none"
     ),
+    "themeFont": _one_of(
+        "minorHAnsi minorBidi minorEastAsia minorAscii "
+        "majorHAnsi majorBidi majorEastAsia majorAscii"
+    ),
+    "border": _one_of(keywords.LINE_BORDERS, keywords.ART_BORDERS),
+    "numberFormat": _one_of(keywords.COMMON_NUMBER_FORMATS, keywords.RARE_NUMBER_FORMATS),
+    "effect": _one_of("none blinkBackground lights antsBlack antsRed shimmer sparkle"),
+    "emphasis": _one_of("none dot comma circle underDot"),
+    "direction": _one_of("ltr rtl"),
+    "flow": _one_of("lrTb tbRl btLr lrTbV tbRlV tbLrV tb rl lr tbV rlV lrV"),
+    "tightWrap": _one_of("none allLines firstAndLastLine firstLineOnly lastLineOnly"),
+    "overlap": _one_of("never overlap"),
+    "region": _one_of(
+        "firstRow lastRow firstCol lastCol band1Vert band2Vert band1Horz band2Horz neCell nwCell "
+        "seCell swCell wholeTable"
+    ),
+    "levels": _one_of("hybridMultilevel multilevel singleLevel"),
+    "suffix": _one_of("tab space nothing"),
+    "editors": _one_of("everyone none administrators contributors editors owners current"),
+    "trackedMerge": _one_of("rest cont"),
+    "clear": _one_of("none left right all"),
     "hint": _one_of("default eastAsia cs"),
     "heightRule": _one_of("auto exact atLeast"),
     "widthType": _one_of("dxa auto pct nil"),
