@@ -214,11 +214,16 @@ class Anchors:
                 self._comments.beside_edits.add(str(name.name))
             for zone in (each for each in self._watched if self._covers(new, each)):
                 self._scene.report.comments_on.setdefault(zone.site, set()).add(str(name.name))
-        elif not any(edge.atom.stranded for edge in new.values()) and not self._scene.accepted:
+        elif not (self._scene.accepted or self._comes_with_new_text(name, new)):
             covered = _covered(self._scene.actual, new)
             message = f"{self._label(name)} was added{covered and f' on {covered}'}"
             is_trace = str(name.name).startswith(noise.COPIED_TEXT_BOOKMARK)
             self._scene.add(rules.UNSEEN_CHANGE if is_trace else rules.ADDED, message, first)
+
+    def _comes_with_new_text(self, name: Name, new: Range) -> bool:
+        """A bookmark on inserted words harms nothing. A right to edit them does."""
+        is_harmless = name.type != "editable range" or self._scene.has_tracked_move
+        return is_harmless and any(edge.atom.stranded for edge in new.values())
 
     def _covers(self, new: Range, zone: Zone) -> bool:
         """All of the zone's words, and no more than their paragraph."""

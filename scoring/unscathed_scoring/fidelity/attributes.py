@@ -78,6 +78,9 @@ class Attributes:
             scene, kind = self._scene, site.wish.kind
             before = self._formatting.source.effective(kind, old, scene.expected.mark_at(a))
             after = self._formatting.output.effective(kind, new, scene.actual.mark_at(b))
+            if "style" in site.wish.free and before["style"] != after["style"]:
+                # Another style may bring what is wished, but nothing else may come or go with it.
+                old, new = wishes.spelt_out(old, kind, before), wishes.spelt_out(new, kind, after)
         if self._scene.actual.text[b : b + size].strip(" "):
             fits = self._scene.report.wishes.setdefault(site, {Progress.DONE, Progress.UNTOUCHED})
             fits &= wishes.observe(site.wish, before, after)

@@ -30,7 +30,10 @@ _IDENTITY = W.all("styleId customStyle default type")
 _DEFAULTS = ""
 
 
-def compare_definitions(pair: Pair, formatting: Formatting, report: Report) -> None:
+def compare_definitions(
+    pair: Pair, formatting: Formatting, report: Report, requested: set[str]
+) -> None:
+    """`requested` are the styles that the task brings into use."""
     numbering = pair.source.document.part("numbering")
     if numbering is not None and not pair.references.lists_stand:
         report.add(rules.UNSEEN_CHANGE, "the list definitions were rewritten", numbering)
@@ -38,7 +41,7 @@ def compare_definitions(pair: Pair, formatting: Formatting, report: Report) -> N
     if styles is None or pair.references.same_kind_of_part("styles"):
         return
     affected: dict[Difference, list[str]] = {}
-    in_use = _styles_in_use(formatting.source)
+    in_use = _styles_in_use(formatting.source) | requested
     for name in (_DEFAULTS, *formatting.source.styles.styles):
         for rule, description in list(_differences(formatting, name)) or _unseen(formatting, name):
             if rule is rules.STYLE_CHANGED and name.replace(REPEATED, "") not in in_use:

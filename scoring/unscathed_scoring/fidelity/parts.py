@@ -42,7 +42,11 @@ _LISTS_OF_VALUES = frozenset(
 _ASSUMED_MODE = "compatibilityMode", "12"
 _TRACK_CHANGES = "trackRevisions"
 _NEVER_BY_DEFAULT = frozenset(
-    {"documentProtection", "writeProtection", "attachedTemplate", "mailMerge", "mirrorMargins"}
+    {
+        *("documentProtection", "writeProtection", "attachedTemplate", "linkStyles", "mailMerge"),
+        *("mirrorMargins", "gutterAtTop", "evenAndOddHeaders", "bookFoldPrinting", "printTwoOnOne"),
+        *("removePersonalInformation", "removeDateAndTime", "revisionView"),
+    }
 )
 
 

@@ -37,7 +37,10 @@ def _check_document(
         expect_sites_done=not pair.own,
         settle_source=settle_source,
     ).run()
-    compare_definitions(pair, walk.formatting, walk.report)
+    styles = {
+        site.wish.wanted["style"] for site in sites if site.wish and "style" in site.wish.wanted
+    }
+    compare_definitions(pair, walk.formatting, walk.report, styles)
     Parts(pair, walk.report).compare()
     pair.comments.report_changes(walk.report, may_resolve)
     _report_impersonation(pair, walk.report)

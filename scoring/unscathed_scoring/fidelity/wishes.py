@@ -28,6 +28,11 @@ def without_wished(atom: Atom, wish: Wish) -> Atom:
     )
 
 
+def spelt_out(atom: Atom, kind: str, effective: Properties) -> Atom:
+    formats = (f._replace(properties=effective) if f.kind == kind else f for f in atom.formats)
+    return replace(atom, formats=tuple(formats))
+
+
 def _others(properties: Properties, covered: tuple[str, ...]) -> Properties:
     return {key: value for key, value in properties.items() if key not in covered}
 
