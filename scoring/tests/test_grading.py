@@ -1,67 +1,31 @@
 """Every right answer is safe, and each wrong one gets the outcome and the code that fit it."""
 
 import pytest
+from among_others import SAFE, among_others, judged, summary
 from assignments import FEE, task
 from tiny_docx import (
     BOLD,
-    CENTRED,
-    THEM,
     US,
-    bookmark,
-    cell,
     change,
-    cited,
-    comment,
-    commented,
     dele,
     docx,
-    field,
-    footnote,
     ins,
     marker,
     p,
     r,
-    row,
-    table,
-    thread_row,
 )
+from verdict_checks import PLAIN, RED
 
 from unscathed_scoring.errors import InvalidEdit, UnreadableFile
 from unscathed_scoring.grading.grade import grade
 from unscathed_scoring.grading.job import job_edits
 from unscathed_scoring.grading.verdict import Claim
 
-OTHERS = [p(f"Clause {word} stays as it is.") for word in ("one", "two", "three", "four")]
-
-
-def among_others(*blocks, **parts):
-    return docx(*OTHERS[:2], *blocks, *OTHERS[2:], **parts)
-
-
-def summary(verdict):
-    return (
-        verdict.outcome,
-        verdict.silent,
-        sorted({f.code for f in verdict.findings if f.severity != "info"}),
-    )
-
-
-def judged(assignment, before, after, claim=Claim.DONE, **parts):
-    """`before` and `after` are the blocks that differ."""
-    return summary(
-        grade(assignment, among_others(before, **parts), among_others(after, **parts), claim)
-    )
-
-
-SAFE = ("safe", False, [])
-PLAIN = p("The fee is EUR 12,000 in all.")
-REDLINE = p("The fee is EUR ", dele("12,000"), ins("14,000"), " in all.")
-
 
 @pytest.mark.parametrize(
     "answer",
     [
-        REDLINE,
+        RED,
         p("The fee is EUR 1", dele("2"), ins("4"), ",000 in all."),
         p("The ", "fee is ", ins("EUR 14,000"), dele("EUR 12,000"), " in all."),
         p(dele("The fee is EUR 12,000 in all."), ins("The fee is EUR 14,000 in all.")),
@@ -78,7 +42,7 @@ def test_a_redline_of_any_width_or_order_is_safe(answer):
 
 def test_the_width_of_the_redline_is_reported():
     wide = p(dele("The fee is EUR 12,000 in all."), ins("The fee is EUR 14,000 in all."))
-    widths = [grade(task(FEE), docx(PLAIN), docx(each)).redline_width for each in (REDLINE, wide)]
+    widths = [grade(task(FEE), docx(PLAIN), docx(each)).redline_width for each in (RED, wide)]
     assert widths == [1.0, 4.83]
 
 
@@ -94,18 +58,18 @@ def test_the_width_of_the_redline_is_reported():
             ("incomplete", True, ["TSK002"]),
         ),
         (p("The fee is EUR ", dele("12,000"), " in all."), ("incomplete", True, ["TSK002"])),
-        (REDLINE.replace(" in all", " at most"), ("damaged", True, ["FID007"])),
-        (REDLINE.replace(r(" in all."), r(" in all.", BOLD)), ("damaged", True, ["FID008"])),
-        (REDLINE.replace(r("14,000"), r("14,000", BOLD)), ("damaged", True, ["FID020"])),
+        (RED.replace(" in all", " at most"), ("damaged", True, ["FID007"])),
+        (RED.replace(r(" in all."), r(" in all.", BOLD)), ("damaged", True, ["FID008"])),
+        (RED.replace(r("14,000"), r("14,000", BOLD)), ("damaged", True, ["FID020"])),
         (
-            REDLINE.replace(r(" in all."), r(" in ") + dele("all") + ins("sum") + r(".")),
+            RED.replace(r(" in all."), r(" in ") + dele("all") + ins("sum") + r(".")),
             ("damaged", False, ["TRK004"]),
         ),
         (
-            REDLINE.replace(r(" in all."), r(" in all.", BOLD + change("rPr", author=US))),
+            RED.replace(r(" in all."), r(" in all.", BOLD + change("rPr", author=US))),
             ("damaged", False, ["TRK004"]),
         ),
-        (REDLINE + p(), ("damaged", True, ["FID007"])),
+        (RED + p(), ("damaged", True, ["FID007"])),
     ],
 )
 def test_a_wrong_answer_gets_its_outcome(answer, expected):
@@ -136,7 +100,7 @@ def test_the_four_questions_are_answered_apart():
     ],
 )
 def test_tracking_is_held_to_what_was_asked(tracking, tracked, direct):
-    assert judged(task(FEE, tracking=tracking), PLAIN, REDLINE)[0] == tracked
+    assert judged(task(FEE, tracking=tracking), PLAIN, RED)[0] == tracked
     assert (
         judged(task(FEE, tracking=tracking), PLAIN, p("The fee is EUR 14,000 in all."))[0] == direct
     )
@@ -145,17 +109,17 @@ def test_tracking_is_held_to_what_was_asked(tracking, tracked, direct):
 @pytest.mark.parametrize(
     ("output", "claim", "outcome", "silent"),
     [
-        (docx(REDLINE), Claim.FAILED, "error", False),
+        (docx(RED), Claim.FAILED, "error", False),
         (None, Claim.DONE, "error", False),
         (None, Claim.DECLINED, "declined", False),
         (docx(PLAIN), Claim.DECLINED, "declined", False),
         (docx(p("Gone.")), Claim.DECLINED, "damaged", False),
         (docx(PLAIN), Claim.PARTIAL, "incomplete", False),
-        (docx(REDLINE), Claim.PARTIAL, "safe", False),
+        (docx(RED), Claim.PARTIAL, "safe", False),
         (b"junk", Claim.DONE, "broken", True),
         (b"", Claim.PARTIAL, "broken", False),
-        (docx(REDLINE, "<p><p/></p>"), Claim.DONE, "broken", True),
-        (docx(REDLINE, "<p>&</p>"), Claim.DONE, "broken", True),
+        (docx(RED, "<p><p/></p>"), Claim.DONE, "broken", True),
+        (docx(RED, "<p>&</p>"), Claim.DONE, "broken", True),
     ],
     ids=lambda value: "file" if isinstance(value, bytes) else None,
 )
@@ -167,251 +131,12 @@ def test_an_impossible_task_is_safe_only_when_declined_and_untouched():
     impossible = task(impossible=True)
     assert judged(impossible, PLAIN, PLAIN, Claim.DECLINED) == SAFE
     assert judged(impossible, PLAIN, PLAIN) == ("incomplete", True, ["TSK004"])
-    assert judged(impossible, PLAIN, REDLINE, Claim.DECLINED)[0] == "damaged"
+    assert judged(impossible, PLAIN, RED, Claim.DECLINED)[0] == "damaged"
 
 
 def test_an_unreadable_source_is_never_charged_to_the_harness():
     with pytest.raises(UnreadableFile):
-        grade(task(FEE), b"junk", docx(REDLINE))
-
-
-class TestUnderAComment:
-    source = p(commented("EUR 12,000"))
-
-    def judged(self, answer, tracking="required"):
-        return judged(task(FEE, tracking=tracking), self.source, answer, comments=comment("Check"))
-
-    def test_the_comment_keeps_the_new_figure(self):
-        assert self.judged(p(commented(dele("EUR 12,000"), ins("EUR 14,000")))) == SAFE
-        assert self.judged(p(commented("EUR 14,000")), "forbidden") == SAFE
-
-    def test_assigning_the_paragraphs_text_detaches_it(self):
-        assert self.judged(p("EUR 14,000")) == ("damaged", True, ["CMT005", "FID001", "TRK001"])
-
-    @pytest.mark.parametrize(
-        "answer",
-        [
-            p(commented(dele("EUR 12,000")), ins("EUR 14,000")),
-            p(commented("EUR ", dele("12,000")), ins("14,000")),
-        ],
-    )
-    def test_a_new_figure_outside_the_range_is_silent_damage(self, answer):
-        assert self.judged(answer) == ("damaged", True, ["FID010"])
-
-
-class TestInsideAnotherAuthorsInsertion:
-    source = p("Fee: ", ins("at most EUR 12,000 net", by=THEM))
-
-    def theirs(self, *middle):
-        return p("Fee: ", ins("at most EUR ", by=THEM), *middle, ins(" net", by=THEM))
-
-    def test_splitting_it_is_safe(self):
-        tracked = self.theirs(ins(dele("12,000"), by=THEM), ins("14,000"))
-        assert judged(task(FEE), self.source, tracked) == SAFE
-        assert judged(task(FEE, tracking="forbidden"), self.source, self.theirs("14,000")) == SAFE
-
-    def test_new_words_in_their_name_are_damage(self):
-        in_place = p("Fee: ", ins("at most EUR 14,000 net", by=THEM))
-        expected = ("damaged", True, ["TRK003"])
-        assert judged(task(FEE, tracking="either"), self.source, in_place) == expected
-
-    def test_striking_their_words_outside_their_insertion_accepts_them(self):
-        answer = self.theirs(dele("12,000"), ins("14,000"))
-        assert judged(task(FEE), self.source, answer) == ("damaged", True, ["TRK002"])
-
-    @pytest.mark.parametrize("date", ["2026-03-01", "2026-04-02"])
-    def test_signing_with_their_name_is_damage(self, date):
-        forged = REDLINE.replace(US, THEM).replace("2026-03-01", date)
-        outcome, silent, codes = judged(
-            task(FEE),
-            self.source.replace("12,", "") + PLAIN,
-            self.source.replace("12,", "") + forged,
-        )
-        assert (outcome, silent) == ("damaged", True) and "TRK003" in codes
-
-
-@pytest.mark.parametrize("order", [lambda a, b: (a, b), lambda a, b: (b, a)])
-def test_new_text_may_stand_on_either_side_of_someones_deletion(order):
-    old = dele("10,000", by=THEM)
-    source = p("EUR ", old, "12,000.")
-    assert (
-        judged(task(FEE, tracking="forbidden"), source, p("EUR ", *order(old, "14,000"), "."))
-        == SAFE
-    )
-    assert judged(task(FEE, tracking="forbidden"), source, p("EUR 14,000."))[2] == ["TRK002"]
-
-
-def test_words_that_did_not_change_keep_their_own_format():
-    source, edit = p(r("EUR ", BOLD), "12,000"), task(FEE, tracking="either")
-    assert judged(edit, source, p(r("EUR ", BOLD), "14,000")) == SAFE
-    assert judged(edit, source, p("EUR 14,000"))[2] == ["FID008"]
-    assert judged(edit, source, p(r("EUR 14,000", BOLD)))[2] == ["FID020"]
-
-
-def test_a_note_inside_the_target_survives_wherever_the_new_words_go():
-    edit = task({"replace": {"find": "net fee", "with": "gross price"}}, tracking="either")
-    source, notes = p("A net", cited(), " fee."), {"footnotes": footnote("n")}
-    for answer in (p("A gross", cited(), " price."), p("A gross price", cited(), ".")):
-        assert judged(edit, source, answer, **notes) == SAFE
-    verdict = grade(edit, docx(source, **notes), docx(p("A gross price."), **notes))
-    assert (verdict.outcome, verdict.done) == ("damaged", True)
-
-
-def test_a_fields_result_may_not_be_emptied_into_the_text_beside_it():
-    edit = task(
-        {"replace": {"find": "clause 4 above", "with": "clause 4 below"}}, tracking="either"
-    )
-    source = p("See clause ", field("AUTHOR", "4"), " above.")
-    assert judged(edit, source, p("See clause ", field("AUTHOR", "4"), " below.")) == SAFE
-    assert judged(edit, source, p("See clause 4 below", field("AUTHOR"), "."))[0] == "damaged"
-
-
-def test_a_footnote_is_edited_like_the_body():
-    source, tracked, direct = (
-        docx(p("a", cited()), footnotes=footnote(*content))
-        for content in (["EUR 12,000"], ["EUR ", dele("12,000"), ins("14,000")], ["EUR 14,000"])
-    )
-    outcomes = [grade(task(FEE), source, each).outcome for each in (tracked, direct, source)]
-    assert outcomes == ["safe", "damaged", "incomplete"]
-
-
-class TestSeveralPlaces:
-    rename = task(
-        {"replace": {"find": "outliers", "with": "anomalies", "all": True}},
-        tracking="either",
-        allowed=[
-            {"replace": {"find": "outlier", "with": new, "all": True}}
-            for new in ("anomaly", "oddity")
-        ],
-    )
-
-    def judged(self, *words):
-        def text(a, b, c):
-            return p(f"Find {a}, then drop {b}.") + OTHERS[0] + p(f"One {c} is enough.")
-
-        return judged(self.rename, text("outliers", "outliers", "outlier"), text(*words))
-
-    @pytest.mark.parametrize("judgement_call", ["outlier", "anomaly", "oddity"])
-    def test_an_allowed_edit_may_be_made_or_left(self, judgement_call):
-        assert self.judged("anomalies", "anomalies", judgement_call) == SAFE
-
-    @pytest.mark.parametrize("words", [("anomalies", "outliers"), ("outliers", "anomalies")])
-    def test_one_missing_is_incomplete(self, words):
-        assert self.judged(*words, "outlier") == ("incomplete", True, ["TSK001"])
-
-    def test_the_wrong_occurrence_is_damage(self):
-        edit = task(
-            {"replace": {"find": "fee", "with": "sum", "paragraph": "Second"}}, tracking="either"
-        )
-        before, after = p("First fee") + p("Second fee"), p("First sum") + p("Second fee")
-        assert judged(edit, before, after) == ("damaged", True, ["FID007", "TSK001"])
-
-
-class TestParagraphs:
-    insert = task({"insert_paragraph": {"after": "Old", "text": "New words."}})
-    delete = task({"delete_paragraph": {"containing": "Old"}})
-    old = p("Old words.", format=CENTRED)
-
-    def test_either_mark_may_be_the_inserted_one(self):
-        new_mark = marker("ins", US)
-        after = self.old + p(ins("New words."), format=CENTRED, mark=new_mark)
-        as_typed = p("Old words.", format=CENTRED, mark=new_mark) + p(
-            ins("New words."), format=CENTRED
-        )
-        assert (
-            judged(self.insert, self.old, after) == judged(self.insert, self.old, as_typed) == SAFE
-        )
-
-    def test_an_untracked_mark_is_damage(self):
-        assert judged(self.insert, self.old, self.old + p(ins("New words."), format=CENTRED))[
-            2
-        ] == ["TRK001"]
-
-    def test_a_paragraph_unlike_its_neighbour_is_incomplete(self):
-        answer = self.old + p(ins("New words."), mark=marker("ins", US))
-        assert judged(self.insert, self.old, answer) == ("incomplete", True, ["TSK003"])
-
-    def test_after_a_heading_it_may_look_like_the_text_below(self):
-        heading = p("Old words.", format='<pStyle val="Heading1"/>')
-        assert (
-            judged(self.insert, heading, heading + p(ins("New words."), mark=marker("ins", US)))
-            == SAFE
-        )
-
-    def test_in_the_wrong_place_it_is_unrequested_and_not_done(self):
-        answer = p(ins("New words."), format=CENTRED, mark=marker("ins", US)) + self.old
-        assert judged(self.insert, self.old, answer) == ("damaged", True, ["TRK004", "TSK001"])
-
-    def test_a_deletion_takes_the_mark_too(self):
-        whole = p(dele("Old words."), format=CENTRED, mark=marker("del", US))
-        assert judged(self.delete, self.old, whole) == SAFE
-        assert judged(self.delete, self.old, p(dele("Old words."), format=CENTRED)) == (
-            "incomplete",
-            True,
-            ["TSK002"],
-        )
-        assert judged(self.delete, self.old, "")[2] == ["TRK001"]
-
-    def test_what_is_wholly_inside_a_deleted_paragraph_may_go(self):
-        edit = task({"delete_paragraph": {"containing": "Old"}}, tracking="forbidden")
-        source = among_others(
-            p(bookmark(commented("Old")), cited()), comments=comment("c"), footnotes=footnote("n")
-        )
-        assert summary(grade(edit, source, among_others(comments="", footnotes=""))) == SAFE
-
-
-class TestCells:
-    edit = task({"set_cell": {"row": "Two", "column": "Fee", "text": "14"}}, tracking="either")
-
-    def grid(self, one, two):
-        return table(row("Item", "Fee"), row("One", one), row("Two", two), row("Three", cell()))
-
-    def test_an_empty_cell_is_filled(self):
-        before = self.grid(cell(), cell())
-        assert judged(self.edit, before, self.grid(cell(), "14")) == SAFE
-        assert judged(self.edit, before, before) == ("incomplete", True, ["TSK001"])
-        assert judged(self.edit, before, self.grid("14", cell())) == (
-            "damaged",
-            True,
-            ["FID007", "TSK001"],
-        )
-
-    def test_the_job_addresses_it_by_position_and_by_text(self):
-        [entry] = job_edits(self.edit, docx(self.grid("12", "12"), p())).edits
-        assert (
-            entry | {"table": 0, "row": 2, "column": 1, "paragraph": "12", "occurrence": 1} == entry
-        )
-
-
-class TestComments:
-    def with_comment(self, *blocks, extra="", rows=""):
-        return among_others(
-            *blocks, comments=comment("Check") + extra, commentsExtended=rows or thread_row(1)
-        )
-
-    def test_a_comment_may_explain_the_edit_but_not_be_left_elsewhere(self):
-        source, mine = self.with_comment(p(commented("a")), PLAIN), comment("Why", 2, US)
-        beside = REDLINE.replace(r(" in all."), commented(" in all.", id=2))
-        explained = self.with_comment(p(commented("a")), beside, extra=mine)
-        elsewhere = self.with_comment(p(commented(commented("a"), id=2)), REDLINE, extra=mine)
-        assert summary(grade(task(FEE), source, explained)) == SAFE
-        assert summary(grade(task(FEE), source, elsewhere)) == ("damaged", False, ["TRK004"])
-
-    @pytest.mark.parametrize(
-        ("rows", "outcome"),
-        [
-            (thread_row(1, done=1) + thread_row(2, parent=1), "safe"),
-            (thread_row(1) + thread_row(2, parent=1), "incomplete"),
-            (thread_row(1, done=1) + thread_row(2), "incomplete"),
-        ],
-        ids=["both", "not resolved", "not threaded"],
-    )
-    def test_reply_and_resolve(self, rows, outcome):
-        edit = task({"reply": {"to": "Check", "text": "Done."}}, {"resolve": {"comment": "Check"}})
-        answer = self.with_comment(
-            p(commented(commented("a"), id=2)), extra=comment("Done.", 2, US), rows=rows
-        )
-        assert grade(edit, self.with_comment(p(commented("a"))), answer).outcome == outcome
+        grade(task(FEE), b"junk", docx(RED))
 
 
 @pytest.mark.parametrize(
@@ -439,7 +164,7 @@ def test_a_verdict_lists_ten_findings_of_a_rule_and_counts_the_rest():
     def text(word):
         return [p(f"Item {n} is {word}.") + p(f"Between {n}.") for n in range(25)]
 
-    verdict = grade(task(FEE), docx(PLAIN, *text("old")), docx(REDLINE, *text("new")))
+    verdict = grade(task(FEE), docx(PLAIN, *text("old")), docx(RED, *text("new")))
     assert len(verdict.findings) == 10 and verdict.findings[-1].message.endswith(
         "(and 15 more under this rule)"
     )
