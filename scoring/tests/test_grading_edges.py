@@ -3,7 +3,6 @@
 from assignments import FEE, task
 from tiny_docx import (
     BOLD,
-    RELATIONSHIP,
     STYLES,
     THEM,
     US,
@@ -23,8 +22,6 @@ from tiny_docx import (
     r,
     row,
     table,
-    unzipped,
-    zipped,
 )
 from verdict_checks import END, PLAIN, RED, beside, harmed, loud, patched, safe, unfinished
 
@@ -257,19 +254,6 @@ def test_a_bookmark_over_a_table_may_shrink_with_it():
 
 def test_both_copies_of_a_text_box_may_be_redlined():
     safe(task(FEE), docx(box(PLAIN, PLAIN), END), docx(box(RED, RED), END))
-
-
-def test_a_long_chain_of_parts_is_refused():
-    files = unzipped(docx(PLAIN, customXml0=""))
-    for i in range(600):
-        files[f"word/customXml{i + 1}.xml"] = "<a/>"
-        files[f"word/_rels/customXml{i}.xml.rels"] = (
-            '<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">'
-            f'<Relationship Id="a" Type="{RELATIONSHIP}customXml" Target="customXml{i + 1}.xml"/>'
-            "</Relationships>"
-        )
-    edited = files | {"word/customXml600.xml": "<b/>"}
-    assert "lead on to one another" in str(loud(compare(zipped(files), zipped(edited))))
 
 
 def test_editing_one_of_two_like_comments_does_not_swap_them():

@@ -1,7 +1,8 @@
 """Comments, forms, names and pending changes: their right answers and their wrong ones."""
 
 import pytest
-from test_grading import SAFE, among_others, judged, summary, task
+from among_others import SAFE, among_others, judged, summary
+from assignments import task
 from tiny_docx import (
     THEM,
     US,

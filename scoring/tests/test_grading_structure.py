@@ -1,7 +1,8 @@
 """Each operation beyond plain text: its right answers, tracked and not, and its wrong ones."""
 
 import pytest
-from test_grading import OTHERS, SAFE, among_others, judged, summary, task
+from among_others import OTHERS, SAFE, among_others, judged, summary
+from assignments import task
 from tiny_docx import (
     BOLD,
     CENTRED,

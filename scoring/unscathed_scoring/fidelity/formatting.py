@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.findings import Rule, quote
+from unscathed_scoring.opc.xml import whole_number
 from unscathed_scoring.word.atoms import Atom, Properties
 from unscathed_scoring.word.canonical import Node, first_difference
 from unscathed_scoring.word.numbering import Level, Numbering
@@ -182,6 +183,6 @@ def _describe(key: str, was: Hashable, now: Hashable) -> str:
 def _value(key: str, value: Hashable) -> str:
     if isinstance(value, Node):
         return "set"
-    if key in ("sz", "szCs") and str(value).isdecimal():
-        return f"{int(str(value)) / 2:g} pt"
+    if key in ("sz", "szCs") and (size := whole_number(str(value), -1)) >= 0:
+        return f"{size / 2:g} pt"
     return "none" if value == "0" else quote(str(value), 50)
