@@ -16,7 +16,8 @@ from unscathed_scoring.word.values import plain_value
 _LEVEL_DEFAULTS = {"numFmt": "decimal", "suff": "tab", "lvlJc": "left", "start": "0", "lvlText": ""}
 _PLAIN_WORDS = {"numFmt": "number format", "lvlText": "label", "start": "first number"}
 _LEVELS = frozenset("0123456789")
-_COUNTING = ("first number", "restart", "restart in each section")
+# Bullets look the same however they are counted.
+_UNCOUNTED = {"first number": "1", "own restart rule": "0", "restart in each section": "0"}
 
 
 class Level(NamedTuple):
@@ -69,7 +70,9 @@ class Numbering:
         display["level"] = depth
         if first is not None:
             display["first number"] = first
-        display["restart"] = _restart(str(display.pop("lvlRestart", depth)), depth)
+        # It counts levels from 1, and says nothing unless it passes over the level just above.
+        if (after := str(display.pop("lvlRestart", depth))) in _LEVELS and after < depth:
+            display["own restart rule"] = "never" if after == "0" else f"after level {after}"
         if is_on(definition.get(W15.restartNumberingAfterBreak, "0")):
             display["restart in each section"] = "1"
         for outer in range(int(depth) if depth in _LEVELS else 0):
@@ -78,8 +81,7 @@ class Numbering:
                 display[f"level {outer}"] = (shown.get("number format"), shown.get("first number"))
         paragraph = self._properties("paragraph", element)
         if display["number format"] == "bullet":
-            uncounted = {k: v for k, v in display.items() if k not in _COUNTING}
-            return Level(uncounted, paragraph, None)
+            return Level(display | _UNCOUNTED, paragraph, None)
         restarts = any(each.find(W.startOverride) is not None for each in self.lists[list_id])
         counter = (definition.get(W.abstractNumId), list_id if restarts else None)
         return Level(display, paragraph, counter)
@@ -125,13 +127,6 @@ class Numbering:
         block = level.find(W.pPr if kind == "paragraph" else W.rPr)
         found = self._model.formats.read(kind, block, self._part)
         return resolve_format(found, self._decide).properties
-
-
-def _restart(after: str, depth: str) -> str:
-    """`after` counts levels from 1. Only one above this level can restart it (17.9.10)."""
-    if after not in _LEVELS or after >= depth:
-        return "after any level above"
-    return "never" if after == "0" else f"after level {after}"
 
 
 def _value(parent: Element | None, tag: str) -> str | None:

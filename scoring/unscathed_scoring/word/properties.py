@@ -172,6 +172,8 @@ def _simple_value(tag: str, values: Entries) -> Hashable:
         return default(_name(tag))
     if values.keys() <= {"val"}:
         return values.get("val", _WHEN_BARE.get(tag, "1"))
+    if values.keys() == {"w"}:
+        return f"{values['w']} twips"
     return " ".join(f"{name}={value}" for name, value in values.items())
 
 
