@@ -9,6 +9,7 @@ import subprocess
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import BinaryIO
 
 from unscathed.harnesses.interpreters import find_interpreter
 from unscathed.harnesses.manifest import Harness
@@ -57,9 +58,7 @@ def start(config: SandboxConfig) -> Box:
     settings = container_settings(uid)._replace(
         memory_bytes=config.limits.memory_mb * MIB, process_limit=config.limits.processes
     )
-    with os.fdopen(os.memfd_create("seccomp"), "wb", buffering=0) as rules:
-        rules.write(seccomp.program(platform.machine()))
-        rules.seek(0)
+    with _pipe_holding(seccomp.program(platform.machine())) as rules:
         command = [
             _program(),
             *(*_NAMESPACES, "--as-pid-1", "--hostname", HOSTNAME),
@@ -69,6 +68,14 @@ def start(config: SandboxConfig) -> Box:
             *Layout().supervisor(config.python),
         ]
         return ProcessBox(command, settings, [rules.fileno()])
+
+
+def _pipe_holding(data: bytes) -> BinaryIO:
+    """For less than a page. A file could meet a full disk, and conda's Python has no memfd."""
+    reading, writing = os.pipe()
+    with os.fdopen(writing, "wb") as pipe:
+        pipe.write(data)
+    return os.fdopen(reading, "rb")
 
 
 def _as_root() -> Iterator[str]:
