@@ -146,3 +146,13 @@ def test_a_real_document_bootstraps_and_agrees_with_itself(path):
     record = parse.bootstrap(path)
     found = parse.compare(record, record)
     assert (found.flags, found["text_kept"].status) == ([], "ok")
+
+
+@pytest.mark.parametrize(
+    "second", ["<p>Two</p>", "<html><title>Page 2</title><body>Two</body></html>"]
+)
+def test_what_follows_the_end_of_a_page_is_read_as_a_browser_reads_it(tmp_path, second):
+    found = judge(
+        tmp_path, document(p("One"), p("Two")), f"<body><p>One</p></BODY></html >{second}"
+    )
+    assert not found.flags

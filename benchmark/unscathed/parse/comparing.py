@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from unscathed.parse.collector import paused
 from unscathed.parse.files import Where, file_in, load, read_json
+from unscathed.parse.garbage_collection import paused
 from unscathed.parse.record import REFERENCE, Record
 from unscathed.parse.results import Comparison
 from unscathed_scoring.errors import UnscathedError
@@ -118,10 +118,10 @@ def _publish(
     comparisons: list[Comparison], out: Where | None, names: tuple[str, ...], mlflow: bool
 ) -> None:
     if out is not None:
-        from unscathed.parse.long_form import write_tables
+        from unscathed.parse.result_tables import write_tables
 
         write_tables(comparisons, file_in(out, *names, "csv"), file_in(out, *names, "parquet"))
     if mlflow:
-        from unscathed.parse.tracking import log_runs
+        from unscathed.parse.mlflow_runs import log_runs
 
         log_runs(comparisons)

@@ -18,6 +18,10 @@ T = TypeVar("T")
 Where = str | os.PathLike[str]
 
 
+class _NewerRecord(UnscathedError):
+    """It is neither read nor replaced."""
+
+
 class _Versioned(msgspec.Struct):
     format: int
 
@@ -52,10 +56,18 @@ def load(record: Record | Where) -> Record:
         raise UnscathedError(f"{path} is a document; `bootstrap` makes a record of it")
     text = read_text(path)
     if (found := _decode(text, path, _Versioned, noun).format) > FORMAT:
-        raise UnscathedError(
-            f"{path} has format {found}, from a newer Unscathed; upgrade to read it"
-        )
+        raise _NewerRecord(f"{path} has format {found}, from a newer Unscathed; upgrade to read it")
     return _decode(text, path, Record, noun)
+
+
+def record_to_replace(path: Path) -> Record | None:
+    """None for a file that is no record. One of a newer version is refused."""
+    try:
+        return load(path)
+    except _NewerRecord:
+        raise
+    except UnscathedError:
+        return None
 
 
 def encoded(record: Record) -> bytes:
@@ -65,6 +77,7 @@ def encoded(record: Record) -> bytes:
 def write_keeping_earlier(path: Path, content: bytes) -> None:
     """What is there may hold corrections, or be of another document with the same name."""
     if path.is_file() and (earlier := path.read_bytes()) != content:
+        record_to_replace(path)
         kept = path.with_name(f"{path.name}.{sha256(earlier)[:8]}.bak")
         write_whole(kept, earlier)
         logging.getLogger(__name__).warning("The earlier record differed, and is kept as %s", kept)

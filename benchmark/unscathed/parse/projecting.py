@@ -3,17 +3,17 @@
 import re
 from pathlib import Path
 
-from unscathed.parse.collector import paused
 from unscathed.parse.files import (
     Where,
     as_text,
     encoded,
     file_in,
-    load,
     record_file,
+    record_to_replace,
     sha256,
     write_keeping_earlier,
 )
+from unscathed.parse.garbage_collection import paused
 from unscathed.parse.record import REFERENCE, Record, tie_captions
 from unscathed.runs.durable import write_whole
 from unscathed_scoring.errors import UnreadableFile, UnscathedError
@@ -73,17 +73,10 @@ def _document_of(output: Where) -> str:
 
 def _write_prediction(record: Record, path: Path) -> None:
     """It replaces only an earlier prediction. The parser's own output may have just this name."""
-    earlier = record
-    if path.exists():
-        try:
-            earlier = load(path)
-        except UnscathedError as error:
-            raise _in_the_way(path) from error
-    if earlier.producer == REFERENCE:
-        raise _in_the_way(path)
+    earlier = record_to_replace(path) if path.exists() else record
+    if earlier is None or earlier.producer == REFERENCE:
+        raise UnscathedError(
+            f"{path} is there and is no prediction; give another --out or --producer"
+        )
     is_same = earlier.source_sha256 in ("", record.source_sha256)
     (write_whole if is_same else write_keeping_earlier)(path, encoded(record))
-
-
-def _in_the_way(path: Path) -> UnscathedError:
-    return UnscathedError(f"{path} is there and is no prediction; give another --out or --producer")

@@ -58,23 +58,25 @@ class _Tally:
             source = Source(document)
         except UnscathedError as error:
             self._unreadable += 1
-            return self._reporter.left_out(str(document.path), str(error))
+            self._reporter.left_out(str(document.path), str(error))
+            return
         except Exception as error:
             self._note(self._stores, document, error)
         else:
             for store in (each for each in self._stores if document.sha256 in each.readings):
                 self._score(source, store, document)
-        return self._documents.append(document.public_name)
+        self._documents.append(document.public_name)
 
     def _score(self, source: Source, store: ParserStore, document: Document) -> None:
         reading = store.readings[document.sha256]
         try:
             scored = source.score(store, reading)
         except Exception as error:
-            return self._note([store], document, error)
+            self._note([store], document, error)
+            return
         self.rows.append(scored.row)
         subject, output = (store.info.name, str(document.path)), str(store.output_of(reading) or "")
-        return self.flags.extend((*subject, *cells, output) for cells in _explained(scored))
+        self.flags.extend((*subject, *cells, output) for cells in _explained(scored))
 
     def _note(self, stores: list[ParserStore], document: Document, error: Exception) -> None:
         """A failure of our own leaves a row missing, and costs the parser no point."""

@@ -13,6 +13,7 @@ from unscathed.runs.folder import OUTPUTS, has_content, lock_folder
 from unscathed.runs.outputs import Outputs
 from unscathed.runs.records import Record, Sha256
 from unscathed_leaderboard.stored import read_fields, validated
+from unscathed_leaderboard.studies.reading import Result
 from unscathed_scoring.errors import UnscathedError
 
 FORMAT = 1
@@ -61,7 +62,7 @@ class ParserStore:
         """Opens the folder as it is, or for a run under the conditions `wanted`."""
         self.folder = folder
         if wanted is None or (folder / INFO).exists():
-            self.info = validated(folder / INFO, read_fields(folder / INFO), ParserInfo, FORMAT)
+            self.info = _read_info(folder / INFO)
         self._outputs = Outputs(folder / OUTPUTS)
         self._journal = Journal(folder / READINGS, Reading)
         self._writing = threading.Lock()
@@ -97,6 +98,10 @@ class ParserStore:
         return not reading.output or self._outputs.holds(reading.output, self.info.output_name)
 
 
+def _read_info(file: Path) -> ParserInfo:
+    return validated(file, read_fields(file), ParserInfo, FORMAT)
+
+
 def stored_parsers(out: Path) -> list[ParserStore]:
     return [ParserStore(info.parent) for info in sorted(out.glob(f"*/{INFO}"))]
 
@@ -108,5 +113,9 @@ def claim_readings(out: Path) -> Iterator[None]:
             f"{out} holds something else than parsers' outputs. Give --out a new folder, "
             "or the one that an earlier `unscathed parse rank` was given."
         )
+    # What a newer version stored is refused before any parser runs.
+    Result.earlier(out)
+    for info in out.glob(f"*/{INFO}"):
+        _read_info(info)
     with lock_folder(out):
         yield

@@ -23,6 +23,7 @@ from unscathed.parse.record import (
 from unscathed.user_text import read_text
 
 CANNOT_EXPRESS: list[Construct] = ["comments", "deep_headings", "headers"]
+_END_OF_PAGE = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
 
 
 def extract(path: Path) -> Record:
@@ -32,7 +33,9 @@ def extract(path: Path) -> Record:
 def read_html(text: str, cannot_express: list[Construct]) -> Record:
     # Pictures are often inlined, in attributes past the parser's usual limit.
     parser = lxml.html.HTMLParser(encoding="utf-8", huge_tree=True)
-    page = lxml.html.document_fromstring(text.encode() + b"<p></p>", parser)
+    # An empty page is no error, and a browser reads on past the end of a page, as of several.
+    whole = _END_OF_PAGE.sub("", text) + "<p></p>"
+    page = lxml.html.document_fromstring(whole.encode(), parser)
     record = Record(body=[], cannot_express=list(cannot_express))
     record.body = _Flow(record).read(page)
     record.links = list(dict.fromkeys(record.links))

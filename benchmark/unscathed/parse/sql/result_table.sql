@@ -13,5 +13,6 @@ SELECT
     (measure ->> 'faults')::BIGINT AS faults,
     entry ->> 'source_sha256' AS source_sha256,
     (entry ->> 'same_source')::BOOLEAN AS same_source,
-    measure ->> '$.evidence[*]' AS evidence
+    measure ->> '$.evidence[*]' AS evidence,
+    1 AS format
 FROM measures;

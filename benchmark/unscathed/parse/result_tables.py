@@ -12,7 +12,7 @@ from unscathed.parse.results import Comparison
 from unscathed.runs.durable import write_whole
 from unscathed_leaderboard.tables import write_csv
 
-_QUERY = Path(__file__).parent / "sql" / "long_form.sql"
+_QUERY = Path(__file__).parent / "sql" / "result_table.sql"
 
 
 def write_tables(comparisons: list[Comparison], csv: Path, parquet: Path) -> None:
