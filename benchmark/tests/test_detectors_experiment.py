@@ -11,9 +11,9 @@ from click.testing import CliRunner
 
 from unscathed import Severity, check
 from unscathed.cli import main
-from unscathed.experiments.detectors import peer, sdk
+from unscathed.experiments.detectors import ooxml_integrity, open_xml_sdk
 from unscathed.experiments.detectors.edits import EDITS, _sources, made_edits
-from unscathed.experiments.detectors.looks import Looks
+from unscathed.experiments.detectors.libreoffice import LibreOffice
 from unscathed.experiments.detectors.ours import Ours, signs_of
 from unscathed.experiments.detectors.study import Study
 from unscathed.experiments.detectors.well_formed import WellFormed
@@ -81,13 +81,13 @@ def test_what_a_detector_has_no_means_to_see_is_not_a_miss(made):
 
 
 def test_only_the_layout_outside_tables_is_within_the_peers_reach_on_a_deck():
-    reach = peer.OoxmlIntegrity("local").sees(".pptx")
+    reach = ooxml_integrity.OoxmlIntegrity("local").sees(".pptx")
     made = made_edits(["text-overflows", "table-grows-off-slide", "notes-dropped"], 1, 0)
     assert [each.edit.name for each in made if signs_of(each.case) & reach] == ["text-overflows"]
 
 
 def test_a_silent_detector_misses_what_is_within_its_reach(made, monkeypatch):
-    silent = sdk.OpenXmlSdk("local")
+    silent = open_xml_sdk.OpenXmlSdk("local")
     monkeypatch.setattr(silent, "version", lambda: "1")
     monkeypatch.setattr(silent, "read", lambda cases: [Reading(level="clean")] * len(cases))
     [(_, [_, row])] = Study([silent], pytest.fail).of_edits(made, 0).tables()
@@ -98,7 +98,7 @@ def test_a_detector_that_is_not_installed_is_never_clean(made, monkeypatch, tmp_
     for program in ("sh", "sort"):
         (tmp_path / program).symlink_to(shutil.which(program))
     monkeypatch.setenv("PATH", str(tmp_path))
-    result = Study([Looks("local")], (said := []).append).of_edits(made, 0)
+    result = Study([LibreOffice("local")], (said := []).append).of_edits(made, 0)
     assert set(levels(result, "libreoffice").values()) == {Level.FAILED}
     assert result.has_failures and result.versions == {"libreoffice": None}
     assert "soffice" in said[0]
@@ -111,25 +111,29 @@ def test_a_failure_on_one_file_is_named_and_spares_the_others(made):
 
 
 def test_the_sdk_is_charged_only_with_errors_that_the_source_lacks(by_sdk):
-    assert sdk.read_reports(by_sdk("A", "B"), by_sdk("B", "A")).level is Level.CLEAN
-    assert sdk.read_reports(by_sdk("A", "B"), by_sdk("A", "A")).codes == ["A"]
-    assert sdk.read_reports(by_sdk(), by_sdk(None)).codes == ["will-not-open"]
-    assert isinstance(sdk.read_reports(by_sdk(None), by_sdk(None)), Fault)
+    assert open_xml_sdk.read_reports(by_sdk("A", "B"), by_sdk("B", "A")).level is Level.CLEAN
+    assert open_xml_sdk.read_reports(by_sdk("A", "B"), by_sdk("A", "A")).codes == ["A"]
+    assert open_xml_sdk.read_reports(by_sdk(), by_sdk(None)).codes == ["will-not-open"]
+    assert isinstance(open_xml_sdk.read_reports(by_sdk(None), by_sdk(None)), Fault)
 
 
 def test_the_peer_is_not_charged_with_the_source_or_the_request(by_peer):
     source, right = by_peer("error STY001 a"), by_peer("error FID001 insertions: 5 -> 4")
     asked = by_peer("error STY001 b", "error FID001 insertions: 5 -> 4", "info FID012")
-    assert peer.read_reports(asked, source, right).level is Level.CLEAN
+    assert ooxml_integrity.read_reports(asked, source, right).level is Level.CLEAN
     too_many = by_peer("error FID001 insertions: 5 -> 0")
-    assert peer.read_reports(too_many, source, right) == Reading(level="error", codes=["FID001"])
-    assert peer.read_reports(by_peer("warn TXT001"), source).level is Level.WARNING
+    assert ooxml_integrity.read_reports(too_many, source, right) == Reading(
+        level="error", codes=["FID001"]
+    )
+    assert ooxml_integrity.read_reports(by_peer("warn TXT001"), source).level is Level.WARNING
 
 
 def test_the_peers_own_word_that_it_did_not_look_is_neither_a_flag_nor_clean(by_peer):
-    assert peer.read_reports(by_peer("error PKG009"), by_peer()).level is Level.CANNOT
-    assert isinstance(peer.read_reports(by_peer("error INT001"), by_peer("error INT001")), Fault)
-    assert peer.read_reports(by_peer("error FID000", "error XML001")).codes == ["XML001"]
+    assert ooxml_integrity.read_reports(by_peer("error PKG009"), by_peer()).level is Level.CANNOT
+    assert isinstance(
+        ooxml_integrity.read_reports(by_peer("error INT001"), by_peer("error INT001")), Fault
+    )
+    assert ooxml_integrity.read_reports(by_peer("error FID000", "error XML001")).codes == ["XML001"]
 
 
 def test_the_copies_with_rare_features_are_sound():

@@ -33,7 +33,7 @@ from unscathed_leaderboard.studies.render import (
     State,
 )
 
-RUN = Path(__file__).parent / "run_on_quick"
+RUN = Path(__file__).parent / "released/0.1.0/quick"
 SOURCE = File(".docx", AGREEMENT)
 FAR = Distance(pixels=900, characters=0, pages=0, comments=0, links=0)
 DIFFERS = Check(

@@ -279,6 +279,19 @@ def test_rows_that_have_lost_their_run_file_are_not_passed_over(tmp_path):
     assert "cut/run.json" in invoke("query", "FROM ranking", tmp_path, exit_code=2)
 
 
+def test_a_folder_that_may_not_be_read_is_not_passed_over(tmp_path, monkeypatch):
+    def listed(folder, iterdir=Path.iterdir):
+        if folder.name == "theirs":  # Root may read anything, so the refusal is made here.
+            raise PermissionError(folder)
+        return iterdir(folder)
+
+    write_run(tmp_path / "mine/tool", attempts("safe"))
+    write_run(tmp_path / "theirs/other", attempts("safe"))
+    monkeypatch.setattr(Path, "iterdir", listed)
+
+    assert "theirs" in invoke("query", "FROM ranking", tmp_path, exit_code=2)
+
+
 def test_the_hidden_draft_of_a_killed_command_is_no_run(tmp_path):
     write_run(tmp_path / "whole", attempts("safe"))
     write_run(tmp_path / ".1f.tmp/draft", attempts("safe"))

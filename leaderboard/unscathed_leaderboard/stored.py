@@ -11,14 +11,19 @@ from unscathed_scoring.errors import UnscathedError
 
 Model = TypeVar("Model", bound=BaseModel)
 
-_DEPTHS = range(3)
+_DEEPEST = 2
 
 
-def find(folder: Path, name: str) -> list[Path]:
+def find(folder: Path, name: str, depth: int = _DEEPEST) -> list[Path]:
+    """The nearest first. A glob would pass over a folder that may not be read."""
     if not folder.is_dir():
         raise UnscathedError(f"{folder} is not a folder")
-    # A hidden folder is the draft of a command that was killed, or an editor's copy.
-    return [file for depth in _DEPTHS for file in sorted(folder.glob("[!.]*/" * depth + name))]
+    found = [folder / name] if (folder / name).exists() else []
+    for inner in sorted(folder.iterdir()) if depth else ():
+        # A hidden folder is the draft of a command that was killed, or an editor's copy.
+        if inner.is_dir() and not inner.name.startswith("."):
+            found += find(inner, name, depth - 1)
+    return sorted(found, key=lambda file: len(file.parts))
 
 
 def read_fields(file: Path) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """What the experiments on stored outputs share."""
 
+import shlex
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
@@ -64,6 +65,10 @@ def output_options(default_out: str) -> Callable[[_Command], _Command]:
 def require_render_extra() -> None:
     if not all(map(find_spec, ("pypdfium2", "PIL", "numpy"))):
         raise UnscathedError("this needs pypdfium2, Pillow and NumPy; install the extra `render`")
+
+
+def board_command(out: Path) -> str:
+    return shlex.join(["unscathed", "board", str(out), "--out", "site"])
 
 
 def warn(message: str) -> None:

@@ -6,8 +6,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
+from unscathed_leaderboard.stored import read_fields, validated
 from unscathed_scoring.errors import UnscathedError
 
 FRONT_PAGE, LISTING = "index.html", "unscathed-files.json"
@@ -51,17 +52,7 @@ def _own_files(out: Path) -> set[str]:
 
 
 def _listed(file: Path) -> list[str]:
-    if not file.exists():
-        return []
-    try:
-        listing = _Listing.model_validate_json(file.read_bytes())
-    except ValidationError as error:
-        raise UnscathedError(
-            f"{file} is damaged; delete that site, or use another --out"
-        ) from error
-    if listing.format > FORMAT:
-        raise UnscathedError(f"a newer Unscathed wrote {file}; upgrade, or use another --out")
-    return listing.files
+    return validated(file, read_fields(file), _Listing, FORMAT).files if file.exists() else []
 
 
 def _list(out: Path, files: Iterable[str]) -> None:

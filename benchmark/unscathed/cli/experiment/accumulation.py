@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from unscathed.cli._columns import echo_columns
+from unscathed.cli._outputs import board_command
 from unscathed.cli._running import attempt_options, choose, exit_unless, out_option, resumable
 from unscathed.runner.settings import Settings
 
@@ -67,7 +68,7 @@ def command(
             click.secho(f"\n{original.given_name}{alias}", bold=True)
             head = ("pipeline", "edits held", "steps", "kept at the end")
             echo_columns([head, *(_row(trial, curve) for curve in trial.ordered())])
-    click.echo(f"\nFor the plots: unscathed board {out} --out site")
+    click.echo(f"\nFor the plots: {board_command(out)}")
     exit_unless(is_complete)
 
 

@@ -7,7 +7,7 @@ import click
 
 from unscathed.cli._arguments import PATH
 from unscathed.cli._columns import echo_columns
-from unscathed.cli._outputs import output_options, require_render_extra, warn
+from unscathed.cli._outputs import board_command, output_options, require_render_extra, warn
 
 
 @click.command()
@@ -64,5 +64,5 @@ def command(
         echo_columns(rows)
         click.echo()
     click.echo("We wrote these edits, and corrected our own checker against them.")
-    click.echo(f"See every edit with: unscathed board {out} --out site")
+    click.echo(f"See every edit with: {board_command(out)}")
     raise SystemExit(result.has_failures)

@@ -7,7 +7,7 @@ import click
 
 from unscathed.cli._arguments import run_dirs
 from unscathed.cli._columns import echo_columns
-from unscathed.cli._outputs import output_options, require_render_extra, warn
+from unscathed.cli._outputs import board_command, output_options, require_render_extra, warn
 from unscathed.cli._text import plain
 
 
@@ -48,5 +48,5 @@ def command(
         rows = ((plain(name), *(own[s] for s in State)) for name, own in counts.items())
         echo_columns([(title, *State), *rows])
         click.echo()
-    click.echo(f"Drawn by {result.renderer}. See it with: unscathed board {out} --out site")
+    click.echo(f"Drawn by {result.renderer}. See it with: {board_command(out)}")
     raise SystemExit(any(c.state is State.ERROR for each in result.outputs for c in each.checks))

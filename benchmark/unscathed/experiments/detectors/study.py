@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from unscathed.board.catalogue import Catalogue
 from unscathed.experiments.detectors.detector import Detector, Sign
 from unscathed.experiments.detectors.edits import Made
-from unscathed.experiments.detectors.looks import Looks
+from unscathed.experiments.detectors.libreoffice import LibreOffice
+from unscathed.experiments.detectors.ooxml_integrity import OoxmlIntegrity
+from unscathed.experiments.detectors.open_xml_sdk import OpenXmlSdk
 from unscathed.experiments.detectors.ours import Ours, signs_of
-from unscathed.experiments.detectors.peer import OoxmlIntegrity
-from unscathed.experiments.detectors.sdk import OpenXmlSdk
 from unscathed.experiments.detectors.well_formed import WellFormed
 from unscathed.experiments.outputs import Returned, cases_of, in_lots
 from unscathed.instruments.instrument import Fault
@@ -23,7 +23,13 @@ Readings = dict[str, Reading]
 
 
 def all_detectors(sandbox: str) -> list[Detector]:
-    return [WellFormed(), OpenXmlSdk(sandbox), Looks(sandbox), OoxmlIntegrity(sandbox), Ours()]
+    return [
+        WellFormed(),
+        OpenXmlSdk(sandbox),
+        LibreOffice(sandbox),
+        OoxmlIntegrity(sandbox),
+        Ours(),
+    ]
 
 
 class Study:

@@ -10,7 +10,7 @@ from unscathed_leaderboard.studies.detectors import Level, Reading
 from unscathed_leaderboard.studies.render import State
 
 
-class Looks:
+class LibreOffice:
     key = "libreoffice"
 
     def __init__(self, sandbox: str) -> None:
