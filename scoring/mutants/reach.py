@@ -101,14 +101,11 @@ def _watch_rules() -> set[str]:
 
 def _caches(tree: Path) -> list[Callable[[], None]]:
     """A test that is served from a cache depends on lines that it does not run."""
-    from unscathed_scoring.textfit.memo import Memo
-
     ours = [
         each for each in list(sys.modules.values()) if str(tree) in str(vars(each).get("__file__"))
     ]
     values = [value for module in ours for value in vars(module).values()]
-    memos = [each.clear for each in values if isinstance(each, Memo)]
-    return memos + [each.cache_clear for each in values if hasattr(type(each), "cache_clear")]
+    return [each.cache_clear for each in values if hasattr(type(each), "cache_clear")]
 
 
 def _by_context(coverage: Coverage, package: Path) -> dict[str, Lines]:

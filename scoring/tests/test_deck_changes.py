@@ -84,7 +84,7 @@ CHANGES = {
     "a shape comes": (deck(), deck(box("Note")), "FID002", "which says “Note”, is new"),
     "a shape goes from a group": (deck(group(box("A"), box("B", name="B"))), deck(group(box("A"))), "FID001", "which says “B”, is gone"),
     "a shape is hidden": (deck(box("A")), deck(box("A", identity='hidden="1"')), "FID009", "hidden"),
-    "a shape is filled": (deck(box("A")), deck(box("A", at=frame() + "<a:noFill/>")), "FID032", "noFill"),
+    "a shape is filled": (deck(box("A")), deck(box("A", at=frame() + "<a:grpFill/>")), "FID032", "grpFill"),
     "a shape takes a theme's style": (deck(box("A")), deck(box("A").replace("<p:txBody>", "<p:style/><p:txBody>")), "FID032", "<style> is new"),
     "a workbook's cell goes": (deck(CHART, chart=Chart()), deck(CHART, chart=Chart(remark="")), "FID001", "cell Data!F1 was “Audited” and is gone"),
     "a workbook's cell is filled": (deck(CHART, chart=Chart(remark="")), deck(CHART, chart=Chart()), "FID011", "cell Data!F1 was empty and is “Audited”"),

@@ -4,18 +4,16 @@ import pytest
 from deck_verdicts import cases
 from tiny_pptx import (
     DECLARATIONS,
-    RELATIONSHIP,
     body,
     box,
     cell,
     paragraph,
     patched,
     pptx,
+    related,
     run,
     slide,
     table,
-    unzipped,
-    zipped,
 )
 
 from unscathed_scoring.checker import compare
@@ -39,14 +37,11 @@ TABLE_STYLE = (
     + region("firstRow", 'b="on" i="def"')
     + region("lastRow", 'i="off"')
     + region("firstCol", "", '<a:font><a:latin typeface="Cambria"/></a:font>')
-    + region("lastCol", 'b="on"')
+    + region("lastCol", 'b="on"', '<a:schemeClr val="lt1"/>')
+    + region("band1H", 'b="on"')
+    + region("band2V", 'i="off"')
+    + region("swCell", 'b="on"', RED)
 )
-
-
-def related(data, owner, kind, content):
-    row = f'<Relationship Id="{kind}" Type="{RELATIONSHIP}/{kind}" Target="{kind}.xml"/></Rel'
-    data = patched(data, f"ppt/_rels/{owner}.xml.rels", "</Rel", row)
-    return zipped(unzipped(data) | {f"ppt/{kind}.xml": content})
 
 
 def deck(shape):
@@ -60,12 +55,6 @@ def deck(shape):
         "ppt/presentation.xml",
         "</p:presentation>",
         sized("p:defaultTextStyle", 1100) + "</p:presentation>",
-    )
-    data = patched(
-        data,
-        "[Content_Types].xml",
-        "</Types>",
-        '<Default Extension="xml" ContentType="application/xml"/></Types>',
     )
     tables = f'<a:tblStyleLst {DECLARATIONS}><a:tblStyle styleId="S">{TABLE_STYLE}</a:tblStyle></a:tblStyleLst>'
     return related(related(data, "master", "theme", THEME), "presentation", "tableStyles", tables)
@@ -101,7 +90,7 @@ INHERITED = {
     **{f"a {kind}": (placeholder(f'type="{kind}" idx="9"'), ' sz="900">') for kind in ("dt", "ftr", "sldNum")},
     "a second level": (body(TEXT.replace("<a:p>", '<a:p><a:pPr lvl="1"/>')), ' sz="1500">'),
     "its own list style": (box(TEXT).replace("</a:bodyPr>", "</a:bodyPr>" + sized("a:lstStyle", 700)), ' sz="700">'),
-    "the defaults for every level": (box(TEXT).replace("</a:bodyPr>", '</a:bodyPr><a:lstStyle><a:defPPr><a:defRPr b="1"/></a:defPPr></a:lstStyle>'), ' b="1">'),
+    "the language for every level": (box(TEXT).replace("</a:bodyPr>", '</a:bodyPr><a:lstStyle><a:defPPr><a:defRPr lang="fr-FR"/></a:defPPr></a:lstStyle>'), ' lang="fr-FR">'),
     **{f"the theme's {weight} {slot} font": (styled(f'<a:fontRef idx="{weight}"/>'), font(slot, f"{weight} {slot[0].upper()}")) for weight in ("major", "minor") for slot in ("latin", "ea", "cs")},
     "a style's colour": (styled(f'<a:fontRef idx="none">{RED}</a:fontRef>'), f"><a:solidFill>{RED}</a:solidFill>"),
     "a whole table": (in_cell(1, 1), ' b="0" i="1"' + font("latin", "major L")),
@@ -109,6 +98,13 @@ INHERITED = {
     "its last row": (in_cell(2, 1), ' i="0">'),
     "its first column": (in_cell(1, 0), font("latin", "Cambria")),
     "its last column": (in_cell(1, 2), ' b="1">'),
+    "a column's colour": (in_cell(1, 2), '><a:solidFill><a:schemeClr val="bg1"/></a:solidFill>'),
+    "its first band": (in_cell(0, 1, 'bandRow="1"'), ' b="1">'),
+    "its first band, below a heading": (in_cell(1, 1, 'bandRow="1" firstRow="1"'), ' b="1">'),
+    "its second band": (in_cell(1, 1, 'bandRow="1"'), ' b="0">'),
+    "its second band of columns": (in_cell(1, 1, 'bandCol="1"'), ' i="0">'),
+    "its corner": (in_cell(2, 0), f' b="1"><a:solidFill>{RED}</a:solidFill>'),
+    "a style that the table holds itself": (in_cell(1, 1).replace("<a:tableStyleId>S</a:tableStyleId>", f"<a:tableStyle>{TABLE_STYLE}</a:tableStyle>"), ' i="1">'),
     "a first row that is not marked": (in_cell(0, 1, switches=""), ' b="0">'),
 }  # fmt: skip
 
@@ -116,5 +112,11 @@ INHERITED = {
 @pytest.mark.parametrize(("shape", "stated"), **cases(INHERITED))
 def test_stating_what_is_inherited_is_no_change(shape, stated):
     silent = deck(shape.replace("@", ">"))
-    assert compare(silent, deck(shape.replace("@", stated))) == []
+    restated = deck(shape.replace("@", stated))
+    assert compare(silent, restated) == compare(restated, silent) == []
     assert compare(silent, deck(shape.replace("@", ' sz="1234">')))
+
+
+def test_text_that_loses_the_bold_of_its_band_has_changed():
+    shape = in_cell(0, 1, 'bandRow="1"')
+    assert compare(deck(shape.replace("@", ">")), deck(shape.replace("@", ' b="0">')))

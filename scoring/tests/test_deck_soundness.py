@@ -86,6 +86,75 @@ def test_each_fault_gets_its_code_and_is_new_only_against_a_deck_without_it(name
     assert codes(compare(BROKEN[name], patched(BROKEN[name], FIRST, "Aims", "Goals"))) == set()
 
 
+def drawn(look):
+    return holding(box("a").replace("</p:spPr>", f"{look}</p:spPr>"))
+
+
+def set_out(properties):
+    return holding(body(paragraph("a", properties=properties)))
+
+
+def filled(colour):
+    return drawn(f"<a:solidFill>{colour}</a:solidFill>")
+
+
+def swapped(old, new, part=FIRST):
+    return lambda value: patched(holding(box("a"), table(["b"])), part, old, new.format(value))
+
+
+# How to write a value, with the last that the standard allows and the first that it does not.
+BOUNDS = {
+    "MOD004 a shape": (lambda v: drawn(f'<a:prstGeom prst="{v}"/>'), "ellipse", "oval"),
+    "MOD004 a line's width": (lambda v: drawn(f'<a:ln w="{v}"/>'), 20116800, 20116801),
+    "MOD004 a theme's colour": (lambda v: filled(f'<a:schemeClr val="{v}"/>'), "accent6", "accent7"),
+    "MOD004 opacity": (lambda v: filled(f'<a:schemeClr val="tx1"><a:alpha val="{v}"/></a:schemeClr>'), "100%", 100001),
+    "MOD004 a margin": (lambda v: set_out(f'<a:pPr marL="{v}"/>'), 51206400, 51206401),
+    "MOD004 an indent": (lambda v: set_out(f'<a:pPr indent="{v}"/>'), -51206400, "-1in"),
+    "MOD004 spacing": (lambda v: set_out(f'<a:pPr><a:spcBef><a:spcPts val="{v}"/></a:spcBef></a:pPr>'), 600, "600.0"),
+    "MOD004 a bullet's size": (lambda v: set_out(f'<a:pPr><a:buSzPct val="{v}"/></a:pPr>'), 25000, 80),
+    "MOD004 numbering": (lambda v: set_out(f'<a:pPr><a:buAutoNum type="{v}"/></a:pPr>'), "arabicPeriod", "decimal"),
+    "MOD004 a paragraph's size": (lambda v: set_out(f'<a:pPr><a:defRPr sz="{v}"/></a:pPr>'), "+0100", 99),
+    "MOD004 a scale": (lambda v: holding(body("a", fit=f'<a:normAutofit fontScale="{v}"/>')), 1000, 90),
+    "MOD004 a level": (lambda v: set_out(f'<a:pPr lvl="{v}"/>'), "08", 9),
+    "MOD004 an anchor": (swapped("<a:bodyPr", '<a:bodyPr anchor="{}"'), "ctr", "middle"),
+    "MOD004 an inset": (swapped("<a:bodyPr", '<a:bodyPr lIns="{}"'), "0.1in", "0.1"),
+    "MOD004 an angle": (swapped("<a:xfrm", '<a:xfrm rot="{}"'), -60000, "22.5"),
+    "MOD004 a place": (swapped('x="5080000"', 'x="{}"'), 27273042316900, 27273042316901),
+    "MOD004 a placeholder": (swapped('type="title"', 'type="{}"'), "subTitle", "subtitle"),
+    "MOD004 a merge": (swapped("<a:tc>", '<a:tc hMerge="{}">'), "false", "False"),
+    "MOD004 the slides' size": (swapped('cx="9144000"', 'cx="{}"', MAIN), 914400, 720),
+    "MOD003 half a place": (swapped(' x="5080000"', "{}"), ' x="0"', ""),
+    "MOD003 a colour with no value": (lambda v: filled(f"<a:srgbClr {v}/>"), 'val="000000"', ""),
+    "MOD003 a bullet with no character": (lambda v: set_out(f"<a:pPr><a:buChar {v}/></a:pPr>"), 'char=""', ""),
+    "MOD003 spacing with no amount": (lambda v: set_out(f"<a:pPr><a:lnSpc>{v}</a:lnSpc></a:pPr>"), '<a:spcPct val="0"/>', ""),
+    "MOD003 a table's identity": (swapped("<p:cNvGraphicFramePr/>", "{}"), "<p:cNvGraphicFramePr/>", ""),
+    "MOD003 an emptied timeline": (lambda v: holding(after=f"<p:timing>{v}</p:timing>"), "", "<p:tnLst/>"),
+    "MOD003 a master's colours": (swapped("<p:clrMap ", "{}", "ppt/master.xml"), "<p:clrMap ", "<p14:clrMap "),
+    "MOD002 a layout's order": (swapped("</p:cSld>", "</p:cSld>{}", "ppt/layout1.xml"), "<p:transition/><p:hf/>", "<p:hf/><p:transition/>"),
+    "MOD006 a line's order": (lambda v: drawn(f"<a:ln>{v}</a:ln>"), "<a:noFill/><a:tailEnd/>", "<a:tailEnd/><a:noFill/>"),
+    "MOD006 two colours": (lambda v: filled('<a:schemeClr val="tx1"/>' * v), 1, 2),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", BOUNDS)
+def test_markup_is_faulted_just_past_what_the_standard_allows(name):
+    deck, allowed, faulty = BOUNDS[name]
+    assert codes(check(deck(allowed))) == set()
+    assert codes(check(deck(faulty))) == expected(name)
+
+
+@pytest.mark.parametrize(
+    "deck",
+    [
+        holding(box("a"), after=animation("Box", 0).replace('<p:txEl><p:pRg st="0" end="0"/></p:txEl>', "<p:bg/>")),
+        holding(table(["a"]).replace("<a:tbl>", '<p14:extLst><a:ext uri="model"/></p14:extLst><a:tbl>')),
+    ],
+    ids=["an animated background", "an extension of an extension"],
+)  # fmt: skip
+def test_an_element_is_not_held_to_the_model_of_its_namesake(deck):
+    assert codes(check(deck)) == set()
+
+
 def test_every_rule_of_decks_has_an_example():
     defined = {each.code for each in vars(rules).values() if isinstance(each, type(rules.SHARED))}
     assert defined <= set().union(*map(expected, BROKEN))

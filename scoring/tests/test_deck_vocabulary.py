@@ -28,9 +28,12 @@ WORDS = paragraph(
     "<a:br></a:br>",
     '<a:fld id="{1}"><a:t>1</a:t></a:fld>',
     f"<a:endParaRPr {TEXT}></a:endParaRPr>",
-    properties='<a:pPr lvl="8" algn="just" marL="1in" indent="-1"></a:pPr>',
+    properties='<a:pPr lvl="8" algn="just" marL="914400" indent="-1"></a:pPr>',
 )  # fmt: skip
-PICTURE = "<p:pic><p:nvPicPr/><p:blipFill/><p:spPr/></p:pic>"
+PICTURE = (
+    '<p:pic><p:nvPicPr><p:cNvPr id="#Picture#" name="Picture"/><p:cNvPicPr/><p:nvPr/></p:nvPicPr>'
+    "<p:blipFill/><p:spPr/></p:pic>"
+)
 SOUND = pptx(
     slide(
         "Plan",

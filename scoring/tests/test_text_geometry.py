@@ -8,9 +8,9 @@ from tiny_pptx import POINT, box, cell, frame, paragraph, pptx, run, slide, tabl
 
 from unscathed_scoring.checker import check, compare
 from unscathed_scoring.deck.model import Deck
+from unscathed_scoring.drawing.values import points
 from unscathed_scoring.textfit.bodies import Case
 from unscathed_scoring.textfit.placed import shapes_of, shrink_to_fit
-from unscathed_scoring.textfit.units import points
 
 FLUSH = 'lIns="0" rIns="0" tIns="0" bIns="0"'
 UNWRAPPED = f'{FLUSH} wrap="none"'

@@ -176,6 +176,15 @@ def patched(data, name, old, new):
     return zipped(files | {name: files[name].replace(old.encode(), new.encode(), 1)})
 
 
+def related(data, owner, kind, content):
+    """With one more part, which the part `owner` leads to."""
+    row = f'<Relationship Id="{kind}" Type="{RELATIONSHIP}/{kind}" Target="{kind}.xml"/></Rel'
+    data = patched(data, f"ppt/_rels/{owner}.xml.rels", "</Rel", row)
+    typed = f'<Override PartName="/ppt/{kind}.xml" ContentType="application/xml"/></Types>'
+    data = patched(data, "[Content_Types].xml", "</Types>", typed)
+    return zipped(unzipped(data) | {f"ppt/{kind}.xml": content})
+
+
 def _page(shapes, after="", name="", first_id=2):
     tree = (
         '<p:nvGrpSpPr><p:cNvPr id="1" name=""/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr><p:grpSpPr/>'
@@ -204,7 +213,9 @@ def _templates(files):
     rows = "".join(f'<p:sldLayoutId id="{2**31 + n}" r:id="layout{n}"/>' for n in (1, 2))
     font = '<a:lvl1pPr><a:defRPr sz="2000"><a:latin typeface="Arial"/></a:defRPr></a:lvl1pPr>'
     styles = f"<p:txStyles><p:bodyStyle>{font}</p:bodyStyle></p:txStyles>"
-    content = _page([heading, body("Text")], f"<p:sldLayoutIdLst>{rows}</p:sldLayoutIdLst>{styles}")
+    colours = '<p:clrMap bg1="lt1" tx1="dk1" bg2="lt2" tx2="dk2"/>'
+    listing = f"<p:sldLayoutIdLst>{rows}</p:sldLayoutIdLst>"
+    content = _page([heading, body("Text")], colours + listing + styles)
     related = [(f"layout{n}", "slideLayout", f"ppt/layout{n}.xml") for n in (1, 2)]
     files.add("ppt/master.xml", "presentationml.slideMaster", "p:sldMaster", content, related)
 

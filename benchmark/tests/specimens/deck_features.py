@@ -36,6 +36,7 @@ from specimens.files import (
     MICROSOFT,
     OFFICE,
     RENAMED_PICTURE,
+    SPLIT_EQUATION,
     Specimen,
     at,
     both,
@@ -80,7 +81,7 @@ SLIDES = {
     "background": Specimen(deck() | BACKGROUND({FIRST: deck()[FIRST]}), LOWER),
     "placeholder": Specimen(deck(), at("p:sld//p:ph[@idx]", lambda each: each.set("type", "obj")), drop("p:sld//p:ph[@idx]")),
     "notes": Specimen(deck(notes="Speak slowly"), swap(run("Speak slowly"), run("Speak ") + run("slowly")), swap("Speak slowly", "")),
-    "comment": Specimen(COMMENTED, swap("comments1.xml", "comments8.xml", 'lastIdx="1"', 'lastIdx="2"')),
+    "comment": Specimen(COMMENTED, swap("comments1.xml", "comments8.xml", 'lastIdx="1"', 'lastIdx="2"', 'authorId="0" idx="1"', 'authorId="0" idx="2"')),
     "threaded-comment": Specimen(THREAD, swap("lang='en-US'", "lang='en-US' dirty='0'"), drop("p188:replyLst")),
     "transition": Specimen(deck(after='<p:transition advClick="0" advTm="3000"><p:fade/></p:transition>'), swap('advClick="0"', 'advClick="false"')),
     "animation": Specimen(drop("p:txEl")(deck(after=animation("Body 1", 0))), OTHER_ID_OF_BODY, drop("p:timing")),
@@ -110,7 +111,7 @@ TEXT = {
     "field": Specimen(worded(NUMBER), swap("{11111111", "{99999999", "<a:t>1<", "<a:t>2<"), swap(NUMBER, run("1"))),
     "hyperlink": Specimen(formatted(LINK), swap('"web"', '"rId9"'), swap("/terms", "/other")),
     "slide-link": Specimen(formatted(jump("Close")), swap("slide2.xml", "slide8.xml")),
-    "equation": Specimen(MATHS, swap("m:val='1'", "m:val='on'"), unwrap("m:rad", "m:e/*")),
+    "equation": Specimen(MATHS, both(swap("m:val='1'", "m:val='on'"), SPLIT_EQUATION), unwrap("m:rad", "m:e/*")),
 }  # fmt: skip
 
 FREEFORM = "<a:custGeom><a:pathLst><a:path w='10' h='10'><a:moveTo><a:pt x='0' y='0'/></a:moveTo><a:lnTo><a:pt x='9' y='5'/></a:lnTo></a:path></a:pathLst></a:custGeom>"
@@ -126,7 +127,7 @@ SHAPES = {
     "freeform": Specimen(drawn(FREEFORM), swap("<a:custGeom>", "<a:custGeom><a:avLst/>"), swap("x='9'", "x='2'")),
     "fill": Specimen(drawn(fill()), LOWER),
     "gradient": Specimen(drawn(GRADIENT), swap("'100000'", "'100%'")),
-    "outline": Specimen(drawn(f"<a:ln w='25400'>{fill()}</a:ln>"), LOWER),
+    "outline": Specimen(drawn(f"<a:ln w='25400'>{fill()}</a:ln>"), both(LOWER, swap("<a:ln ", "<a:ln cmpd='sng' "))),
     "shadow": Specimen(drawn(SHADOW), swap("'40000'", "'40%'")),
     "group": Specimen(deck(group(box("One"), box("Two", name="Other"))), OTHER_ID_OF_SHAPE, unwrap("p:grpSp", "p:sp")),
     "connector": Specimen(deck(connector("Body 1")), OTHER_ID_OF_BODY, drop("a:stCxn")),
@@ -164,7 +165,7 @@ def in_workbook(change):
 DATA = {
     "table": Specimen(TABLE, swap("</a:txBody></a:tc>", "</a:txBody><a:tcPr/></a:tc>"), drop("a:tr[2]")),
     "merged-cells": Specimen(MERGED, swap('hMerge="1"', 'hMerge="true" rowSpan="1"'), swap(' gridSpan="2"', "", ' hMerge="1"', "")),
-    "table-style": Specimen(STYLED, swap('firstRow="1"', 'firstRow="true" bandCol="0"'), drop("a:tableStyleId")),
+    "table-style": Specimen(STYLED, swap('firstRow="1"', 'firstRow="true" bandCol="0"', run("Item"), run("Item", f"""<a:rPr>{fill("<a:schemeClr val='bg1'/>")}</a:rPr>""")), drop("a:tableStyleId")),
     "cell-format": Specimen(deck(table([cell("Item", f"<a:tcPr>{fill()}</a:tcPr>"), "Cost"])), swap("<a:tcPr>", '<a:tcPr marL="91440" anchor="t">')),
     "chart": Specimen(CHARTED, swap("<c:v>7<", "<c:v>7.0<"), both(swap("<c:v>7<", "<c:v>9<"), in_workbook(swap("<v>7<", "<v>9<")))),
     "chart-workbook": Specimen(CHARTED, rezipped(BOOK), in_workbook(swap("Audited", ""))),

@@ -5,15 +5,15 @@ from functools import partial
 
 from unscathed_leaderboard.drawing.sketch import Frame, Letter, Line, Sketch, Unit, chip
 from unscathed_scoring.deck.charts import series_of
-from unscathed_scoring.deck.inheritance import Inheritance, TextStyle, own_transform
+from unscathed_scoring.deck.inheritance import Inheritance, TextStyle
 from unscathed_scoring.deck.model import Deck, Slide
 from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.properties import child, element_at
-from unscathed_scoring.deck.shapes import OBJECT, Paragraph, Shape, number
+from unscathed_scoring.deck.shapes import OBJECT, Paragraph, Shape, own_transform
+from unscathed_scoring.drawing.values import WHOLE, amount, is_set, points
 from unscathed_scoring.opc.package import Part
-from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.opc.xml import Element, whole_number
 from unscathed_scoring.textfit.geometry import Group, box_of
-from unscathed_scoring.textfit.units import WHOLE, amount, is_set, points
 
 _USUAL_SIZE = 720.0, 540.0
 _ALIGNMENTS: dict[object, str] = {"ctr": "centred", "r": "right"}
@@ -106,7 +106,7 @@ def _line(paragraph: Paragraph, style: TextStyle, scale: float | None) -> Line:
         looks = {name for name in ("b", "i") if is_set(found.get(name))}
         looks |= {"u"} if found.get("u", "none") != "none" else set()
         looks |= {"linked"} if "hlinkClick" in found else set()
-        size = number(str(found.get("sz")), 1800) * (scale or 0)
+        size = whole_number(str(found.get("sz")), 1800) * (scale or 0)
         letter = Letter("", frozenset(looks), style=f"font-size:{size:.2f}cqw" if size else "")
         letters += [chip("object") if c == OBJECT else letter._replace(text=c) for c in run.text]
     bullet = element_at(properties, "bullet")

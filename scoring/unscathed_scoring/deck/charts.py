@@ -4,11 +4,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from unscathed_scoring.deck.names import C
-from unscathed_scoring.deck.shapes import number
 from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.opc.archive import MAX_XML_BYTES
 from unscathed_scoring.opc.package import Package, Part
-from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.opc.xml import Element, whole_number
 from unscathed_scoring.soundness.package.workbooks import Workbook
 
 Place = tuple[str, str]
@@ -39,7 +38,7 @@ def points(series: Element, tag: str) -> dict[int, Element]:
     """The `c:v` of each point of a series' name, categories or values; of the innermost level."""
     found: dict[int, Element] = {}
     for value in series.iterfind(f"{tag}//{C.v}"):
-        found.setdefault(number(next(value.iterancestors()).get("idx")), value)
+        found.setdefault(whole_number(next(value.iterancestors()).get("idx")), value)
     return found
 
 
@@ -58,6 +57,8 @@ def workbook_of(chart: Part) -> Workbook | None:
 def cells_drawn(workbook: Workbook, formula: Element) -> dict[int, Place]:
     """The cell behind each cached point of a `c:f`, where that can be told."""
     indexes = (
-        number(each.get("idx")) for cache in formula.itersiblings() for each in cache.iter(C.pt)
+        whole_number(each.get("idx"))
+        for cache in formula.itersiblings()
+        for each in cache.iter(C.pt)
     )
     return {idx: cell for idx in indexes if (cell := workbook.cell(formula.text or "", idx))}

@@ -1,6 +1,6 @@
 """What a shape takes from its layout, its master, the deck's defaults and the theme."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property
 from typing import TypeVar
 
@@ -13,9 +13,10 @@ from unscathed_scoring.deck.properties import (
     overlaid,
     with_defaults,
 )
-from unscathed_scoring.deck.shapes import Placeholder, number
+from unscathed_scoring.deck.shapes import Placeholder, own_transform, placeholder_of
+from unscathed_scoring.deck.table_styles import text_styles
 from unscathed_scoring.opc.package import Part
-from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.opc.xml import Element, tag_of, whole_number
 
 T = TypeVar("T")
 Owner = TypeVar("Owner")
@@ -23,8 +24,10 @@ Owner = TypeVar("Owner")
 _SLOTS = {"latin": "lt", "ea": "ea", "cs": "cs"}
 _THEME_FONTS = {"major": "+mj", "minor": "+mn"}
 _FURNITURE = ("dt", "ftr", "sldNum", "hdr", "sldImg")
-# The edges of a table that its style may single out, weakest first.
-_EDGES = ("lastCol", "firstCol", "lastRow", "firstRow")
+_MAPPED = ("bg1", "tx1", "bg2", "tx2")
+_THEME_COLOURS = ("lt1", "dk1", "lt2", "dk2")
+# PowerPoint knows many styles by their ids alone.
+_UNKNOWN_STYLE: Properties = {"fill": "that of the table's style"}
 
 
 class TextStyle:
@@ -42,7 +45,7 @@ class TextStyle:
         if own is None:
             return self.levels.at(0)
         level = own.get("lvl")
-        return with_defaults(*self.levels.at(number(level) if level else 0), own)
+        return with_defaults(*self.levels.at(whole_number(level) if level else 0), own)
 
     def paragraph(self, paragraph: Element) -> Properties:
         return self.resolve(child(paragraph, A.pPr))[0]
@@ -75,6 +78,32 @@ class Inheritance:
     def theme(self) -> Part | None:
         return _related(self.master or self._part, "theme")
 
+    @cached_property
+    def colours(self) -> dict[str, str]:
+        """The theme's names for the colours of text and background.
+
+        There are none on a layout or a master, whose slides may each map them anew.
+        """
+        if self._part.root.tag not in (P.sld, P.notes):
+            return {}
+        maps = [
+            child(child(root, P.clrMapOvr), A.overrideClrMapping)
+            if page is not self.master
+            else child(root, P.clrMap)
+            for root, page in self._pages.items()
+        ]
+        found = next((each.items() for each in maps if each is not None), ())
+        return {name: to for name, to in found if name in _MAPPED and to in _THEME_COLOURS}
+
+    def owner(self, element: Element) -> Part | None:
+        """The page that it is on, of this one and those above."""
+        return self._pages.get(element.getroottree().getroot())
+
+    def theme_line(self, index: int) -> Element | None:
+        """Counted from 1."""
+        lines = child(self._scheme(A.fmtScheme), A.lnStyleLst)
+        return lines[index - 1] if lines is not None and 0 < index <= len(lines) else None
+
     def ancestors(self, shape: Element) -> tuple[Element, ...]:
         """The placeholders that the shape inherits from, nearest first."""
         return self._lineage(shape)[1]
@@ -94,17 +123,42 @@ class Inheritance:
         return base.under(child(shape, P.txBody))
 
     def cell(self, cell: Element) -> TextStyle:
-        styles = tuple(self._cell_styles(cell))
+        styles = self._cell_styles(cell)
         levels = self._top.levels("otherStyle").with_runs(styles, lambda: _of_table(styles))
         return TextStyle({}, levels).under(child(cell, A.txBody))
 
     def typeface(self, name: str) -> str:
-        return self._top.theme_fonts.get(name, name)
+        return self._fonts.get(name, name)
+
+    @cached_property
+    def font_scheme(self) -> Element | None:
+        return self._scheme(A.fontScheme)
 
     def handed_down(self, placeholder: Element) -> TextStyle:
         if placeholder not in self._styles:
             self._styles[placeholder] = self.text(placeholder)
         return self._styles[placeholder]
+
+    @cached_property
+    def _pages(self) -> dict[Element, Part]:
+        """This one and those above, by their roots."""
+        return {page.root: page for page in (self._part, self.layout, self.master) if page}
+
+    def _scheme(self, tag: str) -> Element | None:
+        """A page may override a piece of its master's theme."""
+        own = (each.root for page in self._pages.values() for each in page.related("themeOverride"))
+        shared = child(self.theme.root, A.themeElements) if self.theme else None
+        return next((each for at in (*own, shared) if (each := child(at, tag)) is not None), None)
+
+    @cached_property
+    def _fonts(self) -> dict[str, str]:
+        return {
+            f"{prefix}-{suffix}": font.get("typeface", "")
+            for kind, prefix in _THEME_FONTS.items()
+            if (fonts := child(self.font_scheme, f"{A.braced}{kind}Font")) is not None
+            for slot, suffix in _SLOTS.items()
+            if (font := child(fonts, A.braced + slot)) is not None
+        }
 
     @cached_property
     def _above(self) -> "Inheritance":
@@ -114,7 +168,7 @@ class Inheritance:
 
     @cached_property
     def _top(self) -> "_Defaults":
-        return _Defaults(self._part, self.theme) if self._above is self else self._above._top
+        return _Defaults(self._part) if self._above is self else self._above._top
 
     def _lineage(self, shape: Element) -> tuple[Placeholder | None, tuple[Element, ...]]:
         if shape not in self._lineages:
@@ -137,32 +191,30 @@ class Inheritance:
     def _placeholders(self) -> dict[object, Element]:
         """By each of the keys that a placeholder below may be matched by."""
         found: dict[object, Element] = {}
-        for mark in self._part.root.iter(P.ph):
-            shapes = [*mark.iterancestors(P.sp, P.pic, P.graphicFrame)]
-            own = _read(mark)
-            for key in ((_family(own), own.idx), own.idx, own.type, _family(own)) if shapes else ():
-                found.setdefault(key, shapes[0])
+        for shape in self._part.root.iter(P.sp, P.pic, P.graphicFrame):
+            if own := placeholder_of(shape):
+                for key in ((_family(own), own.idx), own.idx, own.type, _family(own)):
+                    found.setdefault(key, shape)
         return found
 
-    def _cell_styles(self, cell: Element) -> Iterator[Element]:
+    def _cell_styles(self, cell: Element) -> tuple[Element, ...] | None:
+        """None if the table names a style that the deck does not hold."""
         row = cell.getparent()
         table = None if row is None else child(row.getparent(), A.tblPr)
         if row is None or table is None:
-            return
-        style = self._top.table_styles.get(table.findtext(A.tableStyleId))
-        last_column, first_column = _are_ends(cell)
-        at = dict(zip(_EDGES, (last_column, first_column, *_are_ends(row)), strict=True))
-        edges = [edge for edge in _EDGES if at[edge] and table.get(edge) in ("1", "true")]
-        for name in ("wholeTbl", *edges):
-            if (found := child(child(style, A.braced + name), A.tcTxStyle)) is not None:
-                yield found
+            return ()
+        name = (table.findtext(A.tableStyleId) or "").strip().lower()
+        style = self._top.table_styles.get(name) if name else child(table, A.tableStyle)
+        if style is None:
+            return None if name else ()
+        return tuple(text_styles(style, table, row, cell))
 
 
 class _Defaults:
-    """What a master, its theme and the deck itself give to all text."""
+    """What a master and the deck itself give to all text."""
 
-    def __init__(self, master: Part, theme: Part | None) -> None:
-        self._master, self._theme, self._main = master, theme, master.package.main
+    def __init__(self, master: Part) -> None:
+        self._master, self._main = master, master.package.main
         self._deck = Levels(None, child(self._main.root, P.defaultTextStyle))
         self._levels: dict[str, Levels] = {}
 
@@ -184,20 +236,9 @@ class _Defaults:
         return self._levels[name]
 
     @cached_property
-    def theme_fonts(self) -> dict[str, str]:
-        root = self._theme.root if self._theme else None
-        scheme = child(child(root, A.themeElements), A.fontScheme)
-        return {
-            f"{prefix}-{suffix}": font.get("typeface", "")
-            for kind, prefix in _THEME_FONTS.items()
-            for slot, suffix in _SLOTS.items()
-            if (font := child(child(scheme, f"{A.braced}{kind}Font"), A.braced + slot)) is not None
-        }
-
-    @cached_property
-    def table_styles(self) -> dict[str | None, Element]:
+    def table_styles(self) -> dict[str, Element]:
         part = _related(self._main, "tableStyles")
-        return {each.get("styleId", ""): each for each in (part.root if part else ())}
+        return {each.get("styleId", "").lower(): each for each in (part.root if part else ())}
 
 
 def kept_with(owner: Owner, kind: Callable[[Owner], T]) -> T:
@@ -207,24 +248,6 @@ def kept_with(owner: Owner, kind: Callable[[Owner], T]) -> T:
         attributes[key] = kind(owner)
     made: T = attributes[key]
     return made
-
-
-def placeholder_of(shape: Element) -> Placeholder | None:
-    mark = child(child(shape[0], P.nvPr), P.ph) if len(shape) else None
-    return None if mark is None else _read(mark)
-
-
-def own_transform(shape: Element) -> Element | None:
-    for each in shape:
-        if (tag := each.tag) in (P.spPr, P.grpSpPr):
-            return child(each, A.xfrm)
-        if tag == P.xfrm:
-            return each
-    return None
-
-
-def _read(mark: Element) -> Placeholder:
-    return Placeholder(mark.get("type", "obj"), number(mark.get("idx", "0")))
 
 
 def _family(placeholder: Placeholder) -> str:
@@ -237,22 +260,20 @@ def _family(placeholder: Placeholder) -> str:
 def _referenced(font: Element) -> Properties:
     prefix = _THEME_FONTS.get(font.get("idx", ""))
     fonts: Properties = {slot: f"{prefix}-{end}" for slot, end in _SLOTS.items() if prefix}
-    return fonts | {"fill": font} if len(font) else fonts
+    return fonts | {"fill": font[0]} if len(font) else fonts
 
 
-def _of_table(styles: tuple[Element, ...]) -> Properties:
+def _of_table(styles: tuple[Element, ...] | None) -> Properties:
+    if styles is None:
+        return _UNKNOWN_STYLE
     runs: Properties = {}
     for style in styles:
         runs |= {key: str(int(value == "on")) for key, value in style.items() if value != "def"}
         runs |= {} if (font := child(style, A.fontRef)) is None else _referenced(font)
         runs |= overlaid({}, child(style, A.font))
+        for colour in (each for each in style if tag_of(each).endswith("Clr")):
+            runs["fill"] = colour
     return runs
-
-
-def _are_ends(element: Element) -> tuple[bool, bool]:
-    """Whether it is the last, and the first, of its kind among its siblings."""
-    last, first = element.getnext(), element.getprevious()
-    return last is None or last.tag != element.tag, first is None or first.tag != element.tag
 
 
 def _related(part: Part, kind: str) -> Part | None:

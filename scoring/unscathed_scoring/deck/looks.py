@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from unscathed_scoring.deck import noise
+from unscathed_scoring.deck import defaults, noise
 from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.inheritance import Inheritance
 from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.properties import Properties, child, overlaid
 from unscathed_scoring.deck.shapes import OBJECT, Cell, Paragraph, Run, Shape, text_of
+from unscathed_scoring.drawing.values import plain_value
+from unscathed_scoring.opc.canonical import Node
 from unscathed_scoring.opc.package import Part
-from unscathed_scoring.opc.xml import Element, local_name, tag_of
-from unscathed_scoring.word.canonical import Node
-from unscathed_scoring.word.values import plain_value
+from unscathed_scoring.opc.xml import Element
 
 Look = frozenset[tuple[str, Hashable]]
 
@@ -50,11 +50,9 @@ class Looks:
 
     def __init__(self, home: Shape | Cell, canon: Canon, part: Part) -> None:
         self._canon, self._part = canon, part
-        self._is_cell = isinstance(home, Cell)
         page = home.shape.part if isinstance(home, Cell) else home.part
         chain = self._chain = Inheritance.of(page)
-        self._style = chain.cell(home.element) if self._is_cell else chain.text(home.element)
-        self._owners = {p.root: p for p in (chain.master, chain.layout, page, part) if p}
+        self._style = (chain.cell if isinstance(home, Cell) else chain.text)(home.element)
         self._values: dict[Element, Hashable] = {}
         self.changes: dict[str, dict[Hashable, Hashable]] = {}
         """For some properties, the value to read in place of each that is there."""
@@ -89,11 +87,7 @@ class Looks:
 
     def run(self, paragraph: Element, own: Element | None) -> Look:
         properties = self._style.run(paragraph, own)
-        defaults = child(child(paragraph, A.pPr), A.defRPr) if self._is_cell else None
-        if self._is_cell and "fill" not in overlaid(overlaid({}, defaults), own):
-            # The table's style colours the text, so no colour merely restates what is inherited.
-            properties = {key: value for key, value in properties.items() if key != "fill"}
-        return self._look({"sz": _DEFAULT_SIZE} | properties, noise.RUN_DEFAULTS, "sz")
+        return self._look({"sz": _DEFAULT_SIZE} | properties, defaults.RUN, "sz")
 
     def end(self, paragraph: Paragraph) -> Look:
         """What typing into an empty paragraph would look like."""
@@ -104,7 +98,7 @@ class Looks:
         """By default, that of a paragraph that says nothing of its own."""
         element = etree.Element(A.p) if paragraph is None else paragraph
         properties = self._style.paragraph(element) | dict(element.items())
-        look = self._look(properties, noise.PARAGRAPH_DEFAULTS, *SPACING)
+        look = self._look(properties, defaults.PARAGRAPH, *SPACING)
         return without(look, *self.loose) if self.loose and not text_of(element) else look
 
     def body(self, shape: Shape, home: Shape) -> Look:
@@ -112,14 +106,14 @@ class Looks:
         for each in reversed(self._chain.ancestors(home.element)):
             inherited = overlaid(inherited, child(child(each, P.txBody), A.bodyPr))
         own = child(child(shape.element, P.txBody), A.bodyPr)
-        return self._look(overlaid(inherited, own), noise.BODY_DEFAULTS)
+        return self._look(overlaid(inherited, own), defaults.BODY)
 
-    def _look(self, properties: Properties, defaults: dict[str, str], *changeable: str) -> Look:
+    def _look(self, properties: Properties, usual: dict[str, str], *changeable: str) -> Look:
         named = properties.keys() - noise.ATTRIBUTES - noise.TYPING
         values = {key: self._value(key, properties[key]) for key in named}
         for key in (each for each in changeable if each in self.changes):
             values[key] = self.changes[key].get(values.get(key), values.get(key))
-        return frozenset(e for e in values.items() if e[1] not in (None, defaults.get(e[0])))
+        return frozenset(e for e in values.items() if e[1] not in (None, usual.get(e[0])))
 
     def _value(self, key: str, value: str | Element) -> Hashable:
         if key in _FONTS and (isinstance(value, str) or self._is_bare(value, "typeface")):
@@ -128,10 +122,10 @@ class Looks:
         if isinstance(value, str):
             return plain_value(A.rPr, key, value)
         if value not in self._values:
-            owner = self._owners.get(value.getroottree().getroot(), self._part)
-            node = self._canon.node(value, owner)
-            if node and local_name(tag_of(value)) == "fontRef":
-                node = Node(A.solidFill, (), "", node.children)
+            node = self._canon.inherited(value, self._chain, self._part)
+            # The styles of shapes and tables give text a bare colour.
+            if node and key == "fill" and node.tag.endswith("Clr"):
+                node = Node(A.solidFill, (), "", (node,))
             self._values[value] = None if node in _PLAIN else node
         return self._values[value]
 

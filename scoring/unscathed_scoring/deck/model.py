@@ -7,11 +7,12 @@ from typing import NamedTuple
 from lxml import etree
 
 from unscathed_scoring.deck.names import P14, A, C, P, R
-from unscathed_scoring.deck.shapes import Paragraph, Placeholder, Shape, number, text_of
+from unscathed_scoring.deck.shapes import Paragraph, Placeholder, Shape, text_of
+from unscathed_scoring.drawing.values import length
 from unscathed_scoring.errors import NoMainPart
 from unscathed_scoring.findings import quote
 from unscathed_scoring.opc.package import Package, Part
-from unscathed_scoring.opc.xml import Element, local_name, tag_of
+from unscathed_scoring.opc.xml import Element, local_name, tag_of, whole_number
 
 
 class Page:
@@ -69,7 +70,7 @@ class Layout(Page):
 
 def _corner(shape: Shape) -> tuple[int, int]:
     offset = None if shape.transform is None else shape.transform.find(A.off)
-    return (0, 0) if offset is None else (number(offset.get("x")), number(offset.get("y")))
+    return (0, 0) if offset is None else (length(offset.get("x")), length(offset.get("y")))
 
 
 class Slide(Page):
@@ -135,7 +136,9 @@ class Deck:
     @cached_property
     def slides(self) -> list[Slide]:
         listed = enumerate(_listed(self.main, P.sldIdLst, "slide"))
-        return [Slide(self, part, index, number(row.get("id"))) for index, (row, part) in listed]
+        return [
+            Slide(self, part, index, whole_number(row.get("id"))) for index, (row, part) in listed
+        ]
 
     @cached_property
     def masters(self) -> list[Page]:
@@ -170,7 +173,9 @@ class Deck:
     def sections(self) -> list[Section]:
         return [
             Section(
-                each.get("name", ""), tuple(number(s.get("id")) for s in each.iter(P14.sldId)), each
+                each.get("name", ""),
+                tuple(whole_number(s.get("id")) for s in each.iter(P14.sldId)),
+                each,
             )
             for each in self.main.root.iter(P14.section)
         ]

@@ -1,6 +1,7 @@
 """DrawingML properties as flat dictionaries, so that one layer can be laid over another."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import TypeAlias
 
 from lxml import etree
@@ -14,6 +15,8 @@ Properties: TypeAlias = dict[str, str | Element]
 _CHOICES = {
     "fill": "noFill solidFill gradFill blipFill pattFill grpFill",
     "effect": "effectLst effectDag",
+    "geometry": "prstGeom custGeom",
+    "dash": "prstDash custDash",
     "autofit": "noAutofit normAutofit spAutoFit",
     "bullet": "buNone buAutoNum buChar buBlip",
     "buClr": "buClrTx buClr",
@@ -22,10 +25,12 @@ _CHOICES = {
     "uLn": "uLnTx uLn",
     "uFill": "uFillTx uFill",
 }
-_KEYS: dict[object, str] = {tag: key for key, names in _CHOICES.items() for tag in A.all(names)} | {
-    A.braced + name: name
-    for name in "latin ea cs sym ln lnSpc spcBef spcAft tabLst defRPr".split()  # noqa: SIM905
-}
+_KEYS = {tag: key for key, names in _CHOICES.items() for tag in A.all(names)}
+
+
+@lru_cache(maxsize=256)
+def key_of(tag: str) -> str:
+    return _KEYS.get(tag) or local_name(tag)
 
 
 def overlaid(base: Properties, layer: Element | None) -> Properties:
@@ -34,8 +39,7 @@ def overlaid(base: Properties, layer: Element | None) -> Properties:
     merged = base.copy()
     merged.update(layer.items())
     for each in layer[:]:
-        tag = each.tag
-        merged[_KEYS.get(tag) or local_name(str(tag))] = each
+        merged[key_of(each.tag)] = each
     return merged
 
 
@@ -84,9 +88,12 @@ class Levels:
         if level not in self._known:
             paragraph, run = self._below.at(level) if self._below else ({}, {})
             run = run | self._runs if self._runs else run
-            for tag in (A.defPPr, f"{A.braced}lvl{level + 1}pPr"):
-                paragraph, run = with_defaults(paragraph, run, child(self._style, tag))
-            self._known[level] = paragraph, run
+            # Office takes no formatting from `a:defPPr`, but keeps the deck's language there.
+            common = child(child(self._style, A.defPPr), A.defRPr)
+            if common is not None and (language := common.get("lang")):
+                run = run | {"lang": language}
+            own = child(self._style, f"{A.braced}lvl{level + 1}pPr")
+            self._known[level] = with_defaults(paragraph, run, own)
         return self._known[level]
 
 

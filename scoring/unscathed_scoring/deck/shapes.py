@@ -5,9 +5,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from unscathed_scoring.deck.names import MC, A, C, P, R
+from unscathed_scoring.deck.properties import child
+from unscathed_scoring.drawing.values import is_set
 from unscathed_scoring.findings import quote
 from unscathed_scoring.opc.package import Part
-from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.opc.xml import Element, whole_number
 
 if TYPE_CHECKING:
     from unscathed_scoring.deck.model import Page
@@ -40,12 +42,36 @@ class Run(NamedTuple):
     text: str
 
 
-def number(text: str | None, default: int = 0) -> int:
-    """An attribute that should be a whole number. Soundness reports one that is not."""
-    try:
-        return int(text or "")
-    except ValueError:
-        return default
+def placeholder_of(shape: Element) -> Placeholder | None:
+    mark = child(child(shape[0], P.nvPr), P.ph) if len(shape) else None
+    return (
+        None
+        if mark is None
+        else Placeholder(mark.get("type", "obj"), whole_number(mark.get("idx")))
+    )
+
+
+def own_transform(shape: Element) -> Element | None:
+    for each in shape:
+        if (tag := each.tag) in (P.spPr, P.grpSpPr):
+            return child(each, A.xfrm)
+        if tag == P.xfrm:
+            return each
+    return None
+
+
+def identity_of(shape: Element) -> Element | None:
+    return child(shape[0], P.cNvPr) if len(shape) else None
+
+
+def is_hidden(shape: Element) -> bool:
+    identity = identity_of(shape)
+    return identity is not None and is_set(identity.get("hidden"))
+
+
+def is_covered(cell: Element) -> bool:
+    """Another cell spans this one, which is not shown."""
+    return is_set(cell.get("hMerge")) or is_set(cell.get("vMerge"))
 
 
 def text_of(paragraph: Element) -> str:
@@ -70,9 +96,9 @@ class Paragraph:
     @cached_property
     def runs(self) -> list[Run]:
         runs, start = [], 0
-        for child in self.element:
-            if (text := _run_text(child)) or child.tag == A.fld:
-                runs.append(Run(child, start, text))
+        for each in self.element:
+            if (text := _run_text(each)) or each.tag == A.fld:
+                runs.append(Run(each, start, text))
                 start += len(text)
         return runs
 
@@ -84,7 +110,7 @@ class Paragraph:
     @property
     def level(self) -> int:
         properties = self.element.find(A.pPr)
-        return 0 if properties is None else number(properties.get("lvl"))
+        return 0 if properties is None else whole_number(properties.get("lvl"))
 
     @property
     def siblings(self) -> list["Paragraph"]:
@@ -102,12 +128,11 @@ class Cell:
 
     @property
     def is_covered(self) -> bool:
-        """Another cell spans this one, which is not shown."""
-        return any(self.element.get(name) in ("1", "true") for name in ("hMerge", "vMerge"))
+        return is_covered(self.element)
 
     @property
     def is_merged(self) -> bool:
-        spans = (number(self.element.get(name), 1) for name in ("gridSpan", "rowSpan"))
+        spans = (whole_number(self.element.get(name), 1) for name in ("gridSpan", "rowSpan"))
         return self.is_covered or max(spans) > 1
 
 
@@ -129,10 +154,10 @@ class Shape:
         if self.element.tag not in (*GROUPS, P.spTree):
             return []
         members, index = [], 0
-        for child in self.element.iterchildren(*MEMBERS):
-            is_counted = child.tag in SHAPES
+        for each in self.element.iterchildren(*MEMBERS):
+            is_counted = each.tag in SHAPES
             path = (*self.path, index) if is_counted and self.path is not None else None
-            members.append(Shape(child, self.page, path))
+            members.append(Shape(each, self.page, path))
             index += is_counted
         return members
 
@@ -145,12 +170,12 @@ class Shape:
 
     @cached_property
     def _identity(self) -> dict[str, str]:
-        found = self.element.find(f"*/{P.cNvPr}")
+        found = identity_of(self.element)
         return {} if found is None else dict(found.items())
 
     @property
     def id(self) -> int:
-        return number(self._identity.get("id"), -1)
+        return whole_number(self._identity.get("id"), -1)
 
     @property
     def name(self) -> str:
@@ -158,15 +183,11 @@ class Shape:
 
     @cached_property
     def placeholder(self) -> Placeholder | None:
-        found = self.element.find(f"*/{P.nvPr}/{P.ph}")
-        if found is None:
-            return None
-        return Placeholder(found.get("type", "obj"), number(found.get("idx")))
+        return placeholder_of(self.element)
 
     @cached_property
     def transform(self) -> Element | None:
-        own = self.element.find(P.xfrm)
-        return self.element.find(f"*/{A.xfrm}") if own is None else own
+        return own_transform(self.element)
 
     @cached_property
     def table(self) -> Element | None:

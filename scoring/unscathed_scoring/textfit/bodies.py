@@ -7,12 +7,12 @@ from typing import NamedTuple
 from unscathed_scoring.deck.inheritance import Inheritance, TextStyle
 from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.properties import element_at
+from unscathed_scoring.drawing.values import WHOLE, amount
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.fonts import TWIN, Font
 from unscathed_scoring.textfit.formats import PITCH, Formats
 from unscathed_scoring.textfit.lines import Breaker, Line
 from unscathed_scoring.textfit.paragraphs import Paragraph
-from unscathed_scoring.textfit.units import WHOLE, amount
 
 
 class Case(StrEnum):

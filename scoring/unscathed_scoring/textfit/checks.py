@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from unscathed_scoring.deck.inheritance import kept_with, own_transform
+from unscathed_scoring.deck.inheritance import kept_with
+from unscathed_scoring.deck.shapes import own_transform
 from unscathed_scoring.errors import LimitExceeded
 from unscathed_scoring.findings import Effect
 from unscathed_scoring.opc.package import Package, Part

@@ -2,12 +2,15 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 import uharfbuzz
 
-from unscathed_scoring.textfit.memo import Memo
 from unscathed_scoring.textfit.rules import FontsUnavailable
+
+MOST_CHARACTERS = 20_000
+"""That a cache remembers."""
 
 # PowerPoint forms only the ligatures that a script cannot do without.
 _FEATURES = {kern: {"kern": kern, "liga": False, "clig": False} for kern in (False, True)}
@@ -17,7 +20,7 @@ class Face:
     """With no file, it guesses: an em for a full-width character, and half for any other."""
 
     def __init__(self) -> None:
-        self.advance_of = Memo(self._advance).__getitem__
+        self.advance_of = lru_cache(MOST_CHARACTERS)(self._advance)
 
     def shaped(self, text: str, kern: bool) -> Iterable[float]:
         """An advance for each character."""

@@ -1,15 +1,15 @@
 """What a paragraph's properties come to. A deck repeats a few dozen of them hundreds of times."""
 
+from unscathed_scoring.deck import defaults
 from unscathed_scoring.deck.inheritance import Inheritance, TextStyle, kept_with
 from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.properties import Levels, Properties, element_at, markup
+from unscathed_scoring.drawing.values import WHOLE, amount, points
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.spans import Look, Typesetter
-from unscathed_scoring.textfit.units import POINTS, WHOLE, amount
 
 # In DrawingML a line is this many times its type size, whatever the font's own metrics say.
 PITCH = 1.2
-_INCH = "914400"
 _MOST_TABS = 32
 
 Spacing = tuple[float, float]
@@ -20,16 +20,16 @@ class Format:
     def __init__(self, properties: Properties, typesetter: Typesetter, reduction: float) -> None:
         get = properties.get
         self.typesetter, self.alignment = typesetter, get("algn")
-        self.left, self.right = POINTS[get("marL")], POINTS[get("marR")]
+        self.left, self.right = points(get("marL")), points(get("marR"))
         self.line = _spacing(get("lnSpc"), reduction) or (0, PITCH * (1 - reduction))
         self.before = _spacing(get("spcBef"), reduction) or (0, 0)
         self.after = _spacing(get("spcAft"), reduction) or (0, 0)
-        self._start = max(self.left + POINTS[get("indent")], 0)
+        self._start = max(self.left + points(get("indent")), 0)
         self._bullet = _bullet(element_at(properties, "bullet"))
         listing = element_at(properties, "tabLst")
         tabs = () if listing is None else listing[:_MOST_TABS]
-        self._stops = [(POINTS[each.get("pos")], each.get("algn", "l") == "l") for each in tabs]
-        self._step = max(POINTS[get("defTabSz", _INCH)], 1)
+        self._stops = [(points(each.get("pos")), each.get("algn", "l") == "l") for each in tabs]
+        self._step = max(points(get("defTabSz", defaults.PARAGRAPH["defTabSz"])), 1)
 
     def start(self, look: Look) -> float:
         """Of the first line. Only a bullet that is wider than the hanging indent moves it."""
@@ -56,7 +56,7 @@ class Formats:
 
     def of(self, own: Element | None) -> Format:
         """For an `a:pPr`."""
-        key = markup(own), self._scale, self._reduction
+        key = markup(own), self._scale, self._reduction, self._inheritance.font_scheme
         if (found := self._known.get(key)) is None:
             properties, run = self._style.resolve(own)
             typesetter = Typesetter(run, self._inheritance, self._scale)

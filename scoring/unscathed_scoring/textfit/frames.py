@@ -5,12 +5,12 @@ import math
 from unscathed_scoring.deck.inheritance import Inheritance, TextStyle
 from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.properties import Properties, child, element_at, overlaid
+from unscathed_scoring.drawing.values import amount, is_set, points
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.bodies import Body, Case
 from unscathed_scoring.textfit.fit import NO_NEED, Fit, Layout, Need, Sizing
 from unscathed_scoring.textfit.geometry import Box
 from unscathed_scoring.textfit.outlines import text_area
-from unscathed_scoring.textfit.units import POINTS, amount, is_set
 
 SIDE_INSET, END_INSET = "91440", "45720"
 VERTICAL = ("vert", "vert270", "eaVert", "mongolianVert")
@@ -25,14 +25,17 @@ class FrameFit(Fit):
         self, shape: Element, body: Body, frame: Properties, box: Box, inheritance: Inheritance
     ) -> None:
         super().__init__()
-        self._shape, self._inheritance, self._frame = shape, inheritance, frame
+        self._shape, self._frame = shape, frame
+        self._drawing: Properties = {}
+        for each in reversed((shape, *inheritance.ancestors(shape))):
+            self._drawing = overlaid(self._drawing, child(each, P.spPr))
         self._body, self.bodies = body, [body]
         self.follows_text = body.autofit is not None and body.autofit.tag == A.spAutoFit
-        width, height = text_area(self._outline(), box.width, box.height)
+        width, height = text_area(element_at(self._drawing, "geometry"), box.width, box.height)
         if is_set(frame.get("upright")) and box.is_sideways:
             width, height = height, width
-        left, right = POINTS[frame.get("lIns", SIDE_INSET)], POINTS[frame.get("rIns", SIDE_INSET)]
-        top, bottom = POINTS[frame.get("tIns", END_INSET)], POINTS[frame.get("bIns", END_INSET)]
+        left, right = points(frame.get("lIns", SIDE_INSET)), points(frame.get("rIns", SIDE_INSET))
+        top, bottom = points(frame.get("tIns", END_INSET)), points(frame.get("bIns", END_INSET))
         # What an outline takes from the text area is still inside the shape's box.
         across = width - left - right, max(box.width - width, 0) + left + right
         down = height - top - bottom, max(box.height - height, 0) + top + bottom
@@ -46,7 +49,7 @@ class FrameFit(Fit):
     def wrap_width(self) -> float:
         if self._frame.get("wrap") == "none":
             return math.inf
-        gaps = POINTS[self._frame.get("spcCol")] * (self._columns - 1)
+        gaps = points(self._frame.get("spcCol")) * (self._columns - 1)
         return (self._across[0] - gaps) / self._columns
 
     @property
@@ -77,20 +80,8 @@ class FrameFit(Fit):
         across = Need(extent.width, *self._across) if width == math.inf else NO_NEED
         return Layout(down, across, extent.lines)
 
-    def _outline(self) -> Element | None:
-        for each in (self._shape, *self._inheritance.ancestors(self._shape)):
-            if (outline := child(child(each, P.spPr), A.prstGeom)) is not None:
-                return outline
-        return None
-
-    def _drawing(self) -> Properties:
-        merged: Properties = {}
-        for each in reversed((self._shape, *self._inheritance.ancestors(self._shape))):
-            merged = overlaid(merged, child(each, P.spPr))
-        return merged
-
     def _is_drawn(self) -> bool:
-        drawing, style = self._drawing(), child(self._shape, P.style)
+        drawing, style = self._drawing, child(self._shape, P.style)
         line = overlaid({}, element_at(drawing, "ln"))
         return _shows(drawing, child(style, A.fillRef)) or _shows(line, child(style, A.lnRef))
 

@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.properties import child
+from unscathed_scoring.drawing.values import DEGREE, amount, is_set, points
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.textfit.units import amount, is_set, points
-
-_PER_DEGREE = 60000
 
 
 class Rectangle(NamedTuple):
@@ -52,7 +50,7 @@ def box_of(transform: Element | None, offset: str = A.off, extent: str = A.ext) 
         return None
     width, height = points(size.get("cx")), points(size.get("cy"))
     x, y = points(corner.get("x")) + width / 2, points(corner.get("y")) + height / 2
-    return Box(x, y, width, height, amount(transform.get("rot")) / _PER_DEGREE % 360)
+    return Box(x, y, width, height, amount(transform.get("rot")) / DEGREE % 360)
 
 
 class Group:

@@ -6,8 +6,8 @@ A shape that is not listed counts as its whole box, which can only make text fit
 from collections.abc import Callable
 
 from unscathed_scoring.deck.names import A
+from unscathed_scoring.drawing.values import WHOLE, amount
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.textfit.units import WHOLE, amount
 
 Size = tuple[float, float]
 Handle = Callable[[str, int], float]

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from unscathed_scoring.deck.inheritance import Inheritance, own_transform
+from unscathed_scoring.deck.inheritance import Inheritance
 from unscathed_scoring.deck.names import MC, A, P
 from unscathed_scoring.deck.properties import child
+from unscathed_scoring.deck.shapes import identity_of, is_hidden, own_transform
+from unscathed_scoring.drawing.values import WHOLE
 from unscathed_scoring.errors import LimitExceeded
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
@@ -13,7 +15,6 @@ from unscathed_scoring.textfit.fit import Fit, Sizing
 from unscathed_scoring.textfit.frames import FrameFit, is_set_in_lines
 from unscathed_scoring.textfit.geometry import Box, Group, Rectangle, box_of
 from unscathed_scoring.textfit.tables import TableFit
-from unscathed_scoring.textfit.units import WHOLE, is_set
 
 # For one slide. Laying out takes about 200 bytes for each.
 MAX_CHARACTERS = 500_000
@@ -48,7 +49,7 @@ class Placed:
 
     @property
     def name(self) -> str:
-        identity = _identity(self.element)
+        identity = identity_of(self.element)
         return "" if identity is None else identity.get("name", "")
 
     @classmethod
@@ -103,21 +104,12 @@ def shrink_to_fit(slide: Part, shape: Element) -> int | None:
 def _members(slide: Part, parent: Element, groups: list[Group]) -> Iterator[Placed]:
     for each in parent:
         tag = each.tag
-        if tag in _LEAVES and not _is_hidden(each):
+        if tag in _LEAVES and not is_hidden(each):
             yield Placed(slide, each, groups)
-        elif tag == P.grpSp and not _is_hidden(each):
+        elif tag == P.grpSp and not is_hidden(each):
             yield from _members(slide, each, [Group(own_transform(each)), *groups])
         elif tag == MC.AlternateContent and len(each):
             yield from _members(slide, each[0], groups)
-
-
-def _identity(shape: Element) -> Element | None:
-    return child(shape[0], P.cNvPr) if len(shape) else None
-
-
-def _is_hidden(shape: Element) -> bool:
-    identity = _identity(shape)
-    return identity is not None and is_set(identity.get("hidden"))
 
 
 def _has_text(shape: Element) -> bool:

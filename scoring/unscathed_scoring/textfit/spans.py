@@ -1,6 +1,7 @@
 """Runs of text, as stretches that each have one font and size."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
@@ -9,11 +10,10 @@ from typing import NamedTuple
 from unscathed_scoring.deck.inheritance import Inheritance
 from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.properties import Properties, child, overlaid
+from unscathed_scoring.drawing.values import amount, is_set, plain_value
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.textfit.faces import is_full_width, script_of
+from unscathed_scoring.textfit.faces import MOST_CHARACTERS, is_full_width, script_of
 from unscathed_scoring.textfit.fonts import FULL_WIDTH, Font, font_for, font_with
-from unscathed_scoring.textfit.memo import Memo
-from unscathed_scoring.textfit.units import amount, is_set
 
 _DEFAULT_SIZE = 1800
 _RAISED = 2 / 3
@@ -97,7 +97,7 @@ class Typesetter:
         if text.isascii() or _draws(look.font, _NOT_ASCII.findall(text)):
             return [(text, look)]
         complex_font = self._in_slot(overlaid(self._inherited, own), "cs", "+mn-cs").font
-        font_of = _fonts_by_character(look.font, complex_font).__getitem__
+        font_of = _fonts_by_character(look.font, complex_font)
         return [("".join(part), Look(font, *look[1:])) for font, part in groupby(text, font_of)]
 
 
@@ -115,7 +115,8 @@ def _look(typeface: str, scale: float, *settings: object) -> Look:
     # Kerning starts at the size that `kern` names, and 0 turns it off.
     is_kerned = 0 < amount(kern, 1) <= size * 100
     font = font_for(typeface, is_set(bold), is_set(italic))
-    return Look(font, size, em, amount(tracking) / 100, is_kerned)
+    spacing = amount(plain_value(A.rPr, "spc", str(tracking))) / 100
+    return Look(font, size, em, spacing, is_kerned)
 
 
 def _draws(font: Font, characters: list[str]) -> bool:
@@ -123,13 +124,14 @@ def _draws(font: Font, characters: list[str]) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _fonts_by_character(font: Font, complex_font: Font) -> Memo[str, Font]:
+def _fonts_by_character(font: Font, complex_font: Font) -> Callable[[str], Font]:
+    @lru_cache(MOST_CHARACTERS)
     def font_of(character: str) -> Font:
         slot = _slot(character)
         named = complex_font if slot == "cs" else font
         return FULL_WIDTH if slot == "ea" else font_with(character, named)
 
-    return Memo(font_of)
+    return font_of
 
 
 @lru_cache(maxsize=8192)

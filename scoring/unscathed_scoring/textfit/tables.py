@@ -6,11 +6,12 @@ from typing import NamedTuple
 from unscathed_scoring.deck.inheritance import Inheritance
 from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.properties import child
+from unscathed_scoring.deck.shapes import is_covered
+from unscathed_scoring.drawing.values import amount, points
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.bodies import Body, Case
 from unscathed_scoring.textfit.fit import NO_NEED, Fit, Layout, Need, Sizing
 from unscathed_scoring.textfit.frames import END_INSET, SIDE_INSET, VERTICAL
-from unscathed_scoring.textfit.units import POINTS, amount, is_set, points
 
 
 class Cell(NamedTuple):
@@ -32,7 +33,7 @@ class TableFit(Fit):
             self._cell(cell, Body(text, inheritance.cell(cell), inheritance, 1), row, column)
             for row, each in enumerate(rows)
             for column, cell in enumerate(each.iterchildren(A.tc))
-            if (text := child(cell, A.txBody)) is not None and not _is_covered(cell)
+            if (text := child(cell, A.txBody)) is not None and not is_covered(cell)
         ]
         # A cell that spans rows needs only what the cells within those rows leave wanting.
         self.cells.sort(key=lambda cell: cell.rows.stop - cell.rows.start)
@@ -51,8 +52,8 @@ class TableFit(Fit):
         own = {} if found is None else dict(found.items())
         across, down = _span(cell, "gridSpan"), _span(cell, "rowSpan")
         rows = slice(row, min(row + down, len(self._heights)))
-        sides = POINTS[own.get("marL", SIDE_INSET)] + POINTS[own.get("marR", SIDE_INSET)]
-        ends = POINTS[own.get("marT", END_INSET)] + POINTS[own.get("marB", END_INSET)]
+        sides = points(own.get("marL", SIDE_INSET)) + points(own.get("marR", SIDE_INSET))
+        ends = points(own.get("marT", END_INSET)) + points(own.get("marB", END_INSET))
         if own.get("vert") in VERTICAL:
             return Cell(body, rows, sum(self._heights[rows]) - ends, ends, True)
         width = sum(self._columns[column : column + across]) or math.inf
@@ -71,7 +72,3 @@ class TableFit(Fit):
 
 def _span(cell: Element, name: str) -> int:
     return max(int(amount(cell.get(name), 1)), 1)
-
-
-def _is_covered(cell: Element) -> bool:
-    return is_set(cell.get("hMerge")) or is_set(cell.get("vMerge"))

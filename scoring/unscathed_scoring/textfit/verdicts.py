@@ -6,6 +6,7 @@ from itertools import islice
 from unscathed_scoring.deck.model import Deck
 from unscathed_scoring.deck.names import P
 from unscathed_scoring.deck.properties import child
+from unscathed_scoring.drawing.values import points
 from unscathed_scoring.findings import Rule, quote
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
@@ -17,7 +18,6 @@ from unscathed_scoring.textfit.fonts import Font
 from unscathed_scoring.textfit.geometry import Rectangle
 from unscathed_scoring.textfit.placed import Placed
 from unscathed_scoring.textfit.tables import TableFit
-from unscathed_scoring.textfit.units import points
 
 # Shapes that are meant to touch an edge miss it by a point or two.
 EDGE_TOLERANCE = 3

@@ -3,12 +3,13 @@
 from unscathed.experiments.accumulation.inventory import Inventory
 from unscathed.experiments.accumulation.survival import CHARACTERS
 from unscathed.tasks.generate.decks.survey import is_hidden
-from unscathed_scoring.deck.canonical import Canon, plain_number
+from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.charts import series_of, workbook_of
 from unscathed_scoring.deck.looks import Looks, without
 from unscathed_scoring.deck.model import Deck, Slide
 from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.shapes import Cell, Shape
+from unscathed_scoring.drawing.values import plain_number
 
 _LINK = "hlinkClick"
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Hashable
 from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.model import Page
 from unscathed_scoring.deck.names import P
-from unscathed_scoring.deck.shapes import Paragraph, number
-from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.word.canonical import Node
+from unscathed_scoring.deck.shapes import Paragraph
+from unscathed_scoring.opc.canonical import Node
+from unscathed_scoring.opc.xml import Element, whole_number
 
 Known = Callable[[Paragraph], int | None]
 """A paragraph's index in the source, or None if only one version has it."""
@@ -46,7 +46,7 @@ def _read_as(canon: Canon, page: Page, element: Element, values: dict[str, Hasha
 
 
 def _played(span: Element, paragraphs: list[Paragraph], known: Known) -> tuple[Hashable, ...]:
-    first, last = number(span.get("st")), number(span.get("end"))
+    first, last = whole_number(span.get("st")), whole_number(span.get("end"))
     indexes = (known(each) for each in paragraphs[first : last + 1])
     beyond = [f"{last + 1 - len(paragraphs)} past the last"] * (last >= len(paragraphs))
     return *(index + 1 for index in indexes if index is not None), *beyond

@@ -1,7 +1,7 @@
 """Compares the comments on a slide, of the old kind and the new."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
 
 from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.model import Slide
@@ -9,7 +9,9 @@ from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck.comparison import Comparison, difference
 from unscathed_scoring.findings import quote
-from unscathed_scoring.word.canonical import Node
+from unscathed_scoring.opc.canonical import Node
+from unscathed_scoring.opc.package import Part
+from unscathed_scoring.opc.xml import Element
 
 
 def compare_comments(comparison: Comparison, old: Slide | None, new: Slide) -> None:
@@ -32,13 +34,37 @@ def compare_comments(comparison: Comparison, old: Slide | None, new: Slide) -> N
 
 
 def _comments(canon: Canon, slide: Slide) -> Iterator[Node]:
-    """As they are written: no rename reaches into what a reviewer said."""
-    verbatim = Canon()
-    verbatim.stand_ins = canon.stand_ins
     for part in slide.part.related("comments"):
-        if listing := verbatim.node(part.root, part):
+        if listing := _Unnumbered(canon, part).node(part.root, part):
             for each in listing.children:
                 yield each._replace(attributes=each.attributes + listing.attributes)
+
+
+class _Unnumbered(Canon):
+    """Reads authors and parents in place of their numbers. No rename reaches into a comment."""
+
+    def __init__(self, canon: Canon, part: Part) -> None:
+        super().__init__()
+        self.stand_ins = canon.stand_ins
+        listings = part.package.main.related("commentAuthors")
+        self._authors = {e.get("id"): e.get("name") for each in listings for e in each.root}
+        self._numbered: dict[Hashable, list[Element]] = defaultdict(list)
+        for each in part.root:
+            self._numbered[_number(each)].append(each)
+
+    def _value(self, element: Element, own: str, name: str, value: str, part: Part) -> Hashable:
+        if name == "authorId" and value in self._authors:
+            return self._authors[value]
+        if name == "id" and own in ("cm", "reply"):
+            return "its own"
+        if name == "idx" and len(meant := self._numbered[_number(element)]) == 1:
+            return "its own" if own == "cm" else meant[0].findtext(P.text, "")
+        return super()._value(element, own, name, value, part)
+
+
+def _number(comment: Element) -> Hashable:
+    """Each author's comments are counted apart."""
+    return comment.get("authorId"), comment.get("idx")
 
 
 def compare_copied_comments(comparison: Comparison, original: Slide, copy: Slide) -> None:

@@ -3,17 +3,34 @@
 import math
 from copy import deepcopy
 
+from unscathed_scoring.deck.looks import Look
 from unscathed_scoring.deck.names import A
-from unscathed_scoring.deck.shapes import Shape, number
-from unscathed_scoring.fidelity.deck.frames import POINT, Box
+from unscathed_scoring.deck.shapes import Shape
+from unscathed_scoring.drawing.values import POINT, amount, points
+from unscathed_scoring.fidelity.deck.frames import SLACK, Box, autofit, transform_of
 from unscathed_scoring.opc.xml import Element
 
 # An editor that cannot lay text out has to guess, and may be out by this many points, or by half.
 _SPARE = 36
 
 
-def is_fair_frame(shape: Shape, was: Box, now: Box, *, is_vertical: bool) -> bool:
-    """For a shape that follows its text."""
+def follows_text(body: Look) -> bool:
+    fit = autofit(body)
+    return fit is not None and fit.tag == A.spAutoFit
+
+
+def has_followed_text(shape: Shape, body: Look, was: Box, now: Box) -> bool:
+    """Whether it only grew or shrank, about whichever edge its text is anchored to."""
+    transform, is_vertical = transform_of(shape), "vert" in dict(body)
+    is_turned = transform is not None and amount(transform.get("rot"))
+    taller, wider = abs(now.height - was.height), abs(now.width - was.width)
+    across, down = (taller + wider, taller + wider) if is_turned else (wider, taller)
+    has_stayed = abs(now.x - was.x) <= across + SLACK and abs(now.y - was.y) <= down + SLACK
+    is_as_wide = wider <= SLACK or is_vertical or ("wrap", "none") in body
+    return has_stayed and is_as_wide and _is_fair_frame(shape, was, now, is_vertical=is_vertical)
+
+
+def _is_fair_frame(shape: Shape, was: Box, now: Box, *, is_vertical: bool) -> bool:
     taller, wider = (now.height - was.height) / POINT, (now.width - was.width) / POINT
     if max(taller, wider) <= _SPARE:
         return True
@@ -25,7 +42,7 @@ def is_fair_frame(shape: Shape, was: Box, now: Box, *, is_vertical: bool) -> boo
 
 
 def is_fair_row(shape: Shape, row: Element, former: int) -> bool:
-    was, now = former / POINT, number(row.get("h")) / POINT
+    was, now = former / POINT, points(row.get("h"))
     if now - was <= _SPARE:
         return True
     alone, own = deepcopy(shape.element), deepcopy(row)

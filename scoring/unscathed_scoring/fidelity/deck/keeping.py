@@ -62,4 +62,5 @@ def models_for_empty(canon: Canon, paragraph: Paragraph) -> list[Model]:
     cell = paragraph.cell
     cells = (other for row in paragraph.shape.rows for other in row)
     near = (c for c in cells if cell and c.text and (c.row == cell.row or c.column == cell.column))
-    return [model_of(canon, each) for each in (paragraph, *(c.paragraphs[0] for c in near))]
+    looks, _ = model_of(canon, paragraph)
+    return [(looks, each) for each in (paragraph, *(c.paragraphs[0] for c in near))]

@@ -11,15 +11,15 @@ from unscathed_scoring.fidelity import diff
 from unscathed_scoring.fidelity.diff import Hunk
 from unscathed_scoring.fidelity.windows import TYPOGRAPHY
 from unscathed_scoring.findings import quote
+from unscathed_scoring.opc.canonical import Node
 from unscathed_scoring.opc.xml import local_name
-from unscathed_scoring.word.canonical import Node
 
 LINKS = ("hlinkClick", "hlinkMouseOver")
 
 # The characters that are set in each of a run's fonts besides the Latin one.
 _OTHER_SCRIPTS = re.compile("[^\0-\u058f\u1e00-\u20ff]")
 _SYMBOLS = re.compile("[\ue000-\uf8ff]")
-_ASSUMED = {("lang", "en-US")}
+_ASSUMED = {("lang", "en-us")}
 _NAMES = {
     "b": "bold",
     "i": "italic",

@@ -1,19 +1,21 @@
 """Judges a slide that was to be made from a layout."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from itertools import islice
 
-from unscathed_scoring.deck.canonical import LINKS, Canon
+from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.inheritance import Inheritance
 from unscathed_scoring.deck.looks import Look, Looks, without
 from unscathed_scoring.deck.model import Slide
-from unscathed_scoring.deck.names import A, P
-from unscathed_scoring.deck.shapes import Placeholder, Shape
+from unscathed_scoring.deck.names import P
+from unscathed_scoring.deck.shapes import Placeholder, Shape, is_hidden
+from unscathed_scoring.drawing.canonical import LINKS
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck import frames
 from unscathed_scoring.fidelity.deck.comments import compare_comments
 from unscathed_scoring.fidelity.deck.comparison import Comparison, difference
+from unscathed_scoring.fidelity.deck.growth import follows_text, has_followed_text
 from unscathed_scoring.fidelity.deck.keeping import Model, check_keeping, model_of
 from unscathed_scoring.fidelity.deck.notes import judge_notes
 from unscathed_scoring.fidelity.deck.pages import surroundings
@@ -22,9 +24,10 @@ from unscathed_scoring.fidelity.deck.room import is_fairly_shrunk
 from unscathed_scoring.fidelity.deck.shapes import outline
 from unscathed_scoring.fidelity.deck.wording import is_same_wording
 from unscathed_scoring.findings import quote
-from unscathed_scoring.word.canonical import Node
+from unscathed_scoring.opc.canonical import Node
 
 _FURNITURE = ("dt", "ftr", "sldNum")
+_POSITION = "position"
 _PAINT = "fill or outline"
 _BARE = set(P.all("sld cSld spTree nvGrpSpPr cNvGrpSpPr nvPr grpSpPr"))
 
@@ -99,6 +102,8 @@ class Newcomer:
         bodies = (_body(new, each) for each in (shape, *self._above(shape)))
         if shape.text and not is_fairly_shrunk(shape, *islice(bodies, 2)):
             self._out_of_keeping(f"the text of {shape.label} is shrunk far more than it needs")
+        if _POSITION in own and _has_grown_from(new, shape, (each[_POSITION] for each in models)):
+            del own[_POSITION]
         for aspect, value in own.items():
             if value and all(value != each[aspect] for each in models):
                 self._out_of_keeping(f"{shape.label} has its own {aspect}")
@@ -158,9 +163,7 @@ def _is_animated(slide: Slide) -> bool:
 
 
 def _is_hidden(shape: Shape) -> bool:
-    holders = (shape.element, *shape.element.iterancestors(P.grpSp))
-    marks = (mark for each in holders for mark in each.iterfind(f"*/{P.cNvPr}"))
-    return any(mark.get("hidden") in ("1", "true") for mark in marks)
+    return any(map(is_hidden, (shape.element, *shape.element.iterancestors(P.grpSp))))
 
 
 def _tags(node: Node) -> set[str]:
@@ -178,16 +181,22 @@ def _body(canon: Canon, shape: Shape) -> Look:
     return Looks(shape, canon, shape.part).body(shape, shape)
 
 
+def _has_grown_from(canon: Canon, shape: Shape, boxes: Iterable[Hashable]) -> bool:
+    body, now = _body(canon, shape), frames.box(frames.transform_of(shape))
+    if now is None or not follows_text(body):
+        return False
+    models = (each for each in boxes if isinstance(each, frames.Box))
+    return any(has_followed_text(shape, body, each, now) for each in models)
+
+
 def _setting(canon: Canon, shape: Shape) -> dict[str, Hashable]:
     body = _body(canon, shape)
     node, box = outline(canon, shape), frames.box(frames.transform_of(shape))
-    fit = frames.autofit(body)
-    grows = fit is not None and fit.tag == A.spAutoFit
     looks = (each for each in (node.children if node else ()) if each.tag in (P.spPr, P.style))
     transform = canon.node(frames.transform_of(shape), shape.part)
     actions = (each for each in shape.element.iterfind(f"*/{P.cNvPr}/*") if each.tag in LINKS)
     return {
-        "position": box and (box[:3] if grows else box),
+        _POSITION: box,
         "rotation": transform and transform.attributes,
         "link": tuple(filter(None, (canon.node(each, shape.part) for each in actions))),
         "text frame": without(body, "autofit"),

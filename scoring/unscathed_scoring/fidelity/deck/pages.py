@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from unscathed_scoring.deck.canonical import Canon
-from unscathed_scoring.deck.inheritance import own_transform
 from unscathed_scoring.deck.model import Page
 from unscathed_scoring.deck.names import MC, A, P
 from unscathed_scoring.deck.shapes import Paragraph, Shape
@@ -23,8 +22,8 @@ from unscathed_scoring.fidelity.deck.plan import Arrival, Plan
 from unscathed_scoring.fidelity.deck.rules import ANIMATION_CHANGED, PAGE_CHANGED, SHAPE_CHANGED
 from unscathed_scoring.fidelity.deck.shapes import ShapePair
 from unscathed_scoring.findings import Rule, quote
+from unscathed_scoring.opc.canonical import Node
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.word.canonical import Node
 
 _HIDDEN = ("show", "0")
 
@@ -136,7 +135,7 @@ def surroundings(canon: Canon, page: Page) -> Node | None:
     skip: set[Element | None] = {each.element for each in page.tree.members}
     # The tree is written like a group, but nothing reads its name or its frame.
     skip |= {root.find(P.timing), tree.find(f"{P.nvGrpSpPr}/{P.cNvPr}")}
-    transform = own_transform(tree)
+    transform = page.tree.transform
     if frames.box(transform) == frames.box(transform, A.chOff, A.chExt):
         skip.add(transform)
     return canon.node(root, page.part, skip)

@@ -8,9 +8,9 @@ from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck.comparison import Comparison, difference
 from unscathed_scoring.findings import quote
+from unscathed_scoring.opc.canonical import Node, is_markup
 from unscathed_scoring.opc.package import Part, Relationship
 from unscathed_scoring.opc.xml import local_name
-from unscathed_scoring.word.canonical import Node, is_markup
 
 _MODELLED = frozenset(
     {"officeDocument", "slide", "slideLayout", "slideMaster", "notesSlide", "comments"}

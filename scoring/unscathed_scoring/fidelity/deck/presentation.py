@@ -13,7 +13,7 @@ from unscathed_scoring.fidelity.deck.rules import REORDERED
 from unscathed_scoring.fidelity.deck.slides import Slides
 from unscathed_scoring.fidelity.deck.templates import Templates
 from unscathed_scoring.findings import Finding
-from unscathed_scoring.word.canonical import Node
+from unscathed_scoring.opc.canonical import Node
 
 
 def compare_decks(source: Deck, output: Deck, plan: Plan) -> Comparison:
@@ -39,12 +39,15 @@ def _requests(comparison: Comparison, plan: Plan) -> Iterator[Request]:
 
 def _compare_main_parts(comparison: Comparison) -> None:
     source, output, report = comparison.source, comparison.output, comparison.report
-    if source.main.content_type != output.main.content_type:
-        message = f"the file was {source.main.content_type} and is now {output.main.content_type}"
+    if source.main.media_type != output.main.media_type:
+        message = f"the file was {source.main.media_type} and is now {output.main.media_type}"
         report.add(rules.PART_CHANGED, message, output.main)
     old, new = _settings(comparison.old, source), _settings(comparison.new, output)
     if found := difference(old[0], new[0]):
         report.add(rules.PART_CHANGED, f"in the deck's settings, {found}", output.main)
+    homes = [_section_homes(each) for each in (source, output)]
+    if all(homes) and homes[0] != homes[1]:
+        report.add(REORDERED, "the sections are in another extension", output.main)
     if found := difference(old[1], new[1]):
         report.add(REORDERED, f"in the custom shows, {found}", output.main)
 
@@ -54,6 +57,11 @@ def _settings(canon: Canon, deck: Deck) -> tuple[Node | None, Node | None]:
     root = deck.main.root
     skip = {*root.iterchildren(P.custShowLst), *root.iter(P14.section)}
     return canon.node(root, deck.main, skip), canon.node(root.find(P.custShowLst), deck.main)
+
+
+def _section_homes(deck: Deck) -> set[str | None]:
+    """PowerPoint finds an extension by its `uri`."""
+    return {ext.get("uri") for each in deck.sections for ext in each.element.iterancestors(P.ext)}
 
 
 def new_overflow(comparison: Comparison) -> list[Finding]:

@@ -8,13 +8,13 @@ from lxml import etree
 
 from unscathed_scoring.deck.looks import SPACING, Look, Looks, without
 from unscathed_scoring.deck.names import A, P
-from unscathed_scoring.deck.shapes import Paragraph, Shape, number
+from unscathed_scoring.deck.shapes import Paragraph, Shape
+from unscathed_scoring.drawing.values import WHOLE
 from unscathed_scoring.fidelity.deck import frames
 from unscathed_scoring.fidelity.deck.plan import NewParagraph, Plan
-from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.word.canonical import Node
+from unscathed_scoring.opc.canonical import Node
+from unscathed_scoring.opc.xml import Element, whole_number
 
-_WHOLE = 100_000
 # PowerPoint shrinks text no further than this.
 _LEAST_SCALE = 25_000
 # An editor that cannot lay text out has to guess, and may play safe by this much.
@@ -31,23 +31,23 @@ def scale_of(body: Look) -> int | None:
     fit = frames.autofit(body)
     if fit is None or fit.tag != A.normAutofit:
         return None
-    return number(str(dict(fit.attributes).get("fontScale")), _WHOLE)
+    return whole_number(str(dict(fit.attributes).get("fontScale")), WHOLE)
 
 
 def is_fairly_shrunk(shape: Shape, body: Look, former: Look = frozenset()) -> bool:
     scale = scale_of(body)
     if scale is None:
         return True
-    if _reduction(body) > max(_reduction(former), _WHOLE - _LEAST_SPACING):
+    if _reduction(body) > max(_reduction(former), WHOLE - _LEAST_SPACING):
         return False
-    if scale >= _LEAST_SHARE * (scale_of(former) or _WHOLE):
-        return scale <= _WHOLE
+    if scale >= _LEAST_SHARE * (scale_of(former) or WHOLE):
+        return scale <= WHOLE
     return scale >= max(_LEAST_SCALE, _LEAST_SHARE * _needed_scale(shape))
 
 
 def _reduction(body: Look) -> int:
     fit = frames.autofit(body)
-    return number(str(dict(fit.attributes).get("lnSpcReduction"))) if fit else 0
+    return whole_number(str(dict(fit.attributes).get("lnSpcReduction"))) if fit else 0
 
 
 def _needed_scale(shape: Shape) -> int:
@@ -95,7 +95,7 @@ class Room:
 
     def is_shrunk_only(self, old: Look, new: Look) -> bool:
         """Whether the two differ in no more than the scale that is stored for the text to fit."""
-        scale, former = scale_of(new), scale_of(old) or _WHOLE
+        scale, former = scale_of(new), scale_of(old) or WHOLE
         if scale is None or without(old, "autofit") != without(new, "autofit"):
             return False
         is_needless = scale < _NOTICEABLE * former and not self._may_need_less_than(former)
@@ -161,9 +161,9 @@ def _spacing(old: set[Hashable], new: set[Hashable]) -> dict[Hashable, Hashable]
 def _is_legible(spacing: Hashable, size: int) -> bool:
     if not isinstance(spacing, Node):
         return True
-    least = {A.spcPct: _LEAST_SPACING, A.spcPts: size * _SINGLE * _LEAST_SPACING / _WHOLE}
+    least = {A.spcPct: _LEAST_SPACING, A.spcPts: size * _SINGLE * _LEAST_SPACING / WHOLE}
     return all(
-        number(str(dict(each.attributes).get("val"))) >= least.get(each.tag, 0)
+        whole_number(str(dict(each.attributes).get("val"))) >= least.get(each.tag, 0)
         for each in spacing.children
     )
 
@@ -178,4 +178,4 @@ def _sizes(old: set[Hashable], new: set[Hashable]) -> dict[Hashable, Hashable]:
 
 
 def _size(value: Hashable) -> int:
-    return number(str(value))
+    return whole_number(str(value))

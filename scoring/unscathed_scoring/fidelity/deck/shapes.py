@@ -4,26 +4,25 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from unscathed_scoring.deck.canonical import Canon
-from unscathed_scoring.deck.inheritance import Inheritance, own_transform
 from unscathed_scoring.deck.looks import Look, Looks
 from unscathed_scoring.deck.names import A, P
-from unscathed_scoring.deck.shapes import Paragraph, Shape
+from unscathed_scoring.deck.paint import without_inherited
+from unscathed_scoring.deck.shapes import Paragraph, Shape, own_transform
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck import frames
 from unscathed_scoring.fidelity.deck.charts import compare_charts
 from unscathed_scoring.fidelity.deck.comparison import Comparison, difference
-from unscathed_scoring.fidelity.deck.growth import is_fair_frame
+from unscathed_scoring.fidelity.deck.growth import follows_text, has_followed_text
 from unscathed_scoring.fidelity.deck.lettering import describe
 from unscathed_scoring.fidelity.deck.paragraphs import Body, has_text_body
 from unscathed_scoring.fidelity.deck.room import Room
 from unscathed_scoring.fidelity.deck.rules import SHAPE_CHANGED
 from unscathed_scoring.fidelity.deck.tables import Table, rows_of
 from unscathed_scoring.findings import Rule, quote
+from unscathed_scoring.opc.canonical import Node
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.word.canonical import Node
 
 _LOOKS = P.all("spPr grpSpPr style txBody")
-_RECTANGLE = Node(A.prstGeom, (("prst", "rect"),), "", ())
 _HIDDEN = ("hidden", "1")
 
 
@@ -110,13 +109,8 @@ class ShapePair:
             return frames.keeps_members_in_place(before, after)
         if self._old.rows:
             return was[:3] == now[:3]
-        body = self._bodies[0]
-        fit, is_turned = frames.autofit(body), before is not None and before.get("rot", "0") != "0"
-        is_vertical = "vert" in dict(body)
-        may_widen = ("wrap", "none") in body or is_vertical
-        if fit and fit.tag == A.spAutoFit:
-            follows = frames.has_followed_text(was, now, may_widen=may_widen, is_turned=is_turned)
-            return follows and is_fair_frame(self._new, was, now, is_vertical=is_vertical)
+        if follows_text(body := self._bodies[0]):
+            return has_followed_text(self._new, body, was, now)
         return bool(self._old.own_paragraphs) and self._room.may_grow(was, now)
 
 
@@ -141,24 +135,21 @@ def _turns(transform: Node | None) -> Node | None:
 
 def outline(canon: Canon, shape: Shape) -> Node | None:
     """All of a shape that nothing else compares."""
-    node = canon.node(shape.element, shape.part, set(_compared_elsewhere(canon, shape)))
-    return node and node._replace(children=tuple(map(_unnamed, node.children)))
+    node = canon.node(shape.element, shape.part, set(_compared_elsewhere(shape)))
+    pieces = (
+        without_inherited(each, canon, shape) if each.tag == P.spPr else _unnamed(each)
+        for each in (node.children if node else ())
+    )
+    return node and node._replace(children=tuple(pieces))
 
 
-def _compared_elsewhere(canon: Canon, shape: Shape) -> Iterator[Element | None]:
+def _compared_elsewhere(shape: Shape) -> Iterator[Element | None]:
     element = shape.element
     yield own_transform(element)
     yield from (each.element for each in shape.members)
     yield from (each.element for each in shape.own_paragraphs)
     yield from rows_of(shape)
     yield element.find(f"{P.txBody}/{A.bodyPr}") if shape.own_paragraphs else None
-    if shape.placeholder:
-        # A rectangle is what a placeholder has anyway, unless it inherits another outline.
-        chain = (element, *Inheritance.of(shape.part).ancestors(element))
-        looks = (inner for each in chain for inner in each.iterfind(f"{P.spPr}/*"))
-        found = [each for each in looks if each.tag in (A.prstGeom, A.custGeom)]
-        if all(canon.node(each, shape.part) == _RECTANGLE for each in found):
-            yield from found
 
 
 def _unnamed(node: Node) -> Node:

@@ -5,7 +5,8 @@ from functools import cached_property
 from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.looks import Looks
 from unscathed_scoring.deck.names import A
-from unscathed_scoring.deck.shapes import Cell, Shape, number
+from unscathed_scoring.deck.shapes import Cell, Shape
+from unscathed_scoring.drawing.values import is_set, length
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck import sketches
 from unscathed_scoring.fidelity.deck.comparison import Comparison, as_they_were, difference, line_up
@@ -16,8 +17,8 @@ from unscathed_scoring.fidelity.deck.paragraphs import Body, has_text_body
 from unscathed_scoring.fidelity.deck.plan import Arrival, NewRow, Plan
 from unscathed_scoring.fidelity.deck.wording import is_same_wording
 from unscathed_scoring.findings import quote
+from unscathed_scoring.opc.canonical import Node
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.word.canonical import Node
 
 
 def rows_of(shape: Shape) -> dict[Element, list[Cell]]:
@@ -54,7 +55,7 @@ class Table:
     @cached_property
     def _is_respaced(self) -> bool:
         """As rows come or go, the others may share out the height that the table had."""
-        old, new = (sum(number(r.get("h")) for r in each) for each in (self._before, self._after))
+        old, new = (sum(length(r.get("h")) for r in each) for each in (self._before, self._after))
         return len(self._before) != len(self._after) and abs(old - new) <= old / 100
 
     @cached_property
@@ -62,7 +63,7 @@ class Table:
         """The height that there is to share out."""
         gone = (each for each in self._before if each in self._comparison.plan.deletions)
         rows = list(gone) or list(self._before)[len(self._after) :]
-        return sum(number(each.get("h")) for each in rows) if self._is_respaced else 0
+        return sum(length(each.get("h")) for each in rows) if self._is_respaced else 0
 
     @cached_property
     def _bands(self) -> list[list[Node | None]]:
@@ -96,7 +97,7 @@ class Table:
             comparison.fail(deletion, "left an empty row")
             return
         is_edited = self._is_respaced or [c.text for c in before] != [c.text for c in after]
-        is_free = is_edited and is_fair_row(self._new, new, number(old.get("h")) + self._freed)
+        is_free = is_edited and is_fair_row(self._new, new, length(old.get("h")) + self._freed)
         nodes = (
             _row_node(comparison.old, old, self._old, is_free),
             _row_node(comparison.new, new, self._new, is_free),
@@ -132,7 +133,7 @@ class Table:
         if not is_same_wording("\n".join(texts), "\n".join(map(str.strip, request.cells))):
             comparison.fail(request, f"says {_words(cells)}")
             return
-        if not is_fair_row(self._new, new, max(number(each.get("h")) for each in self._before)):
+        if not is_fair_row(self._new, new, max(length(each.get("h")) for each in self._before)):
             comparison.fail(request, "is far taller than its text needs", rules.OUT_OF_KEEPING)
         rows = self._models(request)
         for cell in cells:
@@ -164,7 +165,7 @@ class Table:
         return near if is_heading else [rows[at], *near]
 
     def _has_heading(self) -> bool:
-        return any(e.get("firstRow") in ("1", "true") for e in self._old.element.iter(A.tblPr))
+        return any(is_set(e.get("firstRow")) for e in self._old.element.iter(A.tblPr))
 
 
 def _sketch(cells: list[Cell], plan: Plan) -> Sketch:

@@ -1,6 +1,7 @@
 """Edits to the cells and rows of tables."""
 
-from unscathed_scoring.deck.shapes import Cell, number
+from unscathed_scoring.deck.shapes import Cell
+from unscathed_scoring.drawing.values import is_set
 from unscathed_scoring.fidelity.deck.plan import NewRow, Request
 from unscathed_scoring.findings import quote
 from unscathed_scoring.grading import edits
@@ -8,7 +9,7 @@ from unscathed_scoring.grading.deck.finder import one_line
 from unscathed_scoring.grading.deck.planner import Planner
 from unscathed_scoring.grading.deck.text import replacement
 from unscathed_scoring.grading.locate.finder import Entry, Miss, only
-from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.opc.xml import Element, whole_number
 
 
 def set_cell(planner: Planner, edit: edits.SetCell) -> list[Entry]:
@@ -55,7 +56,7 @@ def insert_row(planner: Planner, edit: edits.InsertRow) -> list[Entry]:
 
 def delete_row(planner: Planner, edit: edits.DeleteRow) -> list[Entry]:
     label, row = _row(planner, edit.row, edit.column, edit.slide)
-    if any(c.get("vMerge") in ("1", "true") or number(c.get("rowSpan")) > 1 for c in row):
+    if any(is_set(c.get("vMerge")) or whole_number(c.get("rowSpan")) > 1 for c in row):
         raise Miss("that row is in a vertical merge, so the edit has two readings")
     if len(label.shape.rows) == 1:
         raise Miss("a table must keep one row")

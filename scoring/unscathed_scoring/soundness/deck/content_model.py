@@ -7,10 +7,9 @@ from functools import lru_cache
 from lxml import etree
 
 from unscathed_scoring.deck.names import MC, A, P
-from unscathed_scoring.deck.shapes import number
 from unscathed_scoring.findings import Rule, quote
 from unscathed_scoring.opc.package import Part
-from unscathed_scoring.opc.xml import Element, local_name, tag_of
+from unscathed_scoring.opc.xml import Element, local_name, tag_of, whole_number
 from unscathed_scoring.soundness import content_rules as shared
 from unscathed_scoring.soundness.deck import rules
 from unscathed_scoring.soundness.deck.gate import gate
@@ -32,7 +31,7 @@ def content_model(scope: DeckScope) -> Iterator[Fault]:
     main = scope.opened.main
     if scope.changed(main):
         # A custom show names its slides with the tag of a slide's root, so it is passed over.
-        yield from _faults(main, main.root.iter(P.presentation, P.sldIdLst))
+        yield from _faults(main, main.root.iter(P.presentation, P.sldIdLst, P.sldSz))
     for part in (page.part for page in scope.changed_pages()):
         yield from _faults(part, [part.root])
         for each in part.root.iterchildren(P.cSld, P.timing):
@@ -98,10 +97,12 @@ def _out_of_order(tag: str, child: str, previous: str, first: str) -> tuple[Rule
 @lru_cache(maxsize=4096)
 def _values(tag: str, attributes: tuple[tuple[str, str], ...]) -> Problems:
     known, found = VALUES.get(tag, {}), dict(attributes)
-    missing = (name for name in REQUIRED.get(tag, ()) if name not in found)
+    # An extension has the same tag as a size.
+    required = () if tag == A.ext and "uri" in found else REQUIRED.get(tag, ())
+    missing = (name for name in required if name not in found)
     problems = [(shared.MISSING, f"{_name(tag)} lacks its {name}") for name in missing]
     for name, value in attributes:
-        if name in known and not re.fullmatch(known[name].pattern, value.strip(), re.ASCII):
+        if name in known and not known[name].allows(value.strip()):
             about = f"the {name} of {_name(tag)} is {quote(value)}"
             message = f"{about}, but must be {known[name].description}"
             problems.append((shared.BAD_VALUE, message))
@@ -123,7 +124,9 @@ def _tables(part: Part) -> Iterator[Fault]:
                 message = f"a row has {len(cells)} cells in a table of {width} columns"
                 yield _fault(rules.RAGGED_TABLE, message, part, row)
             for column, cell in enumerate(cells):
-                right, bottom = (number(cell.get(name), 1) for name in ("gridSpan", "rowSpan"))
+                right, bottom = (
+                    whole_number(cell.get(name), 1) for name in ("gridSpan", "rowSpan")
+                )
                 if column + right > len(cells) or index + bottom > len(rows):
                     yield _fault(
                         rules.RAGGED_TABLE, "a merged cell runs out of its table", part, cell

@@ -54,8 +54,7 @@ def _element(tag: str) -> str:
         if tag in MODELS
         else f'<any processContents="{inside}" {_MANY}/>'
     )
-    names = {*VALUES.get(tag, ()), *REQUIRED.get(tag, ())}
-    attributes = "".join(_attribute(tag, name) for name in sorted(names))
+    attributes = "".join(_attribute(tag, name) for name in VALUES.get(tag, ()))
     return f"""
         <element name="{local_name(tag)}"><complexType mixed="{tag not in MODELS:d}">
           <sequence>{content}</sequence>{attributes}<anyAttribute processContents="skip"/>
@@ -71,9 +70,8 @@ def _particle(slot: Slot) -> str:
 
 
 def _attribute(tag: str, name: str) -> str:
-    value = VALUES.get(tag, {}).get(name)
-    base, *facets = (value.quick if value else "string").split()
+    base, *facets = VALUES[tag][name].quick.split()
     limits = "".join('<{} value="{}"/>'.format(*each.split("=")) for each in facets)
-    use = "required" if name in REQUIRED.get(tag, ()) else "optional"
+    use = "required" if name in REQUIRED[tag] else "optional"
     kind = f'<simpleType><restriction base="{base}">{limits}</restriction></simpleType>'
     return f'<attribute name="{name}" use="{use}">{kind}</attribute>'

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.soundness.deck import models
+from unscathed_scoring.soundness.deck.attributes import ATTRIBUTES
 
 
 class Slot(NamedTuple):
@@ -25,6 +26,7 @@ def _slots(model: str) -> list[Slot]:
 
 MODELS = {_tag(name): _slots(each) for name, each in (models.STRUCTURE | models.PROPERTIES).items()}
 PROPERTIES = frozenset(map(_tag, models.PROPERTIES))
-VALUES = {_tag(name): each for name, each in models.VALUES.items()}
-REQUIRED = {_tag(name): each for name, each in models.REQUIRED.items()}
+_ATTRIBUTES = {_tag(name): each for names, each in ATTRIBUTES.items() for name in names.split()}
+VALUES = {tag: {k.rstrip("!"): v for k, v in each.items()} for tag, each in _ATTRIBUTES.items()}
+REQUIRED = {tag: [k[:-1] for k in each if k.endswith("!")] for tag, each in _ATTRIBUTES.items()}
 UNREAD = frozenset(map(_tag, models.UNREAD))

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from unscathed_scoring.deck.model import Page
 from unscathed_scoring.deck.names import MC, A, P
 from unscathed_scoring.deck.properties import child
-from unscathed_scoring.deck.shapes import number
-from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.opc.xml import Element, whole_number
 from unscathed_scoring.soundness.deck import rules
 from unscathed_scoring.soundness.deck.scope import DeckScope
 from unscathed_scoring.soundness.fault import Fault, repeats
@@ -69,6 +68,6 @@ def _paragraphs(page: Page, timing: Element) -> Iterator[Fault]:
     lengths = {str(each.id): len(each.own_paragraphs) for each in (page.shapes if spans else ())}
     for span in spans:
         id = next((each.get("spid") for each in span.iterancestors(P.spTgt)), None)
-        if id in lengths and (last := number(span.get("end")) + 1) > lengths[id]:
+        if id in lengths and (last := whole_number(span.get("end")) + 1) > lengths[id]:
             message = f"an animation plays on paragraph {last} of a shape that has {lengths[id]}"
             yield Fault(rules.DEAD_END, message, page.part, span, "paragraph", inherited=True)

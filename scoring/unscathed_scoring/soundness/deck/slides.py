@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from unscathed_scoring.deck.model import Slide
 from unscathed_scoring.deck.names import A, P, R
-from unscathed_scoring.deck.shapes import number
 from unscathed_scoring.findings import quote
 from unscathed_scoring.opc.package import Part
-from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.opc.xml import Element, whole_number
 from unscathed_scoring.soundness.deck import rules
 from unscathed_scoring.soundness.deck.scope import DeckScope
 from unscathed_scoring.soundness.fault import Fault, repeats
@@ -38,7 +37,7 @@ def page_ids(scope: DeckScope) -> Iterator[Fault]:
 
 def _ids(rows: list[tuple[Part, Element]], noun: str, valid: range) -> Iterator[Fault]:
     for part, row in rows:
-        if number(row.get("id")) not in valid:
+        if whole_number(row.get("id")) not in valid:
             message = f"a {noun} has the id {quote(row.get('id', ''))}"
             yield Fault(
                 rules.BAD_PAGE_ID,

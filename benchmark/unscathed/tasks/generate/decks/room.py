@@ -9,9 +9,9 @@ from lxml import etree
 from unscathed.tasks.generate.decks.lines import Line
 from unscathed_scoring.deck.model import Deck, Layout
 from unscathed_scoring.deck.names import A
-from unscathed_scoring.deck.shapes import Paragraph, Shape, number
+from unscathed_scoring.deck.shapes import Paragraph, Shape
 from unscathed_scoring.grading.locate.finder import Entry
-from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.opc.xml import Element, whole_number
 from unscathed_scoring.textfit.checks import introduced
 from unscathed_scoring.textfit.placed import measure, shrink_to_fit
 
@@ -52,7 +52,7 @@ def must_shrink_for(line: Line, texts: list[str]) -> bool:
     with _sketch(line.shape) as copy:
         _add_after(copy, line.paragraph.index, texts)
         fit, scale = measure(copy.part, copy.element), shrink_to_fit(copy.part, copy.element) or 0
-    is_enough = scale >= max(_LEAST_LEGIBLE, number(stored.get("fontScale")) * share)
+    is_enough = scale >= max(_LEAST_LEGIBLE, whole_number(stored.get("fontScale")) * share)
     return bool(fit and fit.overflows) and is_enough
 
 

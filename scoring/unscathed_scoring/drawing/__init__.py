@@ -1,0 +1,1 @@
+"""DrawingML, which documents and decks share: shapes, charts, diagrams and themes."""
