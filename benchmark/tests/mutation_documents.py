@@ -1,8 +1,8 @@
 """Variants of the built-in agreement, with features that it lacks."""
 
 from functools import cache
-from io import BytesIO
-from zipfile import ZipFile
+
+from tiny_docx import unzipped, zipped
 
 from unscathed.paths import DATA
 
@@ -10,22 +10,10 @@ AGREEMENT = (DATA / "corpus/builtin/services-agreement.docx").read_bytes()
 SIGNED = 'w:author="Auditor" w:date="2026-03-12T10:00:00Z"'
 
 
-def entries(document):
-    with ZipFile(BytesIO(document)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
-
-
-def packed(parts):
-    with ZipFile(buffer := BytesIO(), "w") as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
-
-
 def replaced(document, part, old, new):
-    parts = entries(document)
+    parts = unzipped(document)
     assert old.encode() in parts[part]
-    return packed(parts | {part: parts[part].replace(old.encode(), new.encode(), 1)})
+    return zipped(parts | {part: parts[part].replace(old.encode(), new.encode(), 1)})
 
 
 def with_blocks(blocks, document=AGREEMENT):
@@ -77,11 +65,11 @@ def with_rare_features():
     """Endnotes for footnotes, a nested table, a text box, a simple field and a chain of replies."""
     parts = {
         name.replace("footnote", "endnote"): content.replace(b"footnote", b"endnote")
-        for name, content in entries(AGREEMENT).items()
+        for name, content in unzipped(AGREEMENT).items()
     }
     chained = 'w15:paraId="0C72DA33" w15:paraIdParent="562A5D7E"'
     threads = "word/commentsExtended.xml"
-    document = replaced(packed(parts), threads, 'w15:paraId="0C72DA33"', chained)
+    document = replaced(zipped(parts), threads, 'w15:paraId="0C72DA33"', chained)
     nested = table(cell(table(cell(paragraph("Inner words"))) + "<w:p/>"))
     field = f'<w:p><w:fldSimple w:instr=" TITLE ">{run("Agreement")}</w:fldSimple></w:p>'
     return with_blocks(nested + text_box() + field, document)

@@ -1,106 +1,28 @@
-"""The kit's help for third-party tools, and the harnesses that are built on it."""
+"""Third-party Python libraries, installed and run in a sandbox."""
 
-import importlib
 import json
-import random
-from pathlib import Path
 
 import pytest
 from run_support import rows_of, run
 from sandbox_kinds import require
-from tiny_docx import BOLD, THEM, comment, commented, dele, docx, field, ins, p, r, row, table
+from tiny_docx import (
+    BOLD,
+    THEM,
+    comment,
+    commented,
+    dele,
+    docx,
+    field,
+    ins,
+    p,
+    r,
+    row,
+    table,
+    unzipped,
+)
 
-from unscathed.harnesses.files import KIT
-
-
-@pytest.fixture
-def kit(monkeypatch):
-    monkeypatch.syspath_prepend(KIT)
-    monkeypatch.setattr("sys.dont_write_bytecode", True)
-    return lambda name: importlib.import_module(f"harness_{name}")
-
-
-def replacing(paragraph, find, new):
-    place = {"story": "body", "paragraph": paragraph, "occurrence": 0}
-    return {"op": "replace", **place, "start": paragraph.index(find), "find": find, "with": new}
-
-
-def changed(text, changes):
-    for start, old, new in changes:
-        assert text.startswith(old, start)
-        text = text[:start] + new + text[start + len(old) :]
-    return text
-
-
-@pytest.mark.parametrize("seed", range(20))
-def test_narrowed_changes_give_the_new_text_whatever_the_tool_adds_or_drops(kit, seed):
-    chance, words = random.Random(seed), ["pay", "the", "fee", "12,000", "now", "親機"]
-    old, new = (" ".join(chance.choices(words, k=chance.randint(1, 5))) for _ in range(2))
-    edit = replacing(f"1.\tSo: {old}; end", old, new)
-
-    for lead in ("1.\tSo: ", "1.So: ", "\ufffc1.\t REF _Ref1 So: "):
-        seen = f"{lead}{old}; end"
-        assert changed(seen, kit("reading").find_changes(edit, seen)) == f"{lead}{new}; end"
-
-
-def test_words_that_the_tool_does_not_see_are_not_guessed_at(kit):
-    edit = replacing("Pay the fee by Monday at noon.", "Monday", "Friday")
-
-    with pytest.raises(kit("kit").Cannot):
-        kit("reading").find_changes(edit, "Pay the fee by  at noon.")
-
-
-@pytest.mark.parametrize(
-    ("whole", "seen"),
-    [
-        (" Legal", "\uf0a8 Legal"),
-        ("A non\u2011binding offer", "A non-binding offer"),
-        ("The ratio  is then the same in every one of the samples.",
-         "The ratio a/b is then the same in every one of the samples."),
-    ],
-)  # fmt: skip
-def test_a_paragraph_is_known_despite_symbols_hyphens_and_equations(kit, whole, seen):
-    edit = {"paragraph": whole, "occurrence": 0}
-
-    assert kit("search").find_paragraph(edit, ["Legal team", seen], str) == seen
-
-
-def test_a_short_paragraph_is_not_taken_for_a_longer_one(kit):
-    with pytest.raises(kit("kit").Cannot):
-        kit("search").find_paragraph(
-            {"paragraph": "Customer", "occurrence": 0}, ["Customer 2"], str
-        )
-
-
-def test_a_refused_edit_is_left_out_of_the_batch_and_reported(kit, tmp_path):
-    def attempt(steps):
-        if b"b" in steps:
-            raise kit("kit").Cannot("no b")
-        return b"".join(steps)
-
-    job = kit("kit").Job("in", str(tmp_path / "out"), "required", "Editor", [b"a", b"b", b"c"])
-
-    assert kit("stages").make_batch(job, lambda edit: [edit], attempt) == ("partial", "no b")
-    assert Path(job.output).read_bytes() == b"ac"
-
-
-def test_each_stage_starts_from_the_last_file_that_was_saved(kit):
-    inputs = []
-
-    def adapter(job):
-        inputs.append((job.edits[0]["op"], job.input))
-        if job.edits[0]["op"] == "accept":
-            raise kit("kit").Cannot("no accepting")
-        return kit("kit").Report("done")
-
-    decision = {"author": None, "revisions": [{"story": "body", "tag": "ins", "id": "1"}]}
-    edits = [{"op": "reject", **decision}, {"op": "replace"}, {"op": "accept", **decision}]
-
-    report = kit("stages").in_stages(kit("kit").Job("in", "out", "either", "E", edits), adapter)
-
-    assert report == ("partial", "no accepting")
-    assert inputs == [("accept", "in"), ("replace", "in"), ("reject", "out")]
-
+from unscathed.tasks.dumping import dump_task
+from unscathed.tasks.suites import load_suite
 
 SOURCE = docx(
     p("Fees are due. Fees are net of tax."),
@@ -178,3 +100,32 @@ def test_jubarte_edits_a_document_whose_changes_share_an_id(tmp_path):
     source = docx(p(change), p("Fees are due."), p(change))
 
     assert_safe_tracked_or_not(tmp_path, "jubarte-redlines", source, [EDITS["rename"]])
+
+
+@pytest.mark.parametrize(("harness", "must_be_safe"), [("adeu", True), ("pandoc", False)])
+def test_a_pinned_tool_makes_every_kind_of_edit(tmp_path, harness, must_be_safe):
+    """Pandoc harms any file, but the edits themselves must be in what it writes."""
+    require("bubblewrap")
+    kinds = [
+        "typo",
+        "rate-in-footnote",
+        "reference-empty-cell",
+        "insert-site-rule",
+        "delete-clause",
+    ]
+    specs = {task.spec.id: task.spec for task in load_suite("builtin").tasks}
+    edits = tuple(each for kind in kinds for each in specs[f"services-{kind}"].edits)
+    (suite := tmp_path / "suite").mkdir()
+    spec = specs["services-typo"].model_copy(update={"edits": edits})
+    (suite / "all.yaml").write_text(dump_task(spec))
+
+    run(suite, harness, tmp_path / "run")
+
+    result = json.loads((tmp_path / "run" / harness / "attempts.jsonl").read_text())
+    [output] = (tmp_path / "run" / harness / "outputs").iterdir()
+    text = b"".join(unzipped(output.read_bytes()).values())
+    assert result["claim"] == "done"
+    assert result["outcome"] == "safe" or not must_be_safe
+    for new in (b"separate", b"deposit", b"TDS/0412", b"Thermal clothing"):
+        assert new in text
+    assert b"seperate" not in text and b"advertising" not in text

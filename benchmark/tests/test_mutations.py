@@ -11,7 +11,6 @@ from mutation_documents import (
     SIGNED,
     cell,
     control,
-    entries,
     paragraph,
     replaced,
     run,
@@ -21,6 +20,7 @@ from mutation_documents import (
     with_rare_features,
 )
 from shared_documents import documents, file_name
+from tiny_docx import unzipped
 
 from unscathed import DefectClass, Severity, UnreadableFile, check, compare
 from unscathed.mutations import DAMAGING, HARMLESS, NOISE, REVIEW, Kind
@@ -52,7 +52,7 @@ def test_the_seed_alone_decides_an_edit():
 
 
 def test_an_edit_leaves_the_bytes_of_other_parts_alone():
-    before, after = entries(AGREEMENT), entries(EDITS["bold-lost"].apply(AGREEMENT, Random(0)))
+    before, after = unzipped(AGREEMENT), unzipped(EDITS["bold-lost"].apply(AGREEMENT, Random(0)))
     assert [name for name in before if before[name] != after[name]] == ["word/document.xml"]
 
 
@@ -64,7 +64,7 @@ def test_an_edit_with_no_target_gives_nothing(name):
 def test_edits_find_the_parts_of_a_renamed_strict_document():
     names = ["saved-as-strict", "main-part-renamed", "parts-renamed"]
     source = stacked(AGREEMENT, map(EDITS.get, names), Random(0))
-    parts = entries(EDITS["comment-added"].apply(source, Random(0)))
+    parts = unzipped(EDITS["comment-added"].apply(source, Random(0)))
     assert b"Is this still right?" in parts["word/comments2.xml"]
     assert b"openxmlformats.org/wordprocessingml" not in parts["word/document2.xml"]
 

@@ -1,83 +1,15 @@
-"""The kit's ways to a tool that is no Python library, and the harnesses that take them."""
+"""The harnesses whose tool is no Python library, installed and run in a sandbox."""
 
 import importlib
 import json
 import shutil
-import subprocess
-import sys
 
 import docx
 import pytest
 from run_support import by_task, info_of, run
 from sandbox_kinds import require
 
-from unscathed.harnesses.files import KIT
 from unscathed.harnesses.manifest import load_harness
-
-SERVER = """
-import json, sys
-print("Starting...")
-for request in map(json.loads, sys.stdin):
-    if "id" in request:
-        params = request["params"]
-        if params.get("name") == "quit":
-            break
-        said = [{"type": "text", "text": json.dumps(params.get("arguments"))}]
-        result = {"content": said, "isError": params.get("name") == "refuse"}
-        print(json.dumps({"id": request["id"], "method": "ping"}))
-        print(json.dumps({"id": request["id"], "result": result}), flush=True)
-"""
-
-NODE_ADAPTER = """
-const kit = require("harness_node");
-const seen = ["Other", "Pay 😀 12 or 12."];
-kit.run((job) => kit.makeEdits(job, (edit) => {
-  const start = kit.findStart(edit, kit.findParagraph(edit, seen, String));
-  return () => console.log(start);
-}, () => {}));
-"""
-
-
-@pytest.fixture
-def kit(monkeypatch):
-    monkeypatch.syspath_prepend(KIT)
-    return lambda name: importlib.import_module(f"harness_{name}")
-
-
-def test_the_mcp_client_tells_answers_from_refusals_chatter_and_a_crash(kit):
-    with kit("mcp").serving([sys.executable, "-S", "-c", SERVER]) as server:
-        assert server.data("echo", tool="é") == {"tool": "é"}
-        with pytest.raises(kit("kit").Cannot, match="why"):
-            server.call("refuse", why=1)
-        with pytest.raises(SystemExit, match="ended before"):
-            server.call("quit")
-
-
-def test_a_quote_has_the_words_that_change_and_the_least_context_that_is_unique(kit):
-    quotes, paragraph = kit("quotes"), "pay 12 now"
-    change = quotes.narrowed(kit("search").Replacement(0, paragraph, "pay 14 now"))
-    assert change == (4, "12", "14")
-    found = quotes.unique_quotes(paragraph, change, f"{paragraph}\nday 12 next")
-    assert list(found)[:2] == [("12 no", "14 no"), ("pay 12", "pay 14")]
-
-
-@pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
-@pytest.mark.parametrize(
-    ("paragraphs", "status", "printed"),
-    [
-        (["Pay\t😀 12 or 12."], "done", "13\n"),
-        (["Pay\t😀 12 or 12.", "Absent: 12 12"], "partial", "13\n"),
-        ([], "declined", ""),
-    ],
-)
-def test_the_node_kit_finds_targets_and_reports_misses(tmp_path, paragraphs, status, printed):
-    address = {"op": "replace", "find": "12", "occurrence": 0}
-    edits = [address | {"paragraph": text, "start": text.rindex("12")} for text in paragraphs]
-    (tmp_path / "job").write_text(json.dumps({"format": 1, "report": "report", "edits": edits}))
-    command = [shutil.which("node"), "-e", NODE_ADAPTER, "job"]
-    env = {"NODE_PATH": str(KIT)}
-    assert subprocess.check_output(command, cwd=tmp_path, env=env, text=True) == printed
-    assert json.loads((tmp_path / "report").read_text())["status"] == status
 
 
 def attempt(folder, name, document, tracking, edits):

@@ -1,17 +1,19 @@
-"""Each adapter is run as a program on a job, and what it leaves is graded."""
+"""The positive control makes every edit of a Word document safely."""
 
-import io
-import json
-import os
 import random
-import subprocess
-import sys
-from typing import NamedTuple
 
-import docx as python_docx
 import pytest
-from run_support import run
-from sandbox_kinds import require
+from adapter_support import (
+    THIRTY,
+    asked,
+    assert_safe,
+    attempt,
+    edit,
+    fees,
+    insert,
+    replace,
+    set_cell,
+)
 from shared_documents import documents, file_name
 from tiny_docx import (
     BOLD,
@@ -40,62 +42,12 @@ from tiny_docx import (
     zipped,
 )
 
-from unscathed.harnesses.files import KIT
 from unscathed.tasks.generate import generate_tasks
-from unscathed.tasks.loading import dump_task, load_task
+from unscathed.tasks.loading import load_task
 from unscathed.tasks.suites import load_suite
 from unscathed_scoring.grading.edits import Assignment
-from unscathed_scoring.grading.grade import grade
-from unscathed_scoring.grading.job import job_edits
-from unscathed_scoring.grading.verdict import Claim, Verdict
 
 TRACKING = ["required", "forbidden"]
-
-
-class Attempt(NamedTuple):
-    report: dict
-    output: bytes | None
-    verdict: Verdict
-
-
-@pytest.fixture
-def attempt(tmp_path):
-    """Runs an adapter whose tool the tests' own environment has."""
-
-    def make(harness, source, assignment):
-        files = {"input": "in.docx", "output": "out.docx", "report": "report.json"}
-        terms = {"tracking": assignment.tracking, **job_edits(assignment, source)._asdict()}
-        output, report = tmp_path / files["output"], tmp_path / files["report"]
-        output.unlink(missing_ok=True)
-        (tmp_path / files["input"]).write_bytes(source)
-        (tmp_path / "job.json").write_text(json.dumps({"format": 1, **files, **terms}))
-        command = [sys.executable, KIT.parent / harness / "adapter.py", "job.json"]
-        subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(KIT)}, check=True)
-        said = json.loads(report.read_text())
-        left = output.read_bytes() if output.exists() else None
-        return Attempt(said, left, grade(assignment, source, left, Claim(said["status"])))
-
-    return make
-
-
-def asked(*edits, tracking="forbidden"):
-    return Assignment(tracking=tracking, edits=edits)
-
-
-def replace(find, new, **fields):
-    return {"replace": {"find": find, "with": new, **fields}}
-
-
-def set_cell(text):
-    return {"set_cell": {"row": "Survey", "column": "Fee", "text": text}}
-
-
-def edit(op, **fields):
-    return {op: fields}
-
-
-def insert(**place):
-    return {"insert_paragraph": {"text": "A new one.", **place}}
 
 
 def control_with(settings, text):
@@ -104,10 +56,6 @@ def control_with(settings, text):
 
 def delete(text):
     return {"delete_paragraph": {"containing": text}}
-
-
-def fees(*content):
-    return table(row("Item", "Fee"), row("Survey", cell(*content))) + p("End.")
 
 
 def text_box(*paragraphs):
@@ -130,11 +78,6 @@ def strict(source):
     )
 
 
-def assert_safe(made):
-    assert made.verdict.outcome == "safe", (made.report, made.verdict.findings)
-
-
-THIRTY = replace("thirty days", "sixty working days")
 MERGED = docx(
     table(
         row("Item", cell("Fees", format='<gridSpan val="2"/>')),
@@ -276,14 +219,14 @@ HARD_CASES = {
 
 @pytest.mark.parametrize("tracking", TRACKING)
 @pytest.mark.parametrize("case", HARD_CASES)
-def test_reference_is_safe_in_hard_places(attempt, case, tracking):
+def test_reference_is_safe_in_hard_places(case, tracking):
     source, edits = HARD_CASES[case]
 
     assert_safe(attempt("reference", source, asked(*edits, tracking=tracking)))
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_reference_is_safe_however_the_runs_are_cut(attempt, seed):
+def test_reference_is_safe_however_the_runs_are_cut(seed):
     chance, text = random.Random(seed), "Pay EUR 12,000 within thirty days of the invoice."
     cuts = sorted(chance.sample(range(1, len(text)), 9))
     pieces = [text[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True)]
@@ -295,14 +238,14 @@ def test_reference_is_safe_however_the_runs_are_cut(attempt, seed):
 
 
 @pytest.mark.parametrize("suite", ["quick", pytest.param("builtin", marks=pytest.mark.sweep)])
-def test_reference_is_safe_on_a_built_in_suite_and_noop_never(attempt, suite):
+def test_reference_is_safe_on_a_built_in_suite_and_noop_never(suite):
     for task in load_suite(suite).tasks:
         source = task.document_path.read_bytes()
         assert_safe(attempt("reference", source, task.spec))
         assert attempt("noop", source, task.spec).verdict.outcome != "safe"
 
 
-def test_reference_marks_only_the_words_that_change(attempt):
+def test_reference_marks_only_the_words_that_change():
     fee = replace("pay EUR 12,000 now", "pay EUR 14,000 now")
 
     made = attempt("reference", docx(p("We pay EUR 12,000 now.")), asked(fee, tracking="required"))
@@ -312,18 +255,11 @@ def test_reference_marks_only_the_words_that_change(attempt):
 
 
 @pytest.mark.parametrize("harness", ["reference", "python-docx", "python-docx-runs"])
-def test_an_impossible_job_is_declined_with_no_file(attempt, harness):
+def test_an_impossible_job_is_declined_with_no_file(harness):
     made = attempt(harness, docx(p("One")), Assignment(tracking="either", impossible=True))
 
     assert_safe(made)
     assert made.output is None
-
-
-def test_an_operation_that_the_tool_lacks_is_declined_by_name(attempt):
-    made = attempt("python-docx", docx(p(ins("Theirs", by=THEM))), asked(edit("accept")))
-
-    assert (made.verdict.outcome, made.output) == ("declined", None)
-    assert "`accept`" in made.report["message"]
 
 
 def with_store(source):
@@ -360,7 +296,7 @@ CHOICES = '<dropDownList><listItem displayText="Net 60" value="60"/></dropDownLi
         (CHOICES, "x", edit("fill_control", control="fee", text="Net 60"), "60"),
     ],
 )
-def test_reference_updates_the_value_that_word_would_show(attempt, kind, shown, wanted, stored):
+def test_reference_updates_the_value_that_word_would_show(kind, shown, wanted, stored):
     bound = control_with(f'<dataBinding xpath="/term" storeItemID="{{A}}"/>{kind}', shown)
 
     made = attempt("reference", with_store(docx(p(bound))), asked(wanted, tracking="required"))
@@ -369,7 +305,7 @@ def test_reference_updates_the_value_that_word_would_show(attempt, kind, shown, 
     assert f"<term>{stored}</term>".encode() in unzipped(made.output)["customXml/item1.xml"]
 
 
-def test_reference_removes_a_name_that_is_split_deleted_or_out_of_sight(attempt):
+def test_reference_removes_a_name_that_is_split_deleted_or_out_of_sight():
     source = docx(
         p("Ask Jo ", r("Bl", BOLD), "oggs", dele("or Jo Bloggs", by="Jo Bloggs")),
         p(
@@ -388,77 +324,9 @@ def test_reference_removes_a_name_that_is_split_deleted_or_out_of_sight(attempt)
     assert b"oggs" not in b"".join(unzipped(made.output).values())
 
 
-def test_python_docx_comments_formats_and_adds_in_the_order_asked(attempt):
-    source = docx(p("Pay ", r("now", ITALIC), " or else."), fees("5"))
-    edits = [
-        edit("comment", find="or else", text="Too harsh?"),
-        edit("format", find="now", bold=True),
-        edit("insert_row", after="Survey", cells=["Report", "7"]),
-        *(insert(before="End.", text=text) for text in ("First.", "Second.")),
-    ]
-
-    assert_safe(attempt("python-docx-runs", source, asked(*edits)))
-
-
-def test_assigning_a_paragraphs_text_loses_what_editing_runs_keeps(attempt):
-    source = docx(p("Pay in ", commented(r("thirty days", BOLD))), comments=comment("Why?"))
-
-    naive = attempt("python-docx", source, asked(THIRTY))
-
-    assert (naive.verdict.outcome, naive.verdict.silent) == ("damaged", True)
-    assert_safe(attempt("python-docx-runs", source, asked(THIRTY)))
-
-
-def test_python_docx_edits_what_it_sees_and_reports_the_rest(attempt):
-    source = docx(p(ins("So, ", by=THEM), "pay Acme within the month."), p(ins("Acme", by=THEM)))
-
-    made = attempt("python-docx-runs", source, asked(replace("Acme", "Zenith", all=True)))
-
-    assert (made.report["status"], made.verdict.outcome) == ("partial", "incomplete")
-    paragraphs = python_docx.Document(io.BytesIO(made.output)).paragraphs
-    assert paragraphs[0].text == "pay Zenith within the month."
-
-
-def test_python_docx_finds_a_cell_past_merged_cells_and_hidden_tables(attempt):
-    hidden = f"<sdt><sdtContent>{table(row('a', 'b'))}</sdtContent></sdt>"
-    wide = cell("Survey", format='<gridSpan val="2"/>')
-    source = docx(hidden, p(), table(row("Item", "Due", "Fee"), row(wide, "5"), columns=3), p())
-
-    assert_safe(attempt("python-docx-runs", source, asked(set_cell("7"))))
-
-
-@pytest.mark.parametrize(("harness", "must_be_safe"), [("adeu", True), ("pandoc", False)])
-def test_a_pinned_tool_makes_every_kind_of_edit(tmp_path, harness, must_be_safe):
-    """Pandoc harms any file, but the edits themselves must be in what it writes."""
-    require("bubblewrap")
-    kinds = [
-        "typo",
-        "rate-in-footnote",
-        "reference-empty-cell",
-        "insert-site-rule",
-        "delete-clause",
-    ]
-    specs = {task.spec.id: task.spec for task in load_suite("builtin").tasks}
-    edits = tuple(each for kind in kinds for each in specs[f"services-{kind}"].edits)
-    (suite := tmp_path / "suite").mkdir()
-    spec = specs["services-typo"].model_copy(update={"edits": edits})
-    (suite / "all.yaml").write_text(dump_task(spec))
-
-    run(suite, harness, tmp_path / "run")
-
-    result = json.loads((tmp_path / "run" / harness / "attempts.jsonl").read_text())
-    [output] = (tmp_path / "run" / harness / "outputs").iterdir()
-    text = b"".join(unzipped(output.read_bytes()).values())
-    assert result["claim"] == "done"
-    assert result["outcome"] == "safe" or not must_be_safe
-    for new in (b"separate", b"deposit", b"TDS/0412", b"Thermal clothing"):
-        assert new in text
-    assert b"seperate" not in text and b"advertising" not in text
-
-
 @pytest.mark.sweep
 @pytest.mark.parametrize("document", documents("real/*.docx"), ids=file_name)
-def test_reference_is_safe_on_tasks_for_real_documents(attempt, tmp_path, document):
+def test_reference_is_safe_on_tasks_for_real_documents(tmp_path, document):
     tasks = generate_tasks([document], 5, tmp_path / "tasks").written
 
     assert tasks
@@ -469,5 +337,5 @@ def test_reference_is_safe_on_tasks_for_real_documents(attempt, tmp_path, docume
 @pytest.mark.sweep
 @pytest.mark.parametrize("document", documents("formats/powertools/RP0*[!d].docx"), ids=file_name)
 @pytest.mark.parametrize("decision", ["accept", "reject"])
-def test_reference_resolves_every_kind_of_revision(attempt, document, decision):
+def test_reference_resolves_every_kind_of_revision(document, decision):
     assert_safe(attempt("reference", document.read_bytes(), asked(edit(decision))))
