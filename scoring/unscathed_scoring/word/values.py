@@ -3,7 +3,7 @@
 import re
 
 from unscathed_scoring.opc.xml import local_name
-from unscathed_scoring.word.names import MICROSOFT, STANDARD, W14, A, W
+from unscathed_scoring.word.names import MICROSOFT, STANDARD, W14, W
 
 _WORDS = {"true": "1", "on": "1", "false": "0", "off": "0"}
 SIDES = {"start": "left", "end": "right", "startChars": "leftChars", "endChars": "rightChars"}
@@ -13,8 +13,8 @@ _DIRECTIONS |= {"tbV": "lrTbV", "rlV": "tbRlV", "lrV": "tbLrV"}
 _STRICT_WORDS = {**dict.fromkeys(W.all("jc lvlJc tab"), SIDES), W.textDirection: _DIRECTIONS}
 # Hexadecimal numbers and language tags.
 _CASELESS = frozenset(W.all("color fill themeTint themeShade themeFillTint themeFillShade char"))
-_CASELESS_THROUGHOUT = frozenset({*W.all("color lang lid themeFontLang"), A.srgbClr, W14.srgbClr})
-# In these, "on" or "2.5%" is somebody's word.
+_CASELESS_THROUGHOUT = frozenset({*W.all("color lang lid themeFontLang"), W14.srgbClr})
+# In these, "on" or "true" is somebody's word.
 _WORDED_ELEMENTS = {"docVar", "tag", "alias", "name", "listItem", "listEntry", "lvlText", "attr"}
 _WORDED_ELEMENTS |= {"tblCaption", "tblDescription"}
 _WORDED_ATTRIBUTES = {"name", "descr", "title", "alt", "tooltip", "lastValue", "author", "string"}
@@ -60,8 +60,6 @@ def _is_worded(tag: str, name: str) -> bool:
 
 def _units_per_percent(tag: str, name: str) -> int | None:
     """Strict writes percentages out; Transitional counts in fractions of one."""
-    if tag.startswith(W.braced):
-        return 50 if name == W.w else 1 if tag in (W.w, W.summaryLength) else None
-    if _is_worded(tag, name):
-        return None
-    return 1000 if tag.startswith((A.braced, W14.braced)) else 1
+    if tag.startswith(W14.braced):
+        return 1000
+    return 50 if name == W.w else 1 if tag in (W.w, W.summaryLength) else None
