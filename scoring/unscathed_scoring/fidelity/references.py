@@ -8,7 +8,7 @@ from functools import cached_property
 
 from lxml import etree
 
-from unscathed_scoring.opc.graph import leaves_first
+from unscathed_scoring.opc.graph import counterparts, leaves_first
 from unscathed_scoring.opc.package import Part, Relationship
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.canonical import is_markup, refers_to_relationship
@@ -56,7 +56,7 @@ class References:
             return before is after
         if before.name == after.name and self._only_the_body_differs and before.data is after.data:
             return True
-        return leaves_first((before, after), _onward, self._are_same, self._same_parts, True)
+        return leaves_first((before, after), counterparts, self._are_same, self._same_parts, True)
 
     def _are_same(self, parts: tuple[Part, Part]) -> bool:
         return same_markup(*parts) and not self._changed_relationships(*parts)
@@ -180,13 +180,6 @@ _FOUND_OTHERWISE = frozenset(
 
 def _is_pointed_at(relationship: Relationship) -> bool:
     return relationship.kind not in _FOUND_OTHERWISE
-
-
-def _onward(parts: tuple[Part, Part]) -> Iterator[tuple[Part, Part]]:
-    for old in parts[0].relationships.values():
-        new = parts[1].relationships.get(old.id)
-        if old.part and new and new.part:
-            yield old.part, new.part
 
 
 def same_markup(before: Part, after: Part) -> bool:

@@ -1,7 +1,9 @@
 """Works through parts that lead to one another, in chains of any length and in cycles."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
+
+from unscathed_scoring.opc.package import Part
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -31,3 +33,11 @@ def leaves_first(
                 results[following] = meanwhile
                 path.append((following, iter(onward(following))))
     return results[start]
+
+
+def counterparts(parts: tuple[Part, Part]) -> Iterator[tuple[Part, Part]]:
+    """The parts that two versions of one part lead to under the same id."""
+    for old in parts[0].relationships.values():
+        new = parts[1].relationships.get(old.id)
+        if old.part and new and new.part:
+            yield old.part, new.part

@@ -14,6 +14,7 @@ from unscathed_scoring.fidelity.deck.lineup import Fate, Sketch, pair_up, strays
 from unscathed_scoring.fidelity.deck.plan import Arrival, Item, MovedSlide, Plan, Request, Slot
 from unscathed_scoring.fidelity.report import Report
 from unscathed_scoring.findings import Rule
+from unscathed_scoring.opc.graph import counterparts, leaves_first
 from unscathed_scoring.opc.package import Part, Relationship
 from unscathed_scoring.opc.xml import Element, local_name
 from unscathed_scoring.word.canonical import Node, first_difference
@@ -58,10 +59,14 @@ class Comparison:
 
     def _is_same_part(self, old: Part, new: Part) -> bool:
         """Written the same way, which spares working out what it means."""
-        if (old, new) not in self._same:
-            self._same[old, new] = False
-            self._same[old, new] = old.data == new.data and self.has_same_links(old, new)
-        return self._same[old, new]
+        return leaves_first((old, new), self._onward, self._are_same, self._same, False)
+
+    def _onward(self, parts: tuple[Part, Part]) -> Iterator[tuple[Part, Part]]:
+        if parts[0].data == parts[1].data:
+            yield from (each for each in counterparts(parts) if each[0] not in self.old.stand_ins)
+
+    def _are_same(self, parts: tuple[Part, Part]) -> bool:
+        return parts[0].data == parts[1].data and self.has_same_links(*parts)
 
     def has_same_links(self, old: Part, new: Part) -> bool:
         before, after = old.relationships, new.relationships
