@@ -1,5 +1,6 @@
 """`make mutants` itself: which faults it makes, how it samples them, and what counts as a kill."""
 
+import importlib
 import json
 import subprocess
 import sys
@@ -7,6 +8,9 @@ import sys
 import pytest
 
 from mutants.population import describe, population, sample
+from mutants.sabotage import EXITS
+from mutants.workspace import JUDGES
+from unscathed.paths import DATA
 
 SOURCE = '''\
 """A docstring."""
@@ -94,3 +98,10 @@ def test_only_a_change_of_behaviour_or_a_hang_is_a_kill(package):
         [None, False],
         [killer, True],
     ]
+
+
+def test_the_tests_and_functions_that_a_campaign_names_are_there():
+    """A judge that was renamed would drop out unnoticed, and its mutants would seem to survive."""
+    assert [pattern for pattern in JUDGES if not any(DATA.glob(pattern))] == []
+    for module, names in EXITS.items():
+        assert set(names) <= set(vars(importlib.import_module(module))), module

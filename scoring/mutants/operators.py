@@ -46,10 +46,8 @@ def changes(node: ast.AST, is_condition: bool) -> Iterator[Change]:
         case ast.BinOp() | ast.AugAssign() if type(node.op) in _ARITHMETIC:
             yield "arithmetic", _with(node, op=_ARITHMETIC[type(node.op)]())
         case ast.Name() if node.id in _DUALS:
-            yield (
-                "arithmetic" if node.id in ("min", "max") else "boolean",
-                _with(node, id=_DUALS[node.id]),
-            )
+            kind = "arithmetic" if node.id in ("min", "max") else "boolean"
+            yield kind, _with(node, id=_DUALS[node.id])
         case ast.Constant():
             yield from (("constant", ast.Constant(each)) for each in _other_values(node.value))
         case ast.Return(value=value) if value and not isinstance(value, ast.Constant):

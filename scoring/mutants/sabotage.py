@@ -11,7 +11,7 @@ from typing import Any
 from mutants.population import mutated
 
 # Every way by which findings leave the grader.
-_EXITS = {
+EXITS = {
     "unscathed_scoring.soundness": ("faults", "new_faults"),
     "unscathed_scoring.checker": ("check", "compare"),
     "unscathed_scoring.grading.grade": ("grade",),
@@ -46,7 +46,7 @@ def switch_off(code: str) -> None:
     from unscathed_scoring.findings import Effect
 
     RULES[code] = RULES[code]._replace(effect=Effect.NONE)
-    for name, exits in _EXITS.items():
+    for name, exits in EXITS.items():
         module = importlib.import_module(name)
         for each in exits:
             setattr(module, each, _filtered(code, getattr(module, each)))

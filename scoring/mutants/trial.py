@@ -41,12 +41,9 @@ def first_failure(space: Workspace, sabotage: Callable[[], None], judges: list[J
     def work(send: Callable[[str | None], None]) -> None:
         def run(tests: Tests) -> None:
             for judge in judges:
-                send(
-                    failure := tests.run(
-                        judge.id, _LEAST_PATIENCE + _SLOWDOWN * judge.seconds
-                    ).failure
-                )
-                if failure:
+                ran = tests.run(judge.id, _LEAST_PATIENCE + _SLOWDOWN * judge.seconds)
+                send(ran.failure)
+                if ran.failure:
                     return
 
         sabotage()

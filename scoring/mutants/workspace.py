@@ -19,7 +19,7 @@ _SOURCES = ("scoring", "benchmark", "leaderboard")
 _DATA = ("corpus", "tasks", "harnesses", "docs")
 
 # The part of `make test` that calls the grader in its own process, and needs no sandbox.
-_JUDGES = (
+JUDGES = (
     "scoring/tests/test_*.py",
     "benchmark/tests/test_*mutations.py",
     "benchmark/tests/test_check_command.py",
@@ -46,7 +46,7 @@ class Workspace:
         self.version = cache(self._version)
 
     def test_files(self) -> list[str]:
-        files = sorted(file for pattern in _JUDGES for file in self.tree.glob(pattern))
+        files = sorted(file for pattern in JUDGES for file in self.tree.glob(pattern))
         return [file.relative_to(self.tree).as_posix() for file in files]
 
     def recall(self, key: str) -> Any:

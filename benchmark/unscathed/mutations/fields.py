@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from unscathed.mutations.draft import UNBOXED, Draft
-from unscathed.mutations.markup import Element, below, find, holds, make, value
+from unscathed.mutations.markup import Element, below, find, holds, make, parent, value
 
 _ONE_THING = "self::w:r and count(*[not(self::w:rPr)]) = 1 and not(w:rPr/w:rPrChange)"
 _BEGIN = f"""@w:fldCharType='begin' and not(*) and {UNBOXED}
@@ -36,7 +36,7 @@ class Field(NamedTuple):
 def flat_fields(draft: Draft) -> Iterator[Field]:
     for character in draft.every("w:fldChar"):
         if holds(character, _BEGIN):
-            yield from _field_from(find(character, "..")[0])
+            yield from _field_from(parent(character))
 
 
 def shown_field(draft: Draft) -> Field:

@@ -12,6 +12,8 @@ from unscathed.mutations.runs import new_run
 COMMENT_MARKERS = "w:commentRangeStart w:commentRangeEnd w:commentReference"
 STRUCK = {"w:t": "w:delText", "w:instrText": "w:delInstrText"}
 RESTORED = {struck: live for live, struck in STRUCK.items()}
+# An XPath test of a comment's thread entry.
+DONE = "(@w15:done='1' or @w15:done='true' or @w15:done='on')"
 _THREADS = "http://schemas.microsoft.com/office/2011/relationships/commentsExtended"
 _DATE = "2031-05-06T07:08:00Z"
 
@@ -87,11 +89,16 @@ def anchor(comment: Element, first: Element, last: Element) -> None:
     last.addnext(make("w:commentRangeEnd", id=key))
 
 
+def all_thread_rows(draft: Draft) -> list[Element]:
+    """The entries of the parts that hold threads and durable ids."""
+    return draft.every("w15:commentEx w16cid:commentId", ["commentsExtended", "commentsIds"])
+
+
 def thread_rows(draft: Draft, comment: Element) -> list[Element]:
-    """The comment's entries in the parts that hold threads and durable ids."""
     keys = {paragraph.get(q("w14:paraId")) for paragraph in below(comment, "w:p")}
-    rows = draft.every("w15:commentEx w16cid:commentId", ["commentsExtended", "commentsIds"])
-    return [row for row in rows if value(row, "@*[local-name()='paraId']") in keys]
+    return [
+        row for row in all_thread_rows(draft) if value(row, "@*[local-name()='paraId']") in keys
+    ]
 
 
 def split_around(run: Element, draft: Draft) -> Element:

@@ -15,7 +15,7 @@ from unscathed.mutations.markup import (
     write,
 )
 
-WORD = re.compile(r"[^\W\d_]{2,}")
+LETTERS = re.compile(r"[^\W\d_]{2,}")
 TEXT_ONLY = "w:t and count(*[not(self::w:rPr)]) = 1 and not(w:rPr/w:rPrChange)"
 # Neither part of anyone's pending change, nor text that Word itself fills in.
 SETTLED = """not(ancestor::w:ins or ancestor::w:del or ancestor::w:moveFrom or ancestor::w:moveTo
@@ -40,7 +40,7 @@ def plain_run(
     return draft.one(
         "w:r",
         f"({where}) and {place.test} and {TEXT_ONLY} and {SETTLED}",
-        lambda run: WORD.search(text_of(run)) and run not in draft.in_fields and test(run),
+        lambda run: _has_own_word(draft, run) and test(run),
         place.stories,
     )
 
@@ -51,7 +51,7 @@ def plain_paragraph(
     return draft.one(
         "w:p",
         f"({where}) and {_PLAIN_PARAGRAPH}",
-        lambda found: WORD.search(text_of(found)) and found not in draft.in_fields and test(found),
+        lambda found: _has_own_word(draft, found) and test(found),
         BODY.stories,
     )
 
@@ -60,9 +60,12 @@ def inserted_run(draft: Draft) -> Element:
     """A run with a word in it, directly inside someone's pending insertion."""
     where = f"""parent::w:ins and not(../ancestor::w:ins or ancestor::w:moveTo or ancestor::w:del
         or ancestor::w:moveFrom or ancestor::w:tr/w:trPr/w:del) and {TEXT_ONLY} and {UNBOXED}"""
-    return draft.one(
-        "w:r", where, lambda run: WORD.search(text_of(run)) and run not in draft.in_fields
-    )
+    return draft.one("w:r", where, lambda run: _has_own_word(draft, run))
+
+
+def _has_own_word(draft: Draft, node: Element) -> bool:
+    """One that no field has filled in."""
+    return bool(LETTERS.search(text_of(node))) and node not in draft.in_fields
 
 
 def run_like(run: Element, text: str) -> Element:
@@ -75,6 +78,12 @@ def new_run(text: str) -> Element:
     return make("w:r", write(make("w:t"), text))
 
 
+def new_footnote(key: int) -> tuple[Element, Element]:
+    """The note, and the run that refers to it."""
+    paragraph = make("w:p", make("w:r", make("w:footnoteRef")), new_run(" See above."))
+    return make("w:footnote", paragraph, id=key), make("w:r", make("w:footnoteReference", id=key))
+
+
 def cut(run: Element, start: int, end: int) -> Element:
     """Split a run of text, and give the piece between the offsets."""
     text = text_of(run)
@@ -85,7 +94,7 @@ def cut(run: Element, start: int, end: int) -> Element:
 
 def word_copies(draft: Draft, run: Element) -> list[Element]:
     """One word of the run, as a run of its own, in each copy of the text box that it may be in."""
-    span = draft.pick(WORD.finditer(text_of(run))).span()
+    span = draft.pick(LETTERS.finditer(text_of(run))).span()
     return [cut(copy, *span) for copy in copies(run)]
 
 
@@ -119,4 +128,4 @@ def misspell(text: Element) -> None:
 def reword(draft: Draft, node: Element) -> None:
     """Misspell one of the texts below an element."""
     texts = below(node, "w:t w:delText")
-    misspell(draft.pick(texts, lambda text: WORD.search(text.text or "")))
+    misspell(draft.pick(texts, lambda text: LETTERS.search(text.text or "")))

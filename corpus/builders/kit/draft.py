@@ -10,20 +10,19 @@ from .house_style import HouseStyle
 from .markup import Xml, character_style, element, join, paragraph, run, runs, w
 from .metadata import add_core_properties
 from .notes import Notes
-from .package import MAIN_PART, OFFICE_TYPE, OPENXML, RELATIONSHIPS, Package
+from .package import DRAWING, MAIN_PART, MICROSOFT, OFFICE_TYPE, OPENXML, RELATIONSHIPS, Package
 from .pictures import inline_picture
 from .review import Review
 from .sections import Section
 from .stamps import SESSION_TABLE, hashed, stamp
 
-_MICROSOFT = "http://schemas.microsoft.com/office"
 _NAMESPACES = {
     "xmlns_mc": f"{OPENXML}/markup-compatibility/2006",
     "xmlns_r": RELATIONSHIPS,
-    "xmlns_wp": f"{OPENXML}/drawingml/2006/wordprocessingDrawing",
+    "xmlns_wp": f"{DRAWING}/wordprocessingDrawing",
     "xmlns_w": f"{OPENXML}/wordprocessingml/2006/main",
-    "xmlns_w14": f"{_MICROSOFT}/word/2010/wordml",
-    "xmlns_w15": f"{_MICROSOFT}/word/2012/wordml",
+    "xmlns_w14": f"{MICROSOFT}/word/2010/wordml",
+    "xmlns_w15": f"{MICROSOFT}/word/2012/wordml",
     "mc_Ignorable": "w14 w15",
 }
 _CONTENT_TYPES = {"officeDocument": "document.main", "glossaryDocument": "document.glossary"}
@@ -111,20 +110,15 @@ class Draft:
         notes = [self._footnotes, self._endnotes] if self._endnotes else [self._footnotes]
         self._add("styles", "w:styles", self._house.all_styles())
         self._add("numbering", "w:numbering", self._lists)
-        self._add_theme()
+        self.package.add_theme("word/theme/theme1.xml", fragment("theme"), MAIN_PART)
         self._add("settings", "w:settings", self._settings(*notes))
         for each in notes:
             self._add(f"{each.kind}s", f"w:{each.kind}s", each.part())
         for name, (root, content) in self.review.parts().items():
             self._add(name, root, content)
 
-    def _add_theme(self) -> None:
-        name, content_type = "word/theme/theme1.xml", f"{OFFICE_TYPE}.theme+xml"
-        kind = f"{RELATIONSHIPS}/theme"
-        self.package.add(name, fragment("theme"), content_type, source=MAIN_PART, kind=kind)
-
     def _settings(self, *notes: Notes) -> Xml:
-        word = f"{_MICROSOFT}/word"
+        word = f"{MICROSOFT}/word"
         return join(
             w("zoom", percent=110),
             w("proofState", spelling="clean", grammar="clean"),
@@ -157,5 +151,5 @@ class Draft:
         part, kind = f"word/{name}.xml", kind or name
         xml = element(root, stamp(part, self._house.apply(kind, content)), **_NAMESPACES)
         content_type = f"{OFFICE_TYPE}.wordprocessingml.{_CONTENT_TYPES.get(kind, kind)}+xml"
-        family = f"{_MICROSOFT}/2011/relationships" if root.startswith("w15") else RELATIONSHIPS
+        family = f"{MICROSOFT}/2011/relationships" if root.startswith("w15") else RELATIONSHIPS
         return self.package.add(part, xml, content_type, source=source, kind=f"{family}/{kind}")

@@ -8,6 +8,8 @@ from collections import defaultdict
 from .markup import Xml, element
 
 OPENXML = "http://schemas.openxmlformats.org"
+DRAWING = f"{OPENXML}/drawingml/2006"
+MICROSOFT = "http://schemas.microsoft.com/office"
 RELATIONSHIPS = f"{OPENXML}/officeDocument/2006/relationships"
 OFFICE_TYPE = "application/vnd.openxmlformats-officedocument"
 PACKAGE_TYPE = "application/vnd.openxmlformats-package"
@@ -37,6 +39,10 @@ class Package:
             self._overrides.append(override)
         target = posixpath.relpath(f"/{name}", posixpath.dirname(f"/{source}"))
         return self.relate(source, kind, target)
+
+    def add_theme(self, name: str, theme: str, source: str) -> None:
+        kind = f"{RELATIONSHIPS}/theme"
+        self.add(name, theme, f"{OFFICE_TYPE}.theme+xml", source=source, kind=kind)
 
     def relate(self, source: str, kind: str, target: str) -> str:
         """Returns the new relationship's id. The package itself is the source ""."""

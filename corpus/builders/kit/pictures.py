@@ -5,9 +5,8 @@ import zlib
 from collections.abc import Sequence
 
 from .markup import NO_PROOFING, Xml, element, w
-from .package import OPENXML
+from .package import DRAWING
 
-_DRAWING = f"{OPENXML}/drawingml/2006"
 EMU_PER_POINT = 12_700
 
 
@@ -36,13 +35,13 @@ def drawing_run(drawing: Xml) -> Xml:
 def inline_picture(number: int, image_id: str, points: tuple[int, int], description: str) -> Xml:
     size = {"cx": points[0] * EMU_PER_POINT, "cy": points[1] * EMU_PER_POINT}
     name = f"Picture {number}"
-    graphic = element("a:graphicData", _picture(name, image_id, size), uri=f"{_DRAWING}/picture")
+    graphic = element("a:graphicData", _picture(name, image_id, size), uri=f"{DRAWING}/picture")
     inline = element(
         "wp:inline",
         element("wp:extent", **size),
         element("wp:effectExtent", l=0, t=0, r=0, b=0),
         element("wp:docPr", id=number, name=name, descr=description),
-        element("a:graphic", graphic, xmlns_a=f"{_DRAWING}/main"),
+        element("a:graphic", graphic, xmlns_a=f"{DRAWING}/main"),
         **dict.fromkeys(("distT", "distB", "distL", "distR"), 0),
     )
     return drawing_run(w("drawing", inline))
@@ -56,5 +55,5 @@ def _picture(name: str, image_id: str, size: dict[str, int]) -> Xml:
         element("pic:nvPicPr", element("pic:cNvPr", id=0, name=name), element("pic:cNvPicPr")),
         element("pic:blipFill", element("a:blip", r_embed=image_id), stretch),
         element("pic:spPr", frame, element("a:prstGeom", element("a:avLst"), prst="rect")),
-        xmlns_pic=f"{_DRAWING}/picture",
+        xmlns_pic=f"{DRAWING}/picture",
     )

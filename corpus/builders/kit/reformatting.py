@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from .markup import Xml, w
+from .markup import Xml, properties, w
 
 _RUN = re.compile(r"<w:r>(?:<w:rPr>((?:<[^>]*/>)*)</w:rPr>)?(<w:(?:t|delText)\b[^>]*>([^<]*))")
 _STYLE_FIRST = re.compile(r"(<w:rStyle[^>]*>)?(.*)")
@@ -14,7 +14,7 @@ def reformat_runs(xml: str, change: Callable[[str, str], str]) -> str:
 
     def rewritten(found: re.Match[str]) -> str:
         formatting = change(found[3], found[1] or "")
-        return f"<w:r>{w('rPr', Xml(formatting)) if formatting else ''}{found[2]}"
+        return f"<w:r>{properties('rPr', Xml(formatting))}{found[2]}"
 
     return _RUN.sub(rewritten, xml)
 

@@ -15,9 +15,9 @@ class Reviewer(NamedTuple):
     role: str
     date: str
 
-    @property
-    def initials(self) -> str:
-        return "".join(word[0] for word in self.role.split())
+
+def initials(name: str) -> str:
+    return "".join(word[0] for word in name.split())
 
 
 class Review:
@@ -85,9 +85,8 @@ class Review:
         self._roles.add(by.role)
         body = paragraph(w("r", _REFERENCE_STYLE, w("annotationRef")), text, style="CommentText")
         body = Xml(body.replace("<w:p>", f'<w:p w14:paraId="{_paragraph_id(comment_id)}">'))
-        self._comments.append(
-            w("comment", body, id=comment_id, author=by.role, date=by.date, initials=by.initials)
-        )
+        signed = {"author": by.role, "date": by.date, "initials": initials(by.role)}
+        self._comments.append(w("comment", body, id=comment_id, **signed))
 
     def _add_to_thread(self, comment_id: int, first_id: int, done: bool) -> None:
         place = {"w15_paraId": _paragraph_id(comment_id)}

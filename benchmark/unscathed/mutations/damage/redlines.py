@@ -1,13 +1,14 @@
 """Redlines that mislead: about who changed what, or about what was changed at all."""
 
 from unscathed.mutations.draft import REVISIONS, Draft, Place
-from unscathed.mutations.markup import ON, find, make, q, remove, text_of, value
+from unscathed.mutations.markup import ON, find, make, q, remove, value, wrap
 from unscathed.mutations.mutation import damaging
 from unscathed.mutations.properties import put, set_property
 from unscathed.mutations.reviewer import Reviewer
 from unscathed.mutations.runs import (
     SETTLED,
     inserted_run,
+    new_footnote,
     new_run,
     plain_paragraph,
     plain_run,
@@ -95,9 +96,7 @@ def deletion_misquoted(draft: Draft) -> None:
 @damaging(MISLEADING, "Existing words are passed off as a new insertion.")
 def old_text_marked_inserted(draft: Draft) -> None:
     draft.require_review()
-    word = plain_word(draft)
-    word.addprevious(Reviewer(draft).mark("w:ins", run_like(word, text_of(word))))
-    remove(word)
+    wrap(plain_word(draft), Reviewer(draft).mark("w:ins"))
 
 
 @damaging(MISLEADING, "A tracked change of formatting records a past that never was.")
@@ -115,10 +114,9 @@ def comment_reference_deleted(draft: Draft) -> None:
 @damaging(MISLEADING, "Under review, a footnote is added untracked.")
 def footnote_added_untracked(draft: Draft) -> None:
     draft.require_review()
-    key = draft.new_id()
-    paragraph = make("w:p", make("w:r", make("w:footnoteRef")), new_run(" See above."))
-    draft.root("footnotes").append(make("w:footnote", paragraph, id=key))
-    plain_word(draft).addnext(make("w:r", make("w:footnoteReference", id=key)))
+    note, reference = new_footnote(draft.new_id())
+    draft.root("footnotes").append(note)
+    plain_word(draft).addnext(reference)
 
 
 @damaging(MISLEADING, "Under review, a paragraph is removed untracked.")

@@ -16,7 +16,7 @@ from unscathed.mutations.markup import (
 )
 from unscathed.mutations.mutation import damaging
 from unscathed.mutations.properties import child, properties, put
-from unscathed.mutations.runs import WORD, plain_paragraph
+from unscathed.mutations.runs import LETTERS, plain_paragraph
 from unscathed_scoring.findings import DefectClass
 
 SECTIONS = DefectClass.SECTIONS_AND_LISTS
@@ -25,7 +25,7 @@ _REFERENCES = "w:headerReference w:footerReference"
 
 def _words(draft: Draft, reference: Element) -> list[str]:
     """Without digits, which may only be the page number that a field last showed."""
-    return WORD.findall(text_of(draft.xml(draft.followed(reference, "r:id"))))
+    return LETTERS.findall(text_of(draft.xml(draft.followed(reference, "r:id"))))
 
 
 @damaging(SECTIONS, "A section's left margin gets wider.")

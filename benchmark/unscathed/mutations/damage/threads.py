@@ -13,12 +13,11 @@ from unscathed.mutations.markup import (
     value,
 )
 from unscathed.mutations.mutation import damaging
-from unscathed.mutations.reviewer import Reviewer, markers, thread_rows
+from unscathed.mutations.reviewer import DONE, Reviewer, markers, thread_rows
 from unscathed.mutations.runs import reword
 from unscathed_scoring.findings import DefectClass
 
 COMMENT_THREAD = DefectClass.COMMENT_THREAD
-_DONE = "(@w15:done='1' or @w15:done='true' or @w15:done='on')"
 _FIRST = "not(@w15:paraIdParent)"
 
 
@@ -95,17 +94,17 @@ def reply_without_anchors(draft: Draft) -> None:
 
 @damaging(COMMENT_THREAD, "A resolved thread is open again.")
 def thread_reopened(draft: Draft) -> None:
-    _row(draft, f"{_FIRST} and {_DONE}").set(q("w15:done"), "0")
+    _row(draft, f"{_FIRST} and {DONE}").set(q("w15:done"), "0")
 
 
 @damaging(COMMENT_THREAD, "An open thread is marked as resolved.")
 def thread_resolved(draft: Draft) -> None:
-    _row(draft, f"{_FIRST} and not({_DONE})").set(q("w15:done"), "1")
+    _row(draft, f"{_FIRST} and not({DONE})").set(q("w15:done"), "1")
 
 
 @damaging(COMMENT_THREAD, "The part that holds replies and resolved marks goes.")
 def threads_dropped(draft: Draft) -> None:
-    _row(draft, f"@w15:paraIdParent or {_DONE}")
+    _row(draft, f"@w15:paraIdParent or {DONE}")
     draft.remove_part(draft.main, draft.pick(draft.relationships(draft.main, "commentsExtended")))
 
 

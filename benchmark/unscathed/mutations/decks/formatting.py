@@ -27,7 +27,7 @@ _FIXED = f"""{LOOSE} and {HAS_TEXT} and not(*/p:nvPr/p:ph) and p:spPr/a:xfrm and
     not(@wrap='none' or @vert!='horz' or @numCol>1 or a:spAutoFit or a:prstTxWarp)]"""
 
 
-def _run(text: str) -> Element:
+def _new_run(text: str) -> Element:
     (holder := make("a:t")).text = text
     return make("a:r", holder)
 
@@ -41,7 +41,7 @@ def _lengthen(draft: DeckDraft, shape: Element, times: int) -> None:
 @damaging(FORMATTING, "A shape's text is set anew, in runs with no formatting.")
 def text_rebuilt(draft: DeckDraft) -> None:
     for paragraph in below(draft.on_slide("p:txBody", f"a:p[{_MIXED}]"), "a:p"):
-        paragraph[:] = [_run(words_of(paragraph))]
+        paragraph[:] = [_new_run(words_of(paragraph))]
 
 
 @damaging(FORMATTING, "A paragraph's runs are merged into its first.")

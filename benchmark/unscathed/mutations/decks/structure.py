@@ -1,7 +1,7 @@
 """Slides that are added, removed or moved by halves."""
 
 from unscathed.mutations.decks.draft import HAS_TEXT, DeckDraft, damaging, first_child, words_of
-from unscathed.mutations.markup import find, holds, make, q, remove, value
+from unscathed.mutations.markup import find, holds, make, parent, q, remove, swap_attribute, value
 from unscathed_scoring.findings import DefectClass
 
 PACKAGE, LOST = DefectClass.PACKAGE, DefectClass.LOST_OBJECT
@@ -59,7 +59,7 @@ def link_to_deleted_slide(draft: DeckDraft) -> None:
 @damaging(ORDER, "A section still lists a slide that was deleted.")
 def section_keeps_deleted_slide(draft: DeckDraft) -> None:
     member = draft.pick(find(draft.presentation, "//p14:sldId[count(//p:sldId) > 1]"))
-    section, id = find(member, "..")[0], member.get("id")
+    section, id = parent(member), member.get("id")
     draft.delete(draft.pick(draft.slides, lambda slide: draft.listed[slide].get("id") == id))
     section.append(make("p14:sldId", id=id))
 
@@ -74,9 +74,7 @@ def slides_swapped(draft: DeckDraft) -> None:
     rows, first = draft.listed, draft.pick(draft.slides)
     said = words_of(draft.xml(first))
     second = draft.pick(rows, lambda slide: words_of(draft.xml(slide)) != said)
-    ids = value(rows[first], "@r:id"), value(rows[second], "@r:id")
-    rows[first].set(q("r:id"), ids[1])
-    rows[second].set(q("r:id"), ids[0])
+    swap_attribute(rows[first], rows[second], "r:id")
 
 
 @damaging(LOST, "A slide is hidden.")

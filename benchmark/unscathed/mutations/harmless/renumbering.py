@@ -9,7 +9,7 @@ from lxml import etree
 from unscathed.mutations.draft import REVISIONS, STORIES, Draft
 from unscathed.mutations.markup import NAMESPACES, Element, find, holds, q, value
 from unscathed.mutations.mutation import noise
-from unscathed.mutations.reviewer import COMMENT_MARKERS, paragraph_id
+from unscathed.mutations.reviewer import COMMENT_MARKERS, all_thread_rows, paragraph_id
 
 _DEFINITIONS = (*STORIES, "styles", "numbering", "settings", "stylesWithEffects")
 _STYLE_REFERENCES = """w:pStyle w:rStyle w:tblStyle w:basedOn w:next w:link w:styleLink
@@ -80,8 +80,7 @@ def list_ids_renumbered(draft: Draft) -> None:
 
 @noise("Paragraphs get new ids, and comment threads follow.")
 def paragraph_ids_changed(draft: Draft) -> None:
-    rows = draft.every("w15:commentEx w16cid:commentId", ["commentsExtended", "commentsIds"])
-    threads = _slots(rows, "w15:paraId", "w15:paraIdParent", "w16cid:paraId")
+    threads = _slots(all_thread_rows(draft), "w15:paraId", "w15:paraIdParent", "w16cid:paraId")
     _rename(_slots(draft.every("w:p w:tr"), "w14:paraId"), lambda: paragraph_id(draft), threads)
 
 

@@ -17,11 +17,12 @@ from unscathed.mutations.markup import (
 )
 from unscathed.mutations.mutation import review
 from unscathed.mutations.properties import properties, put
-from unscathed.mutations.reviewer import Reviewer, anchor, markers, split_around, thread_rows
+from unscathed.mutations.reviewer import DONE, Reviewer, anchor, markers, split_around, thread_rows
 from unscathed.mutations.runs import (
     SETTLED,
     cut,
     inserted_run,
+    new_footnote,
     new_run,
     plain_paragraph,
     plain_run,
@@ -151,13 +152,10 @@ def tracked_field_deletion(draft: Draft) -> None:
 
 @review("A footnote is added, tracked.")
 def tracked_footnote_insertion(draft: Draft) -> None:
-    editor, key = Reviewer(draft), draft.new_id()
-    paragraph = make("w:p", make("w:r", make("w:footnoteRef")), new_run(" See above."))
-    editor.mark_paragraph(paragraph, "w:ins")
-    plain_word(draft).addnext(
-        editor.mark("w:ins", make("w:r", make("w:footnoteReference", id=key)))
-    )
-    draft.root("footnotes").append(make("w:footnote", paragraph, id=key))
+    editor, (note, reference) = Reviewer(draft), new_footnote(draft.new_id())
+    editor.mark_paragraph(note[0], "w:ins")
+    plain_word(draft).addnext(editor.mark("w:ins", reference))
+    draft.root("footnotes").append(note)
 
 
 @review("A word is recoloured, tracked.")
@@ -181,7 +179,7 @@ def comment_added(draft: Draft) -> None:
 def reply_added(draft: Draft) -> None:
     def answerable(comment: Element) -> bool:
         found = markers(draft, comment)
-        closed = "@w15:paraIdParent or @w15:done='1' or @w15:done='true'"
+        closed = f"@w15:paraIdParent or {DONE}"
         return (
             len(found) == 3
             and found[2].tag == q("w:commentReference")

@@ -1,8 +1,10 @@
 """Comments: threaded ones in a deck marked `modern`, and otherwise those of older PowerPoint."""
 
 from ..markup import Xml, element
+from ..package import MICROSOFT
+from ..review import initials
 from ..stamps import hashed
-from .markup import MICROSOFT, NAMESPACES, PRESENTATION, Tag, a, add_part, extension, guid, p
+from .markup import NAMESPACES, PRESENTATION, Tag, a, add_part, extension, guid, p
 from .page import Deck, Page
 
 _HOME = f"{MICROSOFT}/powerpoint/2018/8/main"
@@ -17,38 +19,12 @@ def creation_id(page: Page) -> int:
 def add_authors(deck: Deck) -> None:
     names = _authors(deck)
     if "modern" in deck.text.attrib:
-        people = (
-            _new(
-                "author",
-                id=guid(name),
-                name=name,
-                initials=_initials(name),
-                userId=name,
-                providerId="None",
-            )
-            for name in names
-        )
-        _add_modern(
-            deck,
-            "ppt/authors.xml",
-            "authors",
-            _new("authorLst", *people, xmlns_p188=_HOME),
-            PRESENTATION,
-        )
-        return
-    people = (
-        p(
-            "cmAuthor",
-            id=n,
-            name=name,
-            initials=_initials(name),
-            lastIdx=len(_by(deck, name)),
-            clrIdx=n,
-        )
-        for n, name in enumerate(names)
-    )
-    listing = p("cmAuthorLst", *people, **NAMESPACES)
-    add_part(deck.package, "ppt/commentAuthors.xml", "commentAuthors", listing, PRESENTATION)
+        listing = _new("authorLst", *map(_modern_author, names), xmlns_p188=_HOME)
+        _add_modern(deck, "ppt/authors.xml", "authors", listing, PRESENTATION)
+    else:
+        people = (_legacy_author(deck, *each) for each in enumerate(names))
+        listing = p("cmAuthorLst", *people, **NAMESPACES)
+        add_part(deck.package, "ppt/commentAuthors.xml", "commentAuthors", listing, PRESENTATION)
 
 
 def add_comments(page: Page, slide: Tag) -> Xml:
@@ -77,6 +53,16 @@ def _add_modern(deck: Deck, part: str, kind: str, content: Xml, source: str) -> 
     content_type = f"application/vnd.ms-powerpoint.{kind}+xml"
     relationship = f"{MICROSOFT}/2018/10/relationships/{kind}"
     return deck.package.add(part, content, content_type, source=source, kind=relationship)
+
+
+def _modern_author(name: str) -> Xml:
+    names = {"name": name, "initials": initials(name), "userId": name}
+    return _new("author", id=guid(name), **names, providerId="None")
+
+
+def _legacy_author(deck: Deck, number: int, name: str) -> Xml:
+    said = len(_by(deck, name))
+    return p("cmAuthor", id=number, name=name, initials=initials(name), lastIdx=said, clrIdx=number)
 
 
 def _thread(page: Page, slide: Tag, tag: Tag) -> Xml:
@@ -119,10 +105,6 @@ def _authors(deck: Deck) -> list[str]:
 
 def _by(deck: Deck, name: str) -> list[Tag]:
     return [tag for tag in deck.text.iter() if tag.get("by") == name]
-
-
-def _initials(name: str) -> str:
-    return "".join(word[0] for word in name.split())
 
 
 def _words(tag: Tag) -> str:

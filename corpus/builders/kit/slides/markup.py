@@ -5,14 +5,12 @@ import uuid
 from xml.etree import ElementTree
 
 from ..markup import Xml, element, join
-from ..package import OFFICE_TYPE, OPENXML, RELATIONSHIPS, Package
+from ..package import DRAWING, MICROSOFT, OFFICE_TYPE, OPENXML, RELATIONSHIPS, Package
 from ..pictures import EMU_PER_POINT
 
 Tag = ElementTree.Element
 
 PRESENTATION = "ppt/presentation.xml"
-DRAWING = f"{OPENXML}/drawingml/2006"
-MICROSOFT = "http://schemas.microsoft.com/office"
 POWERPOINT_2010 = f"{MICROSOFT}/powerpoint/2010/main"
 NAMESPACES = {
     "xmlns_a": f"{DRAWING}/main",

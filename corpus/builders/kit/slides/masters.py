@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ..fragments import fragment
 from ..markup import Xml, join
-from ..package import OFFICE_TYPE, RELATIONSHIPS
 from .markup import NAMESPACES, PRESENTATION, Tag, a, add_part, fill, geometry, p, place, shape_tree
 from .page import Deck, relate
 from .shapes import PLACEHOLDERS
@@ -149,5 +148,4 @@ def add_theme(deck: Deck, number: int, master: Tag, source: str) -> None:
     theme: str = fragment("theme")
     for old, new in changes.items():
         theme = theme.replace(old, new)
-    part, content_type = f"ppt/theme/theme{number}.xml", f"{OFFICE_TYPE}.theme+xml"
-    deck.package.add(part, theme, content_type, source=source, kind=f"{RELATIONSHIPS}/theme")
+    deck.package.add_theme(f"ppt/theme/theme{number}.xml", theme, source)

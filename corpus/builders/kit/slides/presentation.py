@@ -91,13 +91,9 @@ def _custom_shows(deck: Deck, links: dict[Tag, str]) -> Xml:
 def _sections(deck: Deck) -> Xml:
     sections = []
     for section in deck.text.iter("section"):
-        name, ids = (
-            section.attrib["name"],
-            (element("p14:sldId", id=deck.slide_id(s)) for s in section),
-        )
-        sections.append(
-            element("p14:section", element("p14:sldIdLst", *ids), name=name, id=guid(name))
-        )
+        name = section.attrib["name"]
+        ids = element("p14:sldIdLst", *(element("p14:sldId", id=deck.slide_id(s)) for s in section))
+        sections.append(element("p14:section", ids, name=name, id=guid(name)))
     listing = element("p14:sectionLst", *sections, xmlns_p14=POWERPOINT_2010)
     return extension(_SECTIONS, listing) if sections else Xml()
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from ..charts import add_chart
 from ..markup import Xml, element, join
-from ..package import RELATIONSHIPS
+from ..package import DRAWING, MICROSOFT, RELATIONSHIPS
 from ..workbooks import Rows
 from .artwork import ARTWORK
-from .markup import DRAWING, MICROSOFT, Tag, a, fill, geometry, guid, p, place
+from .markup import Tag, a, fill, geometry, guid, p, place
 from .page import Page
 from .tables import table
 from .text import link, paragraphs, slide_number
@@ -79,7 +79,7 @@ def _box(page: Page, tag: Tag) -> Xml:
     names = p("nvSpPr", identity, p("cNvSpPr", **({} if is_drawn else {"txBox": 1})), p("nvPr"))
     paint = fill(tag.attrib["fill"]) if is_drawn else a("noFill")
     form = p("spPr", _frame(tag), geometry(tag.get("shape", "rect")), paint)
-    anchor = tag.get("anchor", "ctr" if is_drawn else "t")
+    anchor = "ctr" if is_drawn else "t"
     body = a("bodyPr", _fit(tag), wrap="square", rtlCol=0, anchor=anchor)
     text = paragraphs(page, tag, {"algn": "ctr"} if is_drawn else {})
     return p("sp", names, form, p("txBody", body, a("lstStyle"), text))

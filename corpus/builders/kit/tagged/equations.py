@@ -1,4 +1,4 @@
-"""Equations, inline and displayed. Inside one, `frac`, `sub`, `power` and `sum` build it up."""
+"""Equations, inline and displayed. Inside one, `frac`, `sub` and `sum` build it up."""
 
 from ..markup import TAB, Xml, element, join, paragraph, w
 from ..package import OPENXML
@@ -10,7 +10,6 @@ _FONT = w("rPr", w("rFonts", ascii="Cambria Math", hAnsi="Cambria Math"))
 _STRUCTURES = {
     "frac": ("f", ("num", "den")),
     "sub": ("sSub", ("e", "sub")),
-    "power": ("sSup", ("e", "sup")),
     "sum": ("nary", ("sub", "sup", "e")),
 }
 _SIGMA = element("m:naryPr", element("m:chr", m_val="∑"), element("m:limLoc", m_val="undOvr"))

@@ -21,12 +21,7 @@ _PARAGRAPH_STYLES = {
     "bullet": "ListBullet",
     "small": "TableNote",
 }
-_RUN_FORMATS = {
-    "i": ITALIC,
-    "b": BOLD,
-    "sup": w("vertAlign", val="superscript"),
-    **LANGUAGES,
-}
+_RUN_FORMATS = {"i": ITALIC, "b": BOLD, **LANGUAGES}
 
 
 class Reader:
