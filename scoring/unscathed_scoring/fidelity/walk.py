@@ -80,10 +80,10 @@ class Walk:
             return
         old, new = (model.entries(kind).values() for model in (self.pair.source, self.pair.output))
         if not all(map(separator_type, old)):
-            counterparts = {separator_type(note): note for note in new}
-            for note in old:
-                if separator_type(note) and separator_type(note) in counterparts:
-                    self._story(note, counterparts[separator_type(note)])
+            before, after = ({separator_type(note): note for note in each} for each in (old, new))
+            for type_ in filter(None, before):
+                if type_ in after:
+                    self._story(before[type_], after[type_])
 
     def _story(self, source: Story, output: Story) -> None:
         # A reference to a bookmark that has a stand-in is stale although its bytes are the same.

@@ -17,7 +17,7 @@ from unscathed_scoring.findings import Rule
 from unscathed_scoring.opc.graph import counterparts, leaves_first
 from unscathed_scoring.opc.package import Part, Relationship
 from unscathed_scoring.opc.xml import Element, local_name
-from unscathed_scoring.word.canonical import Node, first_difference
+from unscathed_scoring.opc.canonical import Node, first_difference
 
 Partner = TypeVar("Partner")
 
