@@ -13,7 +13,8 @@ from unscathed_scoring.word.stories import Model
 from unscathed_scoring.word.styles import StyleSheet
 from unscathed_scoring.word.values import plain_value
 
-_LEVEL_DEFAULTS = {"numFmt": "decimal", "suff": "tab", "lvlJc": "left", "start": "0", "lvlText": ""}
+_LEVEL_DEFAULTS = {"numFmt": "decimal", "suff": "tab", "lvlJc": "left", "start": "0", "isLgl": "0"}
+_LEVEL_DEFAULTS |= {"lvlText": ""}
 _PLAIN_WORDS = {"numFmt": "number format", "lvlText": "label", "start": "first number"}
 _LEVELS = frozenset("0123456789")
 # Bullets look the same however they are counted.
