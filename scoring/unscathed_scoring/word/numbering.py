@@ -18,7 +18,7 @@ _LEVEL_DEFAULTS |= {"lvlText": ""}
 _PLAIN_WORDS = {"numFmt": "number format", "lvlText": "label", "start": "first number"}
 _LEVELS = frozenset("0123456789")
 # Bullets look the same however they are counted.
-_UNCOUNTED = {"first number": "1", "own restart rule": "0", "restart in each section": "0"}
+_UNCOUNTED = {"first number": "1", "lvlRestart": "0", "restart in each section": "0"}
 
 
 class Level(NamedTuple):
@@ -73,7 +73,7 @@ class Numbering:
             display["first number"] = first
         # It counts levels from 1, and says nothing unless it passes over the level just above.
         if (after := str(display.pop("lvlRestart", depth))) in _LEVELS and after < depth:
-            display["own restart rule"] = "never" if after == "0" else f"after level {after}"
+            display["lvlRestart"] = "never" if after == "0" else f"after level {after}"
         if is_on(definition.get(W15.restartNumberingAfterBreak, "0")):
             display["restart in each section"] = "1"
         for outer in range(int(depth) if depth in _LEVELS else 0):
