@@ -18,20 +18,25 @@ def leaves_first(
 ) -> Result:
     """Does `work` on all that an item leads to before the item, so that it need not recurse.
 
-    Within a cycle, `work` finds `meanwhile` in `results` for the items that are not yet done.
+    Within a cycle, `work` finds `meanwhile` in `results` for the items that are not yet done. It
+    is then done once more on each, so that every result rests on the whole cycle.
     """
-    if start not in results:
-        results[start] = meanwhile
-        path = [(start, iter(onward(start)))]
-        while path:
-            item, rest = path[-1]
-            following = next((each for each in rest if each not in results), None)
-            if following is None:
-                results[item] = work(item)
-                path.pop()
-            else:
-                results[following] = meanwhile
-                path.append((following, iter(onward(following))))
+    if start in results:
+        return results[start]
+    results[start] = meanwhile
+    path, done, has_cycle = {start: iter(onward(start))}, [], False
+    while path:
+        item = next(reversed(path))
+        for following in path[item]:
+            has_cycle |= following in path
+            if following not in results:
+                results[following], path[following] = meanwhile, iter(onward(following))
+                break
+        else:
+            results[item] = work(item)
+            done.append(path.popitem()[0])
+    for item in done if has_cycle else ():
+        results[item] = work(item)
     return results[start]
 
 

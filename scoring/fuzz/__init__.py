@@ -1,0 +1,1 @@
+"""Feeds the grader mangled files, and collects what it does that it should not."""
