@@ -126,13 +126,23 @@ def rewrite_as_a_later_version(path):
             journal.write_text('{"novel": []}\n')
 
 
-PENDING = ("dataset/", "files/", "my-tool/h", "my-parser/", "site/", "checked/.unscathed.toml", "records/", "reading/study", "studies/detectors", "studies/render")  # fmt: skip
-
-
 @pytest.mark.parametrize("project", ["0.3.0"], indirect=True)
-@pytest.mark.parametrize("file", [pytest.param(each, marks=pytest.mark.xfail(each.startswith(PENDING), reason="Not refused at once yet.", strict=False)) for each in READERS])  # fmt: skip
+@pytest.mark.parametrize(
+    "file",
+    [
+        pytest.param(
+            each,
+            marks=pytest.mark.xfail(
+                each.endswith(("README.md", "harness.toml")),
+                reason="Not refused clearly yet.",
+                strict=False,
+            ),
+        )
+        for each in READERS
+    ],
+)
 def test_a_newer_file_is_named_and_nothing_is_changed(project, file):
-    shutil.copytree("records", "../records")
+    shutil.copytree("records", "../records")  # Sound records, to write over a newer one.
     rewrite_as_a_later_version(path := Path(file))
     before = contents(project)
     for command in READERS[file]:
