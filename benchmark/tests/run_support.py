@@ -4,11 +4,10 @@ import json
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
+from command_line import invoke
 from inspect_ai.util import SandboxUnavailableError
 from sandbox_kinds import require
 
-from unscathed.cli import main
 from unscathed.sandboxes.providers import SANDBOXES
 
 REQUEST = "Please raise the second milestone's fee."
@@ -66,11 +65,7 @@ def arguments(suite, harness, out, *options):
 
 
 def run(suite, harness, out, *options, exit_code=0):
-    result = CliRunner().invoke(
-        main, arguments(suite, harness, out, *options), catch_exceptions=False
-    )
-    assert result.exit_code == exit_code, result.output
-    return result.output
+    return invoke(*arguments(suite, harness, out, *options), exit_code=exit_code)
 
 
 def fail_to_start(monkeypatch, failures):

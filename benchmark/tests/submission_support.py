@@ -5,10 +5,8 @@ import shutil
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
+from command_line import invoke
 from sandbox_kinds import require
-
-from unscathed.cli import main
 
 RELEASES = Path(__file__).with_name("released")
 # Real outputs of python-docx and the reference.
@@ -16,9 +14,7 @@ RELEASED = RELEASES / "0.1.0/quick"
 
 
 def unscathed(*words, exit_code=0):
-    result = CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
-    assert result.exit_code == exit_code, result.output
-    return " ".join(result.output.split())
+    return " ".join(invoke(*words, exit_code=exit_code).split())
 
 
 @pytest.fixture(scope="module", autouse=True)

@@ -3,9 +3,7 @@
 import json
 
 import pytest
-from click.testing import CliRunner
-
-from unscathed.cli import main
+from command_line import result_of
 
 FEE = {"replace": {"find": "EUR 12,000", "with": "EUR 14,000"}}
 TYPO = {"replace": {"find": "seperate", "with": "separate"}}
@@ -33,7 +31,7 @@ def write_task(folder, id, *edits, **fields):
 
 
 def tasks(*words, exit_code=0):
-    result = CliRunner().invoke(main, ["tasks", *map(str, words)], catch_exceptions=False)
+    result = result_of("tasks", *words)
     assert result.exit_code == exit_code, result.output
     return result
 

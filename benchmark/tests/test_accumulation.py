@@ -4,12 +4,11 @@ import json
 
 import pytest
 from agent_support import COPY, DONE, USAGE
-from click.testing import CliRunner
+from command_line import invoke
 from inspect_ai.model import get_model
 from mutation_documents import AGREEMENT, replaced
 from run_support import needs_bubblewrap, write_command  # noqa: F401
 
-from unscathed.cli import main
 from unscathed.paths import DATA
 from unscathed_leaderboard.studies.accumulation import Result, Step
 
@@ -28,12 +27,6 @@ with zipfile.ZipFile(job["input"]) as old, zipfile.ZipFile(job["output"], "w") a
             data = re.sub(rb"(?s)(?<=<w:body>).*(?=<w:sectPr)", lambda body: body[0] * 2, data)
         new.writestr(name, data)
 """
-
-
-def invoke(*words, exit_code=0):
-    result = CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
-    assert result.exit_code == exit_code, result.output
-    return result.output
 
 
 def study(out, *words, **expected):

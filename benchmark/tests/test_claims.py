@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 import test_grader_ledger as specimens
-from run_folders import ROOT, invoke
+from command_line import invoke
+from run_folders import ROOT
 from submission_support import RELEASED, edit_row, rows, unscathed, write_rows
 from submission_support import grading_in_this_process as grading_in_this_process
 

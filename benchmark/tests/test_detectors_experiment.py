@@ -7,10 +7,9 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
-from click.testing import CliRunner
+from command_line import result_of
 
 from unscathed import Severity, check
-from unscathed.cli import main
 from unscathed.experiments.detectors import ooxml_integrity, open_xml_sdk
 from unscathed.experiments.detectors.edits import EDITS, _sources, made_edits
 from unscathed.experiments.detectors.libreoffice import LibreOffice
@@ -29,10 +28,6 @@ NAMES = ["text-outside-run", "prefix-undeclared", "comment-reworded", "tracked-d
 class Stumbling(WellFormed):
     def read(self, cases):
         return [Fault("out of memory"), *super().read(cases[1:])]
-
-
-def invoke(*words):
-    return CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
 
 
 def levels(result, detector):
@@ -142,14 +137,14 @@ def test_the_copies_with_rare_features_are_sound():
 
 
 def test_a_pattern_that_fits_no_edit_is_refused():
-    result = invoke("experiment", "detectors", "--edit", "coment-*")
+    result = result_of("experiment", "detectors", "--edit", "coment-*")
     assert result.exit_code == 2
     assert "no edit has a name like 'coment-*'" in result.output
 
 
 def test_the_pages_say_who_wrote_the_edits_and_list_each(made, tmp_path):
     write_study(tmp_path / "study", Study([WellFormed()], pytest.fail).of_edits(made, 0))
-    invoke("board", tmp_path / "study", "--out", tmp_path / "site")
+    result_of("board", tmp_path / "study", "--out", tmp_path / "site")
     front, every = (tmp_path / f"site/studies/detectors/{n}.html" for n in ("index", "edits"))
     assert all("We wrote these edits" in page.read_text() for page in (front, every))
     assert all(name in every.read_text() for name in NAMES)
@@ -195,7 +190,7 @@ def test_every_edit_has_a_place_in_some_built_in_document():
 def test_the_five_real_detectors_flag_a_broken_file_and_pass_a_correct_redline(tmp_path):
     edits = "--edit", "prefix-undeclared", "--edit", "tracked-deletion"
     assert (
-        invoke("experiment", "detectors", RUN, "--limit", 1, *edits, "--out", tmp_path).exit_code
+        result_of("experiment", "detectors", RUN, "--limit", 1, *edits, "--out", tmp_path).exit_code
         == 0
     )
     result = Result.read(tmp_path)

@@ -8,11 +8,10 @@ import sys
 import anyio
 import pytest
 from agent_support import KEY, SERVED, completion, everything_in, serving
-from click.testing import CliRunner
+from command_line import result_of
 from inspect_ai.tool import ToolCall
 from run_support import info_of, needs_bubblewrap, rows_of, write_task  # noqa: F401
 
-from unscathed.cli import main
 from unscathed.runner.purse import BudgetSpent, Purse
 from unscathed.runner.tooling import tooling_of
 
@@ -44,17 +43,15 @@ def as_prompted(messages):
     return steps[sum(message["role"] == "assistant" for message in messages)]
 
 
-def invoke(*words):
-    return CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
-
-
 @pytest.fixture
 def experiment(tmp_path):
     (suite := tmp_path / "suite").mkdir()
     for id in "ab":
         write_task(suite, id, "a")
     place = ["--suite", suite, "--out", tmp_path / "out", "--sandbox", "bubblewrap"]
-    return lambda *more: invoke("experiment", "careful-vs-fast", "--model", SERVED, *place, *more)
+    return lambda *more: result_of(
+        "experiment", "careful-vs-fast", "--model", SERVED, *place, *more
+    )
 
 
 def test_the_experiment_pairs_outcomes_costs_and_tooling_and_keeps_to_its_budget(
@@ -105,7 +102,7 @@ def test_the_experiment_pairs_outcomes_costs_and_tooling_and_keeps_to_its_budget
     assert "This model is scripted" in cut_off.stdout
     assert KEY not in everything_in(out)
 
-    assert invoke("board", out, "--out", tmp_path / "site").exit_code == 0
+    assert result_of("board", out, "--out", tmp_path / "site").exit_code == 0
     page = (tmp_path / "site" / "index.html").read_text()
     assert "scripted model" in page
     assert "agent-fast" not in page

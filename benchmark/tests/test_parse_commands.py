@@ -7,12 +7,11 @@ from pathlib import Path
 import duckdb
 import lxml.html
 import pytest
-from click.testing import CliRunner
+from command_line import invoke
 from parse_support import SURVEY, SURVEY_HTML, document
 from tiny_docx import p, row, table
 
 from unscathed import parse
-from unscathed.cli import main
 from unscathed.parse.metrics import METRICS, tables
 from unscathed.parse.metrics.teds import teds
 
@@ -22,9 +21,7 @@ PAIR = f"--gold {GOLD} --pred {PRED}"
 
 
 def call(line, code=0):
-    result = CliRunner().invoke(main, ["parse", *line.split()], catch_exceptions=False)
-    assert result.exit_code == code, result.output
-    return result.output
+    return invoke("parse", *line.split(), exit_code=code)
 
 
 def prepare(source=SURVEY, output=SURVEY_HTML):

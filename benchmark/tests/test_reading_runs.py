@@ -6,11 +6,10 @@ import shutil
 
 import docx
 import pytest
-from click.testing import CliRunner
+from command_line import invoke
 from run_support import fail_to_start, lines_of, needs_bubblewrap  # noqa: F401
 
 from unscathed import parse
-from unscathed.cli import main
 from unscathed.corpus.manifest import real_documents
 from unscathed.harnesses.manifest import builtin_harnesses, builtin_parsers
 from unscathed.parse.metrics import METRICS
@@ -42,12 +41,6 @@ def write_parser(folder, script=PRINTS_THE_TEXT, writes="markdown", more=""):
     return folder
 
 
-def call(*words, exit_code=0):
-    done = CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
-    assert done.exit_code == exit_code, done.output
-    return done.output
-
-
 @pytest.fixture
 def out(tmp_path):
     return tmp_path / "out"
@@ -62,7 +55,7 @@ def folder(tmp_path):
 def rank(folder, out):
     def run(*parsers, options=(), exit_code=0):
         chosen = (word for each in parsers for word in ("--parser", each))
-        return call("parse", "rank", folder, *chosen, *options, "--out", out, exit_code=exit_code)
+        return invoke("parse", "rank", folder, *chosen, *options, "--out", out, exit_code=exit_code)
 
     return run
 
@@ -85,7 +78,7 @@ def test_a_command_is_ranked_on_a_confidential_folder_and_the_site_shows_nothing
     [flag] = csv.DictReader((out / "flags.csv").read_text().splitlines())
     assert (flag["metric"], flag["status"]) == ("headers", "inexpressible")
     assert SECRET in flag["document"] and "Draft" in flag["evidence"]
-    call("board", out, "--out", tmp_path / "site")
+    invoke("board", out, "--out", tmp_path / "site")
     public = [out / "study.json", *(tmp_path / "site").rglob("*.*")]
     assert not [path for path in public if SECRET.encode() in path.read_bytes()]
 
@@ -187,7 +180,7 @@ def test_a_faulty_harness_is_refused_before_anything_runs(rank, out, tmp_path, p
 
 def test_a_folder_of_other_files_is_not_written_to(folder, tmp_path):
     words = "parse", "rank", folder, "--parser", write_parser(tmp_path / "mine"), "--out", folder
-    assert "holds something else" in call(*words, exit_code=2)
+    assert "holds something else" in invoke(*words, exit_code=2)
 
 
 def test_parsers_and_editors_keep_to_their_own_tracks(rank, out, tmp_path):
@@ -195,7 +188,7 @@ def test_parsers_and_editors_keep_to_their_own_tracks(rank, out, tmp_path):
     assert "reading" not in {each.track for each in builtin_harnesses()}
     assert "is not a parser" in rank(DATA / "harnesses" / "noop", exit_code=2)
     mine = write_parser(tmp_path / "mine")
-    assert "parse rank" in call("run", "--harness", mine, "--out", out, exit_code=2)
+    assert "parse rank" in invoke("run", "--harness", mine, "--out", out, exit_code=2)
 
 
 def test_every_metric_counts_towards_one_aspect():
@@ -213,7 +206,7 @@ def test_the_published_results_are_of_the_built_in_parsers_on_all_real_documents
 @pytest.mark.sweep
 def test_each_built_in_parser_keeps_the_outline_and_table_of_an_agreement(out):
     [source] = choose_documents([str(DATA / "corpus/builtin/services-agreement.docx")])
-    call("parse", "rank", source.path, "--out", out)
+    invoke("parse", "rank", source.path, "--out", out)
     rows = Result.read(out).rows
     assert len(rows) == 6 and {row.document for row in rows} == {"builtin/services-agreement.docx"}
     for row in rows:

@@ -8,12 +8,11 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from click.testing import CliRunner
+from command_line import result_of
 from mutation_documents import AGREEMENT, entries, replaced
 from sandbox_kinds import require
 
 from unscathed.board.catalogue import Catalogue
-from unscathed.cli import main
 from unscathed.corpus.documents import builtin_documents
 from unscathed.experiments import render
 from unscathed.experiments.outputs import Choice, _is_wanted, sample_outputs
@@ -41,10 +40,6 @@ DIFFERS = Check(
 )
 
 needs_libreoffice = pytest.mark.skipif(not shutil.which("soffice"), reason="no LibreOffice")
-
-
-def invoke(*words):
-    return CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
 
 
 def edited(name, source=SOURCE):
@@ -88,7 +83,7 @@ def test_every_pipeline_is_sampled_on_the_same_tasks():
 
 
 def test_a_pattern_that_fits_no_document_is_refused():
-    result = invoke("experiment", "render", RUN, "--document", "lease*", "--sandbox", "local")
+    result = result_of("experiment", "render", RUN, "--document", "lease*", "--sandbox", "local")
     assert result.exit_code == 2
     assert "no output file" in result.output
 
@@ -96,7 +91,7 @@ def test_a_pattern_that_fits_no_document_is_refused():
 def test_an_altered_output_is_refused(tmp_path):
     shutil.copytree(RUN, tmp_path / "run")
     next(tmp_path.glob("run/reference/outputs/*")).write_bytes(b"other")
-    result = invoke("experiment", "render", tmp_path / "run", "--sandbox", "local")
+    result = result_of("experiment", "render", tmp_path / "run", "--sandbox", "local")
     assert result.exit_code == 2
     assert "missing or was altered" in result.output
 
@@ -113,7 +108,7 @@ def test_only_the_editors_own_revisions_are_settled():
 
 
 def test_pictures_of_a_built_in_task_are_on_its_evidence_page(stored, tmp_path):
-    invoke("board", RUN, stored(), "--out", site := tmp_path / "site")
+    result_of("board", RUN, stored(), "--out", site := tmp_path / "site")
     pictures = sorted(site.glob("studies/render/pictures/*.png"))
     showing = [p for p in site.rglob("*.html") if all(x.name in p.read_text() for x in pictures)]
     assert len(pictures) == 3
@@ -129,9 +124,9 @@ def test_no_picture_or_name_of_a_users_task_is_stored(stored, document):
 
 def test_a_private_result_is_shown_only_on_a_private_site(stored, tmp_path):
     folder = stored(is_private=True, task="zqx", document="zqx.docx")
-    invoke("board", folder, "--out", site := tmp_path / "site", "--private")
+    result_of("board", folder, "--out", site := tmp_path / "site", "--private")
     assert b"zqx" in everything_in(site) and len(list(site.rglob("*.png"))) == 3
-    invoke("board", folder, "--out", site)
+    result_of("board", folder, "--out", site)
     assert b"zqx" not in everything_in(site) and not list(site.rglob("*.png"))
 
 
@@ -142,7 +137,7 @@ def test_private_pictures_go_when_the_result_is_made_again(stored):
 
 def test_a_picture_that_was_swapped_is_not_published(stored, tmp_path):
     next((folder := stored()).rglob("*.png")).write_bytes(b"another file")
-    result = invoke("board", folder, "--out", tmp_path / "site")
+    result = result_of("board", folder, "--out", tmp_path / "site")
     assert result.exit_code == 2
     assert "not the picture that the study made" in result.output
 
@@ -151,7 +146,7 @@ def test_a_picture_that_was_swapped_is_not_published(stored, tmp_path):
 @needs_libreoffice
 def test_safe_outputs_match_and_damaged_ones_differ_and_no_run_is_changed(tmp_path):
     before = everything_in(RUN)
-    assert invoke("experiment", "render", RUN, "--out", tmp_path).exit_code == 0
+    assert result_of("experiment", "render", RUN, "--out", tmp_path).exit_code == 0
     outputs = Result.read(tmp_path).outputs
     seen = {f"{each.outcome} {each.state}" for each in outputs}
     assert seen == {"safe matches", "safe blind", "damaged differs"}

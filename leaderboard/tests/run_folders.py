@@ -4,21 +4,14 @@ import json
 import random
 from pathlib import Path
 
-from click.testing import CliRunner
+from command_line import invoke
 from lxml import html
 
-from unscathed.cli import main
 from unscathed_scoring.findings import DefectClass
 from unscathed_scoring.grading.verdict import Outcome
 
 ROOT = Path(__file__).parents[2]
 QUICK = ROOT / "benchmark/tests/released/0.1.0/quick"
-
-
-def invoke(*words, exit_code=0):
-    result = CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
-    assert result.exit_code == exit_code, result.output
-    return result.output
 
 
 def build(out, *words):

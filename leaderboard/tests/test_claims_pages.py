@@ -1,7 +1,8 @@
 import shutil
 
 import pytest
-from run_folders import QUICK, build, invoke, page, words_of
+from command_line import invoke
+from run_folders import QUICK, build, page, words_of
 
 OURS = "We wrote this ledger, not the tool’s makers"
 

@@ -6,7 +6,8 @@ import zipfile
 from contextlib import suppress
 
 import pytest
-from run_folders import QUICK, ROOT, build, invoke, page, words_of
+from command_line import invoke
+from run_folders import QUICK, ROOT, build, page, words_of
 
 from unscathed import mutations
 from unscathed.corpus.documents import builtin_documents

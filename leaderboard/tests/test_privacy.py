@@ -8,6 +8,7 @@ from pathlib import Path
 import docx
 import duckdb
 import pytest
+from command_line import invoke
 from inspect_ai.log import (
     EvalConfig,
     EvalDataset,
@@ -19,7 +20,7 @@ from inspect_ai.log import (
 from inspect_ai.model import ChatMessageAssistant
 from inspect_ai.scorer import Score
 from inspect_ai.tool import ToolCall
-from run_folders import QUICK, attempt, build, finding, invoke, page, words_of, write_run
+from run_folders import QUICK, attempt, build, finding, page, words_of, write_run
 
 from unscathed.board.catalogue import Catalogue
 from unscathed.corpus.documents import builtin_documents

@@ -5,7 +5,8 @@ import signal
 import threading
 
 import pytest
-from run_folders import QUICK, ROOT, attempt, invoke, write_run
+from command_line import invoke
+from run_folders import QUICK, ROOT, attempt, write_run
 
 from unscathed_leaderboard.database import open_runs
 from unscathed_leaderboard.views import query

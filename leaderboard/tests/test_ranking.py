@@ -4,7 +4,8 @@ from pathlib import Path
 from statistics import fmean
 
 import pytest
-from run_folders import attempt, attempts, invoke, random_attempts, write_run
+from command_line import invoke
+from run_folders import attempt, attempts, random_attempts, write_run
 
 from unscathed_leaderboard.intervals import clustered, difference_of_rates, rate
 from unscathed_leaderboard.ranking import by_board, rank

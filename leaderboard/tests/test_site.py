@@ -7,8 +7,9 @@ from urllib.parse import urlsplit
 
 import duckdb
 import pytest
+from command_line import invoke
 from lxml import etree, html
-from run_folders import ROOT, attempt, attempts, build, finding, invoke, page, words_of, write_run
+from run_folders import ROOT, attempt, attempts, build, finding, page, words_of, write_run
 from sample_site import WRITTEN, sample_site
 
 from unscathed_leaderboard import formats

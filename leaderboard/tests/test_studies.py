@@ -3,7 +3,8 @@
 import json
 
 import pytest
-from run_folders import QUICK, ROOT, attempts, build, invoke, write_run
+from command_line import invoke
+from run_folders import QUICK, ROOT, attempts, build, write_run
 
 from unscathed.runs.studies import write_study
 from unscathed_leaderboard.ranking import rank
