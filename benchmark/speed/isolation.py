@@ -1,10 +1,8 @@
 """What one attempt costs under each sandbox, on the path that `unscathed run` takes.
 
-    .ci/with-docker .venv/bin/python benchmark/speed/isolation.py
-
 A two-line shell harness copies a one-paragraph document, one attempt at a time. The cost is the
 time from one stored verdict to the next, so it takes in Inspect's work, grading and clean-up,
-and leaves out start-up. Exits 1 if a goal is missed.
+and leaves out start-up.
 """
 
 import contextlib
@@ -21,6 +19,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from unittest import mock
 
+from bench import Bench, heading, row
+from copying import lay_out
 from inspect_ai.util import SandboxEnvironmentSpec
 
 from unscathed.harnesses.manifest import load_harness
@@ -32,8 +32,8 @@ from unscathed.runs.records import Attempt
 from unscathed.runs.store import RunStore
 from unscathed.sandboxes.selection import Prepared, prepare
 from unscathed.tasks.suites import load_suite
+from unscathed_scoring.errors import UnscathedError
 
-ROUNDS = 3
 
 
 class Way(NamedTuple):
@@ -45,35 +45,6 @@ class Way(NamedTuple):
 
 STOCK = Way("Inspect's docker", "docker", attempts=6, goal=None)
 WAYS = (STOCK, Way("our docker", "docker", 20, goal=4), Way("bubblewrap", "bubblewrap", 100, 20))
-
-_SCHEMAS = "http://schemas.openxmlformats.org"
-_DOCUMENT = {
-    "[Content_Types].xml": f'<Types xmlns="{_SCHEMAS}/package/2006/content-types">'
-    '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.'
-    'relationships+xml"/><Default Extension="xml" ContentType="application/vnd.openxmlformats-'
-    'officedocument.wordprocessingml.document.main+xml"/></Types>',
-    "_rels/.rels": f'<Relationships xmlns="{_SCHEMAS}/package/2006/relationships">'
-    f'<Relationship Id="r" Type="{_SCHEMAS}/officeDocument/2006/relationships/officeDocument" '
-    'Target="word/document.xml"/></Relationships>',
-    "word/document.xml": f'<w:document xmlns:w="{_SCHEMAS}/wordprocessingml/2006/main">'
-    "<w:body><w:p><w:r><w:t>One fee.</w:t></w:r></w:p></w:body></w:document>",
-}
-_FILES = {
-    "suite/fee.yaml": "id: fee\ndocument: fee.docx\nrequest: Make it two.\ntracking: either\n"
-    "edits:\n  - replace: {find: One, with: Two}\n",
-    "trivial/harness.toml": 'description = "Copies."\ntrack = "control"\n'
-    'command = ["sh", "{harness}/copy.sh"]\n',
-    "trivial/copy.sh": 'cp input.docx output.docx\necho \'{"status": "done"}\' >report.json\n',
-}
-
-
-def lay_out(folder: Path) -> None:
-    for name, text in _FILES.items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
-    with zipfile.ZipFile(folder / "suite/fee.docx", "w") as archive:
-        for name, text in _DOCUMENT.items():
-            archive.writestr(name, text)
 
 
 def use_stock_provider(folder: Path) -> contextlib.AbstractContextManager[object]:
@@ -98,13 +69,14 @@ def use_stock_provider(folder: Path) -> contextlib.AbstractContextManager[object
 
 
 def cost_of_an_attempt(way: Way, folder: Path) -> float:
-    suite, harness = load_suite(str(folder / "suite")), load_harness(folder / "trivial")
+    tasks, trivial = lay_out(folder, tasks=1)
+    suite, harness = load_suite(tasks), load_harness(trivial)
     settings = Settings(sandbox=way.sandbox, epochs=way.attempts + 1, parallel=1)
     provider = use_stock_provider(folder) if way is STOCK else contextlib.nullcontext()
     with provider, clock_attempts() as ends, contextlib.redirect_stderr(io.StringIO()) as said:
         run_suite(suite, [harness], None, settings, Path(tempfile.mkdtemp(dir=folder)))
     if len(ends) != settings.epochs:
-        sys.exit(f"{way.name}: not every attempt ran\n{said.getvalue()}")
+        raise UnscathedError(f"{way.name}: not every attempt ran\n{said.getvalue()}")
     return (ends[-1] - ends[0]) / way.attempts
 
 
@@ -123,28 +95,16 @@ def clock_attempts() -> Iterator[list[float]]:
         yield ends
 
 
-def measure() -> dict[Way, list[float]]:
-    with tempfile.TemporaryDirectory() as name:
-        lay_out(folder := Path(name))
-        rounds = [{way: cost_of_an_attempt(way, folder) for way in WAYS} for _ in range(ROUNDS)]
-    return {way: [costs[way] for costs in rounds] for way in WAYS}
-
-
-def main() -> int:
-    costs, missed = measure(), False
-    for way, seconds in costs.items():
-        median = statistics.median(seconds)
-        line = f"{way.name:17}{median * 1e3:6.0f} ms an attempt"
-        line += f" ({min(seconds) * 1e3:.0f} to {max(seconds) * 1e3:.0f})"
-        if way.goal:
-            ratio = statistics.median(costs[STOCK]) / median
-            line += f", {ratio:.1f}x lower (goal {way.goal}x)"
-            missed |= ratio < way.goal
-        print(line)
+def run(bench: Bench) -> None:
+    ways = [way for way in WAYS if bench.wants(way.name)]
+    rounds = [[cost_of_an_attempt(way, bench.folder) for way in ways] for _ in range(bench.repeats)]
+    costs = {way: 1000 * statistics.median(own) for way, *own in zip(ways, *rounds, strict=True)}
+    heading("", "ms", "lower")
+    for way, cost in costs.items():
+        if way.goal and STOCK in costs:
+            note = bench.judge((gain := costs[STOCK] / cost) >= way.goal, f"{way.goal}x")
+            row(way.name, f"{cost:.0f}", f"{gain:.1f}x", note=note)
+        else:
+            row(way.name, f"{cost:.0f}")
         goal = {"goal": way.goal} if way.goal else {}
-        record("isolation", way.name, {"milliseconds": median * 1e3, **goal})
-    return int(missed)
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+        record("isolation", way.name, {"milliseconds": cost, **goal})

@@ -1,21 +1,15 @@
 """Seeded documents of any length, made with the kit that builds the built-in ones."""
 
 import random
-import sys
 from collections.abc import Callable
-
-from grading_edits import repack
-
-from unscathed.paths import DATA
-
-sys.path.append(str(DATA))
 
 from corpus.builders.kit.draft import Draft
 from corpus.builders.kit.markup import BOLD, ITALIC, Xml, field, join, paragraph, run, table, w
 from corpus.builders.kit.pictures import png
 from corpus.builders.kit.review import Reviewer
+from edits import repack
 
-_REVIEWERS = [Reviewer(role, "2026-03-09T16:42:00Z") for role in ("Counsel", "Legal", "Finance")]
+REVIEWERS = [Reviewer(role, "2026-03-09T16:42:00Z") for role in ("Counsel", "Legal", "Finance")]
 _SYLLABLES = [onset + vowel for onset in "bcdfglmnprstv" for vowel in ("a", "e", "i", "on", "ur")]
 _LOOKS = [(), (), (), (), (BOLD,), (ITALIC,), (w("u", val="single"),), (w("lang", val="nl-NL"),)]
 _STYLES = ["", "", "Clause", "Clause", "Subclause", "Definition"]
@@ -90,8 +84,8 @@ class _Writer:
 
     def features(self, page: int) -> list[Xml]:
         """Something for each paragraph of a page. Each kind turns up once in so many pages."""
-        draft, review, by = self._draft, self._draft.review, self._random.choice(_REVIEWERS)
-        thread = [(author, self.words(12)) for author in _REVIEWERS[: 1 + page % 3]]
+        draft, review, by = self._draft, self._draft.review, self._random.choice(REVIEWERS)
+        thread = [(author, self.words(12)) for author in REVIEWERS[: 1 + page % 3]]
         kinds: tuple[tuple[int, Callable[[], Xml]], ...] = (
             (2, lambda: review.replaced(by, self.words(2), self.words(3))),
             (2, lambda: draft.footnote(self.words(20))),

@@ -39,7 +39,8 @@ def track_one_word(data: bytes) -> bytes:
     start = list(re.finditer(r"<w:r[\s/>]", xml))[index].start()
     end = xml.index("</w:r>", start) + len("</w:r>")
     opening = re.split(r"<w:t[\s>]", xml[start:end])[0]
-    edited = xml[:start] + _redline(opening, run.findtext(W.t, "")) + xml[end:]
+    word = max(_WORD.findall(text := run.findtext(W.t, "")), key=len)
+    edited = xml[:start] + redline(opening, text, word, "revised", 9_000_001) + xml[end:]
     return repack(data, {main.name: edited.encode()})
 
 
@@ -51,8 +52,11 @@ def resave(data: bytes) -> bytes:
 
 
 def rewrite(data: bytes) -> bytes:
-    """The tracked word, a new rsid and a split run in each paragraph, each part written anew."""
-    edited = track_one_word(data)
+    return rewrite_all(track_one_word(data))
+
+
+def rewrite_all(edited: bytes) -> bytes:
+    """A new rsid and a split run in each paragraph, and each part written anew."""
     parts = [part for part in Package(edited).parts.values() if part.is_xml]
     for part in parts:
         for paragraph in list(part.root.iter(W.p)):
@@ -75,15 +79,16 @@ def _is_in_the_open(run: Element) -> bool:
     return all(each.tag in _OPEN for each in run.iterancestors())
 
 
-def _redline(opening: str, text: str) -> str:
+def redline(opening: str, text: str, old: str, new: str, id: int) -> str:
+    """In place of the run that has that opening and text."""
+
     def run(content: str, tag: str = "w:t") -> str:
         element = f'<{tag} xml:space="preserve">{escape(content, quote=False)}</{tag}>'
         return f"{opening}{element}</w:r>" if content else ""
 
-    word = max(_WORD.findall(text), key=len)
-    before, _, after = text.partition(word)
-    deleted = f'<w:del w:id="9000001" {_SIGNED}>{run(word, "w:delText")}</w:del>'
-    inserted = f'<w:ins w:id="9000002" {_SIGNED}>{run("revised")}</w:ins>'
+    before, _, after = text.partition(old)
+    deleted = f'<w:del w:id="{id}" {_SIGNED}>{run(old, "w:delText")}</w:del>'
+    inserted = f'<w:ins w:id="{id + 1}" {_SIGNED}>{run(new)}</w:ins>'
     return run(before) + deleted + inserted + run(after)
 
 
