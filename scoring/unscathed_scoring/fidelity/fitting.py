@@ -1,8 +1,9 @@
 """Works out which of the requested edits an output has, by trying the source with and without."""
 
-from collections.abc import Callable, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from unscathed_scoring.fidelity import diff
@@ -12,6 +13,7 @@ from unscathed_scoring.word.atoms import CELL, FIELD, FIELD_END
 from unscathed_scoring.word.stream import Stream
 
 _MOST_ROUNDS = 3
+_MANY_SITES, _FEW_SITES = 32, 8
 
 
 class Fit(NamedTuple):
@@ -27,6 +29,13 @@ class Fit(NamedTuple):
             for _, start, end in zones
             for each in (FIELD, FIELD_END)
         )
+
+
+class _Passage(NamedTuple):
+    sites: list[Site]
+    pieces: list[str]
+    """The expected wording before, of, between and after the sites."""
+    found: str
 
 
 class Fitter:
@@ -76,16 +85,63 @@ class Fitter:
         pieces = [wording(fit.expected, *pair) for pair in pairwise(edges)]
         surplus = fit.expected.text.count(CELL.symbol, a0, a1)
         surplus -= self._actual.text.count(CELL.symbol, b0, b1)
+        whole = _Passage([zone.site for zone in window.zones], pieces, found)
+        if any(site.action is not Action.REPLACE for site in whole.sites):
+            return self._closer_in(fit, whole, surplus)
+        if (exact := _exact_choices(whole)) is not None:
+            return exact
+        closer = (self._closer_in(fit, passage, surplus) for passage in _divided(whole))
+        return {site: choice for each in closer for site, choice in each.items()}
+
+    def _closer_in(self, fit: Fit, passage: _Passage, surplus: int) -> Choices:
+        sites, pieces, found = passage
         best = abs(surplus), self._distance("".join(pieces), found)
         choices: Choices = {}
-        for index, (site, _, _) in enumerate(window.zones):
+        for index, site in enumerate(sites):
             is_applied = fit.choices[site.main] is not None
-            for choice in (None, *(site.wordings or [site])) if any(best) else ():
+            for choice, words in _options(site) if any(best) else ():
                 trial = pieces.copy()
-                trial[2 * index + 1] = (choice.new if choice else site.old).translate(TYPOGRAPHY)
+                trial[2 * index + 1] = words
                 cells = surplus + site.cells_added * ((choice is not None) - is_applied)
                 misfit = abs(cells), self._distance("".join(trial), found)
                 if misfit < best:
                     best, pieces, surplus, is_applied = misfit, trial, cells, choice is not None
                     choices[site.main] = choice
         return choices
+
+
+def _options(site: Site) -> Iterator[tuple[Site | None, str]]:
+    for choice in (None, *(site.wordings or [site])):
+        yield choice, (choice.new if choice else site.old).translate(TYPOGRAPHY)
+
+
+def _exact_choices(passage: _Passage) -> Choices | None:
+    """Those that give just what was found. Trying one site at a time can miss them."""
+    sites, pieces, found = passage
+    reached: dict[int, Choices] = {len(pieces[0]): {}} if found.startswith(pieces[0]) else {}
+    for site, present, following in zip(sites, pieces[1::2], pieces[2::2], strict=True):
+        earlier, reached = reached, {}
+        others = (({site.main: choice}, words) for choice, words in _options(site))
+        for change, words in (({}, present), *others):
+            for at, made in earlier.items():
+                if found.startswith(text := words + following, at):
+                    reached.setdefault(at + len(text), made | change)
+    return reached.get(len(found))
+
+
+def _divided(passage: _Passage) -> Iterator[_Passage]:
+    """Each trial compares a whole passage, so a crowded one is cut where both sides agree."""
+    sites, pieces, found = passage
+    first = start = 0
+    if len(sites) > _MANY_SITES:
+        expected, edges = "".join(pieces), list(accumulate(map(len, pieces), initial=0))
+        changes = diff.text_hunks(diff.words(expected), diff.words(found))
+        matches = list(diff.matches(changes, len(expected)))
+        for index in range(1, len(sites)) if matches else ():
+            low, high = edges[2 * index], edges[2 * index + 1]
+            a, b, size = matches[bisect_right(matches, low, key=lambda each: each.a) - 1]
+            if index - first >= _FEW_SITES and a <= low < high <= a + size:
+                own = pieces[2 * first : 2 * index + 1]
+                yield _Passage(sites[first:index], own, found[start : b + high - a])
+                first, start = index, b + low - a
+    yield _Passage(sites[first:], pieces[2 * first :], found[start:])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.search import Searchable
 from unscathed_scoring.word.atoms import PARAGRAPH, Atom, Story, visible_text
 from unscathed_scoring.word.names import MC, W
 from unscathed_scoring.word.reader import read_block
@@ -20,9 +21,7 @@ class Paragraph:
         self._model = model
         self.story = story
         self.element = element
-        self._rough = (
-            _squeezed("".join(element.itertext(W.t, with_tail=False))) if is_plain else None
-        )
+        self._is_plain = is_plain
 
     @cached_property
     def atoms(self) -> list[Atom]:
@@ -37,11 +36,11 @@ class Paragraph:
     def mark(self) -> Atom:
         return next(atom for atom in reversed(self.atoms) if atom.kind is PARAGRAPH)
 
-    def contains(self, text: str, squeezed: str) -> bool:
-        return (self._rough is None or squeezed in self._rough) and text in self.text
-
-    def says(self, text: str, squeezed: str) -> bool:
-        return self._rough in (None, squeezed) and text == self.text
+    def rough_text(self) -> str:
+        """Its text, squeezed. Most paragraphs need not be read for that."""
+        if self._is_plain:
+            return _squeezed("".join(self.element.itertext(W.t, with_tail=False)))
+        return _squeezed(self.text)
 
 
 class Paragraphs:
@@ -52,18 +51,34 @@ class Paragraphs:
         self.by_element = {paragraph.element: paragraph for paragraph in self.all}
 
     def containing(self, text: str) -> list[Paragraph]:
-        squeezed = _squeezed(text)
-        return [paragraph for paragraph in self.all if paragraph.contains(text, squeezed)]
+        return [each for each in self._roughly.holding(_squeezed(text)) if text in each.text]
 
     def twins(self, paragraph: Paragraph) -> list[Paragraph]:
         """Itself and those that say the same in its kind of story, in order."""
-        text, kind = paragraph.text, paragraph.story.kind
-        alike = {paragraph, *self.saying(text)}
-        return [each for each in self.all if each in alike and each.story.kind == kind]
+        alike = sorted({paragraph, *self.saying(paragraph.text)}, key=self._order.__getitem__)
+        return [each for each in alike if each.story.kind == paragraph.story.kind]
 
     def saying(self, text: str) -> list[Paragraph]:
-        squeezed = _squeezed(text)
-        return [paragraph for paragraph in self.all if paragraph.says(text, squeezed)]
+        return [each for each in self._by_rough_text.get(_squeezed(text), ()) if each.text == text]
+
+    @cached_property
+    def _rough_texts(self) -> dict[Paragraph, str]:
+        return {each: each.rough_text() for each in self.all}
+
+    @cached_property
+    def _roughly(self) -> Searchable[Paragraph]:
+        return Searchable(self._rough_texts)
+
+    @cached_property
+    def _by_rough_text(self) -> dict[str, list[Paragraph]]:
+        found: dict[str, list[Paragraph]] = {}
+        for paragraph, text in self._rough_texts.items():
+            found.setdefault(text, []).append(paragraph)
+        return found
+
+    @cached_property
+    def _order(self) -> dict[Paragraph, int]:
+        return {paragraph: index for index, paragraph in enumerate(self.all)}
 
 
 def _squeezed(text: str) -> str:

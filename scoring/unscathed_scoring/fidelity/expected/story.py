@@ -76,11 +76,11 @@ class _Editor:
         if end.node not in self._sites:
             return line
         if end.kind is kinds.PARAGRAPH:
-            for site in (each for each in self._at(end.node, Action.WATCH) if each.old):
-                line = text.watched(line, site)
+            watches = [each for each in self._at(end.node, Action.WATCH) if each.old]
+            line = text.at_each(line, watches, text.watched)
             # From the right, so that the offsets of the sites still to come stay true.
-            for site in sorted(self._at(end.node, Action.REPLACE), key=lambda each: -each.start):
-                line = text.replaced(line, site, site in self._applied, self._drop_fields)
+            rewordings = sorted(self._at(end.node, Action.REPLACE), key=lambda each: -each.start)
+            line = text.at_each(line, rewordings, self._replaced)
             for site in self._at(end.node, Action.JOIN):
                 line = text.joined(line, following, site, site in self._applied)
         for site in self._at(end.node, Action.DELETE):
@@ -92,6 +92,9 @@ class _Editor:
             if end.kind in _CLOSING:
                 line = [*line, edge(site, "end")]
         return line
+
+    def _replaced(self, line: Line, offset: int, site: Site) -> Line:
+        return text.replaced(line, offset, site, site in self._applied, self._drop_fields)
 
     def _unless_moved(self, line: Line, end: Atom) -> Line:
         move = self._moves.get(end.node) if end.kind is kinds.PARAGRAPH else None

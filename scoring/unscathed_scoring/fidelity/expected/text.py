@@ -1,8 +1,10 @@
 """Edits within one paragraph. A line is a paragraph's atoms, ending in its mark."""
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from unscathed_scoring.fidelity.expected.marks import as_typed_at, modelled_on, struck, zone
 from unscathed_scoring.fidelity.sites import SITE, WATCHED, Site
@@ -12,12 +14,15 @@ from unscathed_scoring.word.atoms import Atom, spans, visible_text
 _MARK = kinds.PARAGRAPH.symbol
 _DIGIT = re.compile(r"\d")
 
+Edit = Callable[[list[Atom], int, Site], list[Atom]]
+"""Takes part of a line, and the offset in the visible text at which that part starts."""
+
 
 class _Cut:
     """A line split at a site's edges, with each atom's offset in the visible text."""
 
-    def __init__(self, line: list[Atom], *cuts: int) -> None:
-        pieces = list(_pieces(line, sorted(set(cuts))))
+    def __init__(self, line: list[Atom], offset: int, *cuts: int) -> None:
+        pieces = list(_pieces(line, offset, sorted(set(cuts))))
         self.offsets = [offset for offset, _ in pieces]
         self.atoms = [atom for _, atom in pieces]
 
@@ -31,19 +36,42 @@ class _Cut:
         return before[-1] + 1 if before else after[0] if after else len(self.atoms) - 1
 
 
-def _pieces(line: list[Atom], cuts: list[int]) -> Iterator[tuple[int, Atom]]:
-    offset = 0
+def _pieces(line: list[Atom], offset: int, cuts: list[int]) -> Iterator[tuple[int, Atom]]:
     for atom in line:
-        size = len(atom.text) if atom.is_visible_text else 0
+        size = _size(atom)
         inside = [cut - offset for cut in cuts if offset < cut < offset + size]
         for first, last in zip([0, *inside], [*inside, size], strict=True):
             yield offset + first, replace(atom, text=atom.text[first:last]) if inside else atom
         offset += size
 
 
-def watched(line: list[Atom], site: Site) -> list[Atom]:
+def _size(atom: Atom) -> int:
+    return len(atom.text) if atom.is_visible_text else 0
+
+
+def at_each(line: list[Atom], sites: Sequence[Site], edit: Edit) -> list[Atom]:
+    """Shows `edit` only a site's atoms, the visible text on either side of them, and the mark.
+
+    No edit reaches past that text, so a line with many sites is not gone through for each.
+    Sites that change the text must come from the right.
+    """
+    if not sites:
+        return line
+    *atoms, mark = line
+    ends = list(accumulate(map(_size, atoms)))
+    for site in sites:
+        first = last = bisect_left(ends, site.start)
+        offset = reached = ends[first - 1] if first else 0
+        while last < len(atoms) and reached <= site.start + len(site.old):
+            reached, last = reached + _size(atoms[last]), last + 1
+        atoms[first:last] = edited = edit([*atoms[first:last], mark], offset, site)[:-1]
+        ends[first:last] = (offset + end for end in accumulate(map(_size, edited)))
+    return [*atoms, mark]
+
+
+def watched(line: list[Atom], offset: int, site: Site) -> list[Atom]:
     end = site.start + len(site.old)
-    cut = _Cut(line, site.start, end)
+    cut = _Cut(line, offset, site.start, end)
     atoms, span = cut.atoms, cut.text_between(site.start, end)
     for index in span if site.wish else ():
         atoms[index] = replace(atoms[index], wisher=site)
@@ -51,10 +79,12 @@ def watched(line: list[Atom], site: Site) -> list[Atom]:
     return [*atoms[:first], *zone(site, atoms[first:last], WATCHED), *atoms[last:]]
 
 
-def replaced(line: list[Atom], site: Site, apply: bool, drop_fields: bool) -> list[Atom]:
+def replaced(
+    line: list[Atom], offset: int, site: Site, apply: bool, drop_fields: bool
+) -> list[Atom]:
     start, end = site.start, site.start + len(site.old)
     core_start, core_end = start + site.core.a0, start + site.core.a1
-    cut = _Cut(line, start, core_start, core_end, end)
+    cut = _Cut(line, offset, start, core_start, core_end, end)
     atoms, span = cut.atoms, cut.text_between(start, end)
     first, last = (span[0], span[-1] + 1) if span else (cut.point(start),) * 2
     core = cut.text_between(core_start, core_end)

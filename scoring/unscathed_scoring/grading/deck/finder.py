@@ -1,6 +1,7 @@
 """Looks up slides, paragraphs and cells by what they say, and gives their addresses."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 from unscathed_scoring.deck.model import Deck, Slide
@@ -10,12 +11,17 @@ from unscathed_scoring.fidelity.deck.wording import is_same_wording
 from unscathed_scoring.fidelity.windows import TYPOGRAPHY
 from unscathed_scoring.findings import quote
 from unscathed_scoring.grading.locate.finder import Entry, Miss, only
+from unscathed_scoring.search import Searchable
 
 
 class Finder:
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
         self._slides = {page: slide for slide in deck.slides for page in (slide, slide.notes_page)}
+
+    @cached_property
+    def _texts(self) -> Searchable[Paragraph]:
+        return Searchable({p: p.text for slide in self.deck.slides for p in slide.paragraphs})
 
     def slide(self, name: str) -> Slide:
         slides, folded = self.deck.slides, " ".join(name.split())
@@ -38,7 +44,7 @@ class Finder:
     def containing(self, text: str, story: str | None, slide: str | None) -> list[Paragraph]:
         if story not in (None, "slide", "notes"):
             raise Miss(f"a deck has no {story}; `story` is `slide` or `notes`")
-        paragraphs = (each for within in self.slides(slide) for each in within.paragraphs)
+        paragraphs = self._texts.holding(text) if slide is None else self.slide(slide).paragraphs
         found = [
             each for each in paragraphs if _is_shown(each) and any(True for _ in starts(each, text))
         ]

@@ -16,6 +16,7 @@ from unscathed_scoring.word.atoms import ADDING, Revision
 from unscathed_scoring.word.comments import Comment
 from unscathed_scoring.word.names import W
 
+_STRETCH = 64  # Characters.
 _FINDERS: dict[type[edits.Operation], Callable[[Finder, Any], Found]] = {
     edits.Replace: text.replace,
     edits.FormatText: text.format_text,
@@ -88,6 +89,7 @@ class _Claims:
     def __init__(self) -> None:
         self._sites: dict[Element, list[Site]] = {}
         self._below: dict[Element, list[Site]] = {}
+        self._by_stretch: dict[tuple[Element, int | None], list[Site]] = {}
         self._revisions: set[Element] = set()
 
     def add(self, edit: edits.Edit, found: Found, required: bool) -> Target:
@@ -103,6 +105,8 @@ class _Claims:
         if rival is None:
             for node in (site.node, *site.moved):
                 self._sites.setdefault(node, []).append(site)
+                for stretch in _stretches(site) or [None]:
+                    self._by_stretch.setdefault((node, stretch), []).append(site)
             for block in site.node.iterancestors(W.tc, W.tr, W.tbl):
                 self._below.setdefault(block, []).append(site)
         elif site.required:
@@ -113,11 +117,19 @@ class _Claims:
         return rival is None
 
     def _nearby(self, site: Site) -> list[Site]:
-        around = (site.node, *site.moved, *site.node.iterancestors(W.tc, W.tr))
+        around = (*site.moved, *site.node.iterancestors(W.tc, W.tr))
+        beside = self._sites.get(site.node, [])
+        if stretches := _stretches(site):
+            keys = [(site.node, each) for each in (None, *stretches)]
+            beside = [other for key in keys for other in self._by_stretch.get(key, ())]
         inside = self._below.get(site.node, [])
         if site.action is Action.INSERT and site.node.tag in (W.tr, W.tc):
             inside = self._below.get(next(site.node.iterancestors(W.tbl)), [])
-        return [*(other for node in around for other in self._sites.get(node, ())), *inside]
+        return [
+            *beside,
+            *(other for node in around for other in self._sites.get(node, ())),
+            *inside,
+        ]
 
 
 def _optional(site: Site) -> Site:
@@ -128,6 +140,15 @@ def _optional(site: Site) -> Site:
 
 def _span(site: Site) -> range:
     return range(site.start, site.start + len(site.old))
+
+
+def _stretches(site: Site) -> range | None:
+    """Those of its paragraph that it lies in, if it is only about words. Two that share none
+    cannot clash."""
+    is_whole = not site.old or (site.wish and site.wish.kind == "paragraph")
+    if is_whole or site.action not in (Action.REPLACE, Action.WATCH):
+        return None
+    return range(site.start // _STRETCH, _span(site)[-1] // _STRETCH + 1)
 
 
 def _clash(a: Site, b: Site) -> bool:
