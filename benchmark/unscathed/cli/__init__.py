@@ -1,7 +1,9 @@
 """The `unscathed` command. Each subcommand is the `command` of the module with its name."""
 
 import importlib
+import io
 import pkgutil
+import sys
 from typing import Any
 
 import click
@@ -44,3 +46,6 @@ class LazyGroup(click.Group):
 @click.version_option(package_name="unscathed")
 def main() -> None:
     """Find out which document-editing pipeline is safe to trust, and what it costs."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A character that the terminal's encoding lacks must not end the command.
+        sys.stdout.reconfigure(errors="backslashreplace")

@@ -1,20 +1,15 @@
 """Proves every task of a suite on all cores, and reports on them."""
 
-import signal
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from multiprocessing import get_context
 from typing import Any
 
-from unscathed.environment import SAFE_WORKERS, environment_with
+from unscathed.parallel import in_parallel
 from unscathed.runner.settings import cores
 from unscathed.tasks.loading import Task
 from unscathed.tasks.suites import TASKS, Suite
 from unscathed.tasks.verify.proofs import prove
 from unscathed.tasks.verify.results import Proof, Results, Status
-from unscathed_scoring.errors import UnscathedError
 
 FORMAT = 1
 
@@ -24,16 +19,8 @@ Proved = tuple[Task, Results]
 def prove_all(suite: Suite) -> Iterator[Proved]:
     """In the suite's order, each as soon as it is ready."""
     shipped = [suite.is_shipped or TASKS in task.path.resolve().parents for task in suite.tasks]
-    ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)  # It is for this process to deal with.
-    with environment_with(SAFE_WORKERS):
-        pool = ProcessPoolExecutor(cores(), get_context("spawn"), signal.signal, ignore_ctrl_c)
-        results = pool.map(prove, suite.tasks, shipped)
-    try:
-        yield from zip(suite.tasks, results, strict=True)
-    except BrokenProcessPool as error:
-        raise UnscathedError("a worker process was killed, perhaps for lack of memory") from error
-    finally:
-        pool.shutdown(cancel_futures=True)
+    results = in_parallel(prove, suite.tasks, shipped, workers=cores(), afresh=True)
+    return zip(suite.tasks, results, strict=True)
 
 
 def report(suite: Suite, proved: list[Proved]) -> dict[str, Any]:
