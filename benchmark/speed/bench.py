@@ -37,5 +37,5 @@ def heading(title: str, *columns: str) -> None:
 
 
 def row(name: str, *cells: object, note: str = "", indent: str = "  ") -> None:
-    line = f"{indent + name:40}" + "".join(f"{cell!s:>11}" for cell in cells)
+    line = f"{indent + name:52}" + "".join(f"{cell!s:>11}" for cell in cells)
     print(f"{line}  {note}".rstrip(), flush=True)

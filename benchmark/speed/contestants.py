@@ -42,9 +42,13 @@ def _alarms(findings: Iterable[Any]) -> Figures:
     return {"alarms": sum(each.severity.value != "info" for each in findings)}
 
 
+def our_prediction(output: str, source: str) -> object:
+    return import_module("unscathed.parse").predict(output, source=source)
+
+
 def our_reading(source: str, output: str) -> Figures:
     parse = import_module("unscathed.parse")
-    predicted = parse.predict(output, source=source)
+    predicted = our_prediction(output, source)
     found, figures = _judge_reading(parse.bootstrap, parse.compare, source, predicted)
     is_exact = found["teds"].score is not None and not found["teds"].approximate
     return figures | {"has_exact_teds": is_exact}

@@ -26,7 +26,7 @@ _GOODS = ("fuel", "grain", "timber", "steel", "salt", "paper", "glass", "wool", 
 _WORKS = ("storage", "loading", "survey", "towage", "cleaning", "weighing", "delivery", "repair")
 _TIMES = ("before the vessel sails", "within thirty days", "on written notice", "each quarter")
 _AMOUNT = re.compile(r"EUR \d+,\d{3}")
-_RUN = re.compile(rf"<w:r><w:t>({_AMOUNT.pattern})</w:t></w:r>")
+_RUN = re.compile(rf"(<w:r(?: [^>]*)?>)<w:t>({_AMOUNT.pattern})</w:t></w:r>")
 _FIRST_AMOUNT = 100_007
 
 
@@ -43,9 +43,9 @@ def answer(file: bytes, changed: Collection[str]) -> bytes:
     numbers = itertools.count(9_000_001, 2)
 
     def track(found: re.Match[str]) -> str:
-        if (old := found[1]) not in changed:
+        if (old := found[2]) not in changed:
             return found[0]
-        return redline("<w:r>", old, old, raised(old), next(numbers))
+        return redline(found[1], old, old, raised(old), next(numbers))
 
     def retype(found: re.Match[str]) -> str:
         return raised(found[0]) if found[0] in changed else found[0]

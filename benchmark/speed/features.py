@@ -71,9 +71,9 @@ FEATURES = {
     "check, Word": _check("$contract.docx"),
     "check, deck": _check("$deck.pptx"),
     "check, folder": Feature("check $documents --sarif $out/report.sarif", "$documents"),
-    "compare, Word": _compare("$contract.docx", "$contract.answer.docx"),
-    "compare, Word, all rewritten": _compare("$contract.docx", "$contract.rewritten.docx"),
-    "compare, deck": _compare("$deck.pptx", "$deck.answer.pptx"),
+    "check --against, Word": _compare("$contract.docx", "$contract.answer.docx"),
+    "check --against, Word, all rewritten": _compare("$contract.docx", "$contract.rewritten.docx"),
+    "check --against, deck": _compare("$deck.pptx", "$deck.answer.pptx"),
     "grade, Word": _grade("contract", "docx"),
     "grade, Word, all rewritten": _grade("contract", "docx", "rewritten"),
     "grade, Word, many edits": _grade("repriced", "docx"),
@@ -106,8 +106,8 @@ FEATURES = {
     ),
     "parse predict": Feature(
         "parse predict $reading.html --source $contract.docx --out $out",
-        "$reading.html",
-        "unscathed.parse:predict",
+        "$reading.html $contract.docx",
+        "contestants:our_prediction",
     ),
     "parse compare": Feature(
         f"parse compare --gold {_GOLD} --pred {_PREDICTED} --out $out",
@@ -169,7 +169,7 @@ def _measure(bench: Bench, name: str, feature: Feature) -> Iterator[tuple[str, l
     yield name, [_command(feature, inputs, bench.repeats) for inputs in sizes]
     if feature.call:
         warm_up = Inputs(bench.folder / "warm-up", 0.5)
-        yield f"{name} (Python)", _calls(feature, warm_up, sizes, bench.repeats)
+        yield f"{name}, from Python", _calls(feature, warm_up, sizes, bench.repeats)
 
 
 def _command(feature: Feature, inputs: Inputs, repeats: int) -> Timed:
@@ -185,10 +185,9 @@ def _command(feature: Feature, inputs: Inputs, repeats: int) -> Timed:
         raise UnscathedError(f"`{' '.join(map(str, ours))}` exited 1")
     if not feature.rows:
         return timed
-    lines = (n for file in inputs["out"].glob(feature.rows) for n in file.read_bytes().splitlines())
+    lines = [n for file in inputs["out"].glob(feature.rows) for n in file.read_bytes().splitlines()]
     if feature is FEATURES["run"] and not (finished_run := inputs.folder / "run").exists():
-        lines = list(lines)
-        inputs["out"].rename(finished_run)
+        inputs["out"].rename(finished_run)  # Resuming need not make one of its own.
     return timed._replace(floor=Cost(sum(json.loads(line)["seconds"] for line in lines)))
 
 
@@ -213,7 +212,7 @@ def _report(bench: Bench, name: str, sizes: list[Timed]) -> None:
     if len(sizes) > 1:
         cells.append(f"{(growth := sizes[1].ours.cpu / sizes[0].ours.cpu):.1f}x")
         notes += [bench.judge(False, "linear")] if growth > MOST_GROWTH else []
-    if name.startswith(("grade", "compare")) and name.endswith("(Python)"):
+    if name.startswith(("grade", "check --against")) and name.endswith("Python"):
         notes.append(bench.judge(sizes[-1].gap <= GRADING_GOAL, f"{GRADING_GOAL}x"))
     row(name, *cells, note="; ".join(notes))
     record("features", name, figures)

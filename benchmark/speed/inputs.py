@@ -116,7 +116,8 @@ class Inputs:
         place.with_suffix(".xml").write_text(f"<testsuite>{cases}</testsuite>")
         tests = {id: [f"test_{n}" for n in range(at, count, len(ids))] for at, id in enumerate(ids)}
         claims = {id: {"status": "supported", "tests": names} for id, names in tests.items()}
-        place.with_suffix(".yaml").write_text(yaml.dump({"name": "tool", "features": claims}))
+        ledger = {"format": 1, "name": "tool", "features": claims}
+        place.with_suffix(".yaml").write_text(yaml.dump(ledger))
 
     def reading(self, place: Path) -> None:
         """What a parser that knows only of plain paragraphs makes of the contract."""

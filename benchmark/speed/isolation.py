@@ -10,10 +10,8 @@ import dataclasses
 import io
 import json
 import statistics
-import sys
 import tempfile
 import time
-import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -33,7 +31,6 @@ from unscathed.runs.store import RunStore
 from unscathed.sandboxes.selection import Prepared, prepare
 from unscathed.tasks.suites import load_suite
 from unscathed_scoring.errors import UnscathedError
-
 
 
 class Way(NamedTuple):

@@ -17,11 +17,11 @@ from documents import huge_table
 from edits import repack
 from timing import HERE, Contestant, Cost, peer_python
 
+from unscathed.corpus.documents import builtin_documents
 from unscathed.harnesses.manifest import load_parser
 from unscathed.reading.documents import Document, choose_documents
 from unscathed.reading.running import run_parsers
 from unscathed.reading.store import ParserStore, claim_readings
-from unscathed.corpus.documents import builtin_documents
 from unscathed.runner.settings import Settings
 from unscathed.runs.measurements import record
 from unscathed_scoring.errors import UnscathedError
