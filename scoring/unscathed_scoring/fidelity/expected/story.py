@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from unscathed_scoring.fidelity.expected import text
 from unscathed_scoring.fidelity.expected.marks import edge, struck, zone
@@ -38,7 +39,7 @@ class _Editor:
     def edit(self, atoms: list[Atom]) -> list[Atom]:
         lines = list(self._lines([self._with_wish(atom) for atom in atoms]))
         ends = [line[-1] for line in lines]
-        edited = [self._within(*pair) for pair in zip(lines, [*lines[1:], []], strict=True)]
+        edited = [self._within(*pair) for pair in pairwise([*lines, []])]
         kept = [self._unless_moved(*pair) for pair in zip(edited, ends, strict=True)]
         result: list[Atom] = []
         for line, end in zip(kept, ends, strict=True):
