@@ -9,8 +9,9 @@ from random import Random
 
 import pytest
 from command_line import result_of
-from mutation_documents import AGREEMENT, entries, replaced
+from mutation_documents import AGREEMENT, replaced
 from sandbox_kinds import require
+from tiny_docx import unzipped
 
 from unscathed.board.catalogue import Catalogue
 from unscathed.corpus.documents import builtin_documents
@@ -101,8 +102,8 @@ def test_only_the_editors_own_revisions_are_settled():
     tracked = edited("tracked-replacement-in-body")
     orders = [settling("reject", file, SOURCE) for file in (tracked, SOURCE)]
     undone, untouched = Reference("bubblewrap").make(orders)
-    counts = [entries(f.data)["word/document.xml"].count(b"<w:ins ") for f in (tracked, undone)]
-    others = entries(AGREEMENT)["word/document.xml"].count(b"<w:ins ")
+    counts = [unzipped(f.data)["word/document.xml"].count(b"<w:ins ") for f in (tracked, undone)]
+    others = unzipped(AGREEMENT)["word/document.xml"].count(b"<w:ins ")
     assert others and counts == [others + 1, others]
     assert untouched == SOURCE
 
@@ -182,7 +183,7 @@ def test_a_decks_notes_are_compared():
 @needs_libreoffice
 def test_a_document_reaches_no_file_and_no_server_from_the_sandbox(tmp_path):
     """Without the sandbox, it reaches both."""
-    (tmp_path / "logo.png").write_bytes(entries(AGREEMENT)["word/media/image1.png"])
+    (tmp_path / "logo.png").write_bytes(unzipped(AGREEMENT)["word/media/image1.png"])
     asked = []
 
     class Logo(SimpleHTTPRequestHandler):
