@@ -4,6 +4,8 @@ import gc
 import json
 import os
 import shutil
+import subprocess
+import sys
 import tempfile
 import unicodedata
 from contextlib import contextmanager
@@ -212,3 +214,33 @@ def test_an_accent_means_the_same_composed_or_not(home, typed, stored):
     write(ledger, LEDGER.replace("é", typed))
     write(report, REPORT.replace("é", stored))
     call("ledger", ledger, "--", "cp", report, "{report}")
+
+
+def test_a_terminal_that_lacks_a_character_stops_no_command(home):
+    files = furnish(folder := home / "契約", "契約")
+    use_everything(folder, files, home / "出力", charset="cp1252")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
+def test_a_name_in_a_legacy_encoding_works_or_is_named_as_the_cause(home):
+    files = furnish(folder := home / os.fsdecode(b"caf\xe9"), "a")
+    write(folder / "b.docx", orphaned())
+    call("check", folder, "--write-baseline")
+    call("check", folder)
+    call("grade", files[2], files[1])
+    call(*GENERATE, folder, "--out", out := folder / folder.name)
+    call("tasks", "export", out, "--out", folder / "files")
+    call("tasks", "export", out, "--out", "set", "--format", "dataset")
+    refused = call("tasks", "export", out, "--out", out / "set", "--format", "dataset", exit_code=2)
+    assert "must be UTF-8" in refused.stderr
+
+
+def test_a_reader_that_has_gone_away_causes_no_traceback():
+    write("a.docx", SOURCE)
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-c", "from unscathed.cli import main; main()", "check", "a.docx"]
+    piped = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    closed = subprocess.run(["sh", "-c", '"$@" >&-', "sh", *command], capture_output=True)
+    assert (piped.stderr, closed.stderr, closed.returncode) == (b"", b"", 0)

@@ -51,9 +51,9 @@ def command(as_json: bool, quiet: bool, show_suppressed: bool, **options: Any) -
     if as_json:
         from unscathed.gate import json_report
 
-        text.show(json_report.as_json(report))
-    else:
-        text.show(text.as_text(report, quiet, show_suppressed))
+        click.echo(json_report.as_json(report))
+    elif shown := text.as_text(report, quiet, show_suppressed):
+        click.echo(shown)
     if request.write_baseline and not quiet:
         click.echo(text.inert(f"Wrote {baseline_path(request.baseline)}"), err=True)
     raise SystemExit(0 if report.passed else 1)

@@ -3,10 +3,12 @@
 import os
 from pathlib import Path
 
+import click
+
 from unscathed.gate.report import count
 from unscathed.gate.run import Request, run_gate
 from unscathed.gate.summary import as_summary, refusal_summary
-from unscathed.gate.text import as_text, inert, show
+from unscathed.gate.text import as_text, inert
 from unscathed.tasks.faults import suggestion
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.findings import Severity
@@ -16,12 +18,17 @@ def main() -> int:
     try:
         report = run_gate(_request())
     except (UnscathedError, OSError) as error:
-        show(f"::error title=Unscathed::{inert(str(error)).replace('%', '%25')}")
+        _log(f"::error title=Unscathed::{inert(str(error)).replace('%', '%25')}")
         return _finish(2, refusal_summary(str(error)))
-    show(as_text(report, show_suppressed=True))
+    _log(as_text(report, show_suppressed=True))
     counts = count(*report.files)
     outputs = {"errors": counts["error"], "warnings": counts["warning"], "sarif": _input("SARIF")}
     return _finish(0 if report.passed else 1, as_summary(report), **outputs)
+
+
+def _log(text: str) -> None:
+    """A runner reads its log as UTF-8, whatever the locale."""
+    click.echo(text.encode())
 
 
 def _request() -> Request:

@@ -1,6 +1,6 @@
 """Runs the checker over many files, so that no file can stop the others."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -34,7 +34,9 @@ def examine_all(files: Sequence[Path], against: Path | None) -> list[list[Findin
     work = partial(_examine, source)
     try:
         if (workers := _workers(files)) > 1:
-            return _in_parallel(work, files, workers)
+            from unscathed.parallel import in_parallel
+
+            return list(in_parallel(work, files, workers=workers))
         return list(map(work, files))
     except UnreadableFile as error:
         cause = str(error).removeprefix("the source: ")
@@ -65,15 +67,3 @@ def _workers(files: Sequence[Path]) -> int:
     from unscathed.runner.settings import cores
 
     return min(cores(), len(files), _MOST_WORKERS)
-
-
-def _in_parallel(
-    work: Callable[[Path], list[Finding]], files: Sequence[Path], workers: int
-) -> list[list[Finding]]:
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-
-    try:
-        with ProcessPoolExecutor(workers) as pool:
-            return list(pool.map(work, files))
-    except BrokenProcessPool as error:
-        raise UnscathedError("a worker was killed, most likely for lack of memory") from error

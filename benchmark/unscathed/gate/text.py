@@ -1,7 +1,6 @@
 """The report for a terminal or a CI log."""
 
 import re
-import sys
 from collections.abc import Iterator
 
 from unscathed.gate.examine import UNEXAMINED
@@ -26,13 +25,6 @@ def _visible(character: str) -> str:
         return character
     is_typographic_space = character.isspace() and character >= "\N{NO-BREAK SPACE}"
     return " " if is_typographic_space else ascii(character)[1:-1]
-
-
-def show(text: str) -> None:
-    """A character that the terminal's encoding lacks is escaped."""
-    encoding = sys.stdout.encoding or "utf-8"
-    if text:
-        print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
 
 
 def as_text(report: Report, quiet: bool = False, show_suppressed: bool = False) -> str:

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from unscathed.corpus.documents import locate_document
 from unscathed.corpus.store import file_sha256
 from unscathed.folders import composed
-from unscathed.tasks.dumping import dump_task as dump_task
 from unscathed.tasks.faults import Fault, InvalidTask
 from unscathed.tasks.spec import TaskSpec, base_name
 from unscathed.tasks.validation import validate
