@@ -5,7 +5,8 @@ from itertools import permutations
 from random import Random
 
 import pytest
-from mutation_documents import AGREEMENT, entries, replaced
+from mutation_documents import AGREEMENT, replaced
+from tiny_docx import unzipped
 
 from unscathed.experiments.accumulation.original import Original
 from unscathed.mutations import DAMAGING, NOISE, decks
@@ -78,7 +79,7 @@ def test_a_file_that_cannot_be_read_has_lost_everything():
 
 
 def test_an_edit_counts_once_it_is_asked_for_and_is_a_loss_before():
-    text = entries(AGREEMENT)[BODY].decode()
+    text = unzipped(AGREEMENT)[BODY].decode()
     step, change = next((n, c) for n, c in enumerate(original().changes, 1) if c.old in text)
     edited = replaced(AGREEMENT, BODY, change.old, change.new)
     assert original().remains(edited, step) == Remains(edits=1)
