@@ -1,6 +1,7 @@
 """One harness's part of a run, from what its folder holds to what was asked for."""
 
 import asyncio
+import gc
 from collections.abc import Awaitable, Callable, Container, Iterable, Sequence
 from pathlib import Path
 from typing import TypeVar
@@ -93,6 +94,8 @@ class Entry:
         size = max(_ATTEMPTS_PER_LOG, _TURNS_PER_LOG * contestant.parallel) // epochs or 1
         for start in range(0, len(ids), size):
             if not schedule.refusal:
+                if start:  # An evaluation leaves cycles, which Python would let pile up for long.
+                    gc.collect()
                 logs = await self._evaluate(ids[start : start + size], epochs, schedule)
                 await anyio.to_thread.run_sync(self._note_faults, logs)
         if self._tasks_to_run(self._asked) and ids:
