@@ -1,24 +1,47 @@
 """Keeps the host's keys out of logs, run folders and sandboxes. Providers quote them in errors."""
 
+import base64
 import functools
 import os
 import re
+from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote, unquote, unquote_to_bytes
 
 from inspect_ai.log import EvalLog, read_eval_log, read_eval_log_samples, write_eval_log
 from inspect_ai.model import Model
 
-_SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
-_SHORTEST_SECRET = 12
+_SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSW|CREDENTIAL", re.IGNORECASE)
+_IN_HEADERS = re.compile(r"[:=]\s*(?:Bearer\s+|Basic\s+)?([^\s,]+)")
+_IN_A_QUERY = re.compile(rf"[?&][\w-]*(?:{_SECRET_NAME.pattern})[\w-]*=([^&\s]+)", re.IGNORECASE)
+_LOGIN = re.compile(r"://([^/\s]+)@")
+_SHORTEST_SECRET = 12  # A shorter value could be an ordinary word of the text.
 
 
 def without_keys(text: str) -> str:
     for name, value in os.environ.items():
-        if _SECRET_NAME.search(name) and len(value.strip()) >= _SHORTEST_SECRET:
-            text = text.replace(value.strip(), f"[{name}]")
+        for secret in _secrets_in(name, value.strip()):
+            text = text.replace(secret, f"[{name}]")
     return text
+
+
+def _secrets_in(name: str, value: str) -> Iterator[str]:
+    """In each form in which a request carries them."""
+    found = [value] if _SECRET_NAME.search(name) else []
+    found += (_IN_HEADERS if name.upper().endswith("HEADERS") else _IN_A_QUERY).findall(value)
+    for login in _LOGIN.findall(value):
+        if ":" in login:
+            yield f"{login}@"
+        user, _, password = login.partition(":")
+        found += [
+            base64.b64encode(unquote_to_bytes(f"{user}:{password}")).decode(),
+            password or user,
+        ]
+    for secret in found:
+        if len(secret) >= _SHORTEST_SECRET:
+            yield from (secret, unquote(secret), quote(os.fsencode(secret), safe=""))
 
 
 def hide_keys_in_errors(model: Model) -> None:
