@@ -1,6 +1,7 @@
 """A disk to fill, a Docker engine to stop, and runs to kill, each of the test's own."""
 
 import contextlib
+import functools
 import multiprocessing
 import os
 import shutil
@@ -8,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import uuid
 from pathlib import Path
 
 import docker
@@ -15,6 +17,7 @@ import pytest
 
 # What .ci/with-docker keeps.
 KEPT = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "unscathed-ci")
+ON_CORE = "import os, sys, time; os.sched_setaffinity(0, [int(sys.argv[1])])\n"
 
 
 def eventually(condition, seconds=600):
@@ -22,6 +25,19 @@ def eventually(condition, seconds=600):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.05)
+
+
+@contextlib.contextmanager
+def crowded_core():
+    core = max(os.sched_getaffinity(0))
+    spin = [sys.executable, "-S", "-c", f"{ON_CORE}while True: pass", str(core)]
+    rivals = [subprocess.Popen(spin, start_new_session=True) for _ in range(3)]
+    try:
+        yield core
+    finally:
+        for rival in rivals:
+            rival.kill()
+            rival.wait()
 
 
 class Disk:
@@ -47,6 +63,25 @@ def small_disk(tmp_path):
         pytest.skip("mounting a small disk takes root")
     yield Disk(path)
     subprocess.run(["umount", "--lazy", path], check=True)
+
+
+@pytest.fixture
+def small_machine(monkeypatch):
+    """Our containers share a control group of 100 MiB, as if the machine had no more."""
+    top, name = Path("/sys/fs/cgroup"), f"unscathed-test-{uuid.uuid4().hex}"
+    is_first_version = (top / "memory").is_dir()
+    try:
+        (group := top / ("memory" if is_first_version else "") / name).mkdir()
+    except OSError:
+        pytest.skip("making a control group takes root")
+    (group / ("memory.limit_in_bytes" if is_first_version else "memory.max")).write_text("100M")
+    configure = docker.APIClient.create_host_config
+    inside = functools.partialmethod(configure, cgroup_parent=f"/{name}")
+    monkeypatch.setattr(docker.APIClient, "create_host_config", inside)
+    yield
+    eventually(lambda: not any(path.is_dir() for path in group.iterdir()), 120)
+    for path in {each.resolve() for each in (group, *top.glob(f"*/{name}"))}:
+        path.rmdir()
 
 
 class Run:

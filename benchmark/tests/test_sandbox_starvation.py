@@ -2,8 +2,6 @@
 # ruff: noqa: F401, F811  (fixtures are imported)
 
 import contextlib
-import os
-import subprocess
 import sys
 import tempfile
 import time
@@ -11,7 +9,7 @@ import time
 import anyio
 import psutil
 import pytest
-from hardships import small_disk
+from hardships import ON_CORE, crowded_core, small_disk, small_machine
 from inspect_ai.util import SandboxTimeoutError, SandboxUnavailableError
 from sandbox_kinds import (
     EVERY,
@@ -23,7 +21,9 @@ from sandbox_kinds import (
     start,
 )
 
-from unscathed.sandboxes import bubblewrap, channel
+from unscathed.sandboxes import bubblewrap, channel, engine
+from unscathed.sandboxes.images import base_image
+from unscathed.sandboxes.supervisor import memory
 from unscathed.sandboxes.supervisor.clock import STRETCH
 
 pytestmark = [
@@ -32,23 +32,9 @@ pytestmark = [
 ]
 in_bubblewrap = pytest.mark.parametrize("kind", ["bubblewrap"])
 
-ON_CORE = "import os, sys, time; os.sched_setaffinity(0, [int(sys.argv[1])])\n"
 WORK = "while time.process_time() < 0.4: pass"
 # Each of these lives for less than the time between two looks at the clock.
 SHORT_LIVES = "while sum(os.times()[:4]) < 0.4: os.system('true')"
-
-
-@contextlib.contextmanager
-def crowded_core():
-    core = max(os.sched_getaffinity(0))
-    spin = [sys.executable, "-S", "-c", f"{ON_CORE}while True: pass", str(core)]
-    rivals = [subprocess.Popen(spin, start_new_session=True) for _ in range(3)]
-    try:
-        yield core
-    finally:
-        for rival in rivals:
-            rival.kill()
-            rival.wait()
 
 
 async def stand_still(sandbox, seconds):
@@ -146,6 +132,37 @@ async def test_a_kill_for_the_machines_want_of_memory_is_not_the_harnesss_failur
     assert (await shell(sandbox, "kill -9 $$")).returncode == 137
     with pytest.raises(SandboxUnavailableError, match="machine ran out of memory"):
         await shell(sandbox, r"printf 'pgfault 1\noom_kill 8\n' >/proc/vmstat; kill -9 $$")
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("kind", ["docker"])
+async def test_under_docker_only_a_kill_at_its_own_limit_is_the_harnesss(small_machine, start):
+    greedy = "x = b'x' * 200 * 2**20"
+    assert (await python(await start(memory_mb=50), greedy)).returncode == 137
+    with pytest.raises(SandboxUnavailableError, match="machine ran out of memory"):
+        await python(await start(memory_mb=1000), greedy)
+
+
+@pytest.mark.parametrize(
+    ("events", "is_within"),
+    [(b"max 0\noom 0\noom_kill 1\n", True), (b"max 9\noom 1\noom_kill 1\n", False), (b"", False)],
+)
+def test_the_second_version_of_control_groups_tells_them_apart_too(monkeypatch, events, is_within):
+    monkeypatch.setattr(memory, "read", lambda path: events if path.endswith("events") else b"")
+    assert memory.is_within_its_control_group() is is_within
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("kind", ["docker"])
+async def test_an_engine_whose_clock_lags_holds_up_nothing_and_loses_nothing(start, monkeypatch):
+    sandbox, api, now = await start(), engine.client().api, time.time
+    monkeypatch.setattr(time, "time", lambda: now() + 3 * 3600)
+    starting = api.create_container(base_image(), "true", labels=engine.labels())
+    engine.remove_abandoned()
+    api.remove_container(starting)  # This fails if it was taken for an old one.
+    api.kill(sandbox._channel._box._id)
+    with anyio.fail_after(300), pytest.raises(SandboxUnavailableError, match="was stopped"):
+        await shell(sandbox, "true")
 
 
 @pytest.mark.parametrize("kind", ["local"])

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 import yaml
-from run_support import by_task, info_of, run, write_behaviours, write_suite
+from hardships import crowded_core
+from run_support import by_task, info_of, run, write_behaviours, write_command, write_suite
 from sandbox_kinds import require
 from submission_support import unscathed
 
@@ -49,6 +50,21 @@ def test_the_stock_docker_provider_confines_a_harness_and_holds_it_to_its_limits
     assert rows["confined"]["outcome"] == "declined", rows["confined"]["message"]
     assert "time limit" in rows["slow"]["message"]
     assert "status 137" in rows["greedy"]["message"]
+
+
+@pytest.mark.sweep
+def test_under_the_stock_docker_provider_waiting_for_a_core_does_not_count(tmp_path):
+    require("docker")
+    with crowded_core() as core:
+        work = f"os.sched_setaffinity(0, [{core}])\nwhile time.process_time() < 1.2: pass\ncopy()"
+        harness, suite = (
+            write_command(tmp_path / "tool", work),
+            write_suite(tmp_path / "suite", "a"),
+        )
+        run(suite, harness, tmp_path / "out", "--sandbox", "inspect-docker", "--time-limit", "2")
+    row = by_task(tmp_path / "out/tool")["a"]
+    assert row["outcome"] == "incomplete", row["message"]
+    assert row["seconds"] > 3, "it was not kept waiting, so this shows nothing"
 
 
 def test_kubernetes_asks_for_a_registry_to_put_the_harness_in(monkeypatch):

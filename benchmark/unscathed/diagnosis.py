@@ -8,6 +8,7 @@ from unscathed.harnesses.interpreters import Interpreter, installed_interpreter
 from unscathed.harnesses.manifest import Harness, builtin_harnesses
 from unscathed.paths import cache_dir
 from unscathed.sandboxes import images
+from unscathed.sandboxes.config import ISOLATING
 from unscathed.sandboxes.providers import SANDBOXES
 from unscathed.sandboxes.selection import REMEDIES, choose_sandbox, obstacle
 from unscathed_scoring.errors import UnscathedError
@@ -23,11 +24,11 @@ def automatic_sandbox() -> str | None:
 
 
 def sandboxes() -> Rows:
-    for name, kind in SANDBOXES.items():
+    for name in SANDBOXES:
         if reason := obstacle(name):
             yield name, f"does not work: {reason}. {REMEDIES[name]}"
         else:
-            yield name, "works" if kind.isolated else "works, with no isolation"
+            yield name, "works" if name in ISOLATING else "works, with no isolation"
     yield "auto", f"picks {automatic_sandbox() or 'nothing, so a run would stop'}"
 
 

@@ -1,16 +1,16 @@
 """Runs a harness that is a command."""
 
 import time
-from typing import Any
 
 from inspect_ai.solver import Generate, TaskState
-from inspect_ai.util import OutputLimitExceededError, SandboxTimeoutError, sandbox
+from inspect_ai.util import OutputLimitExceededError, SandboxTimeoutError
 
 from unscathed.runner.grading import Grader
 from unscathed.runner.players import Play
 from unscathed.runner.spending import FREE, UNKNOWN
 from unscathed.runner.workspace import JOB, HarnessFault, Workspace, failed
 from unscathed.sandboxes.selection import Prepared
+from unscathed.sandboxes.timing import exec_on_its_own_time
 from unscathed.tasks.loading import Task
 
 _COMPLAINT_LENGTH = 1500
@@ -26,7 +26,9 @@ class CommandPlayer:
     async def play(self, task: Task, state: TaskState, generate: Generate) -> Play:
         workspace = Workspace(task)
         await workspace.put_document()
-        await workspace.put_job(await self._terms(task, workspace))
+        if self._is_agent:
+            await workspace.put_attachments()
+        await workspace.put_job(None if self._is_agent else await self._grader.edits(task))
         started = time.perf_counter()
         fault = await execute([*self._prepared.command, JOB], self._prepared.env, self._seconds)
         seconds = time.perf_counter() - started
@@ -37,24 +39,11 @@ class CommandPlayer:
         # An agent that is a command brings its own model, whose use we cannot see.
         return Play(delivery, seconds, UNKNOWN if self._is_agent else FREE)
 
-    async def _terms(self, task: Task, workspace: Workspace) -> dict[str, Any]:
-        if self._is_agent:
-            return {"request": task.spec.request, "attachments": await workspace.put_attachments()}
-        return {"tracking": task.spec.tracking, **(await self._grader.edits(task))._asdict()}
-
 
 async def execute(command: list[str], env: dict[str, str], seconds: int) -> HarnessFault | None:
     try:
-        result = await sandbox().exec(
-            command,
-            env=env,
-            timeout=seconds,
-            timeout_retry=False,
-            concurrency=False,  # Attempts are throttled already, and a queue would be timed.
-        )
-    except SandboxTimeoutError as error:
-        if error.reason == "no_response":
-            raise
+        result = await exec_on_its_own_time(command, env, seconds)
+    except SandboxTimeoutError:
         return HarnessFault(f"ran past the time limit of {seconds} s")
     except OutputLimitExceededError as error:
         return HarnessFault(f"printed more than {error.limit_str}")

@@ -7,10 +7,9 @@ import time
 from datetime import UTC, datetime
 
 from inspect_ai.hooks import ModelRetry
-from inspect_ai.util import sandbox
 
 from unscathed.runner.calls import answered_calls, model_calls, provider_failure
-from unscathed.sandboxes.supervised import BUSY_REMEDY, SupervisedSandbox
+from unscathed.sandboxes.supervised import BUSY_REMEDY, current_supervised
 
 _TOLERATED_SHARE = 0.1
 _TOLERATED_SECONDS = 5
@@ -30,7 +29,9 @@ class Delays:
             return failure
         if (silence := _silence()) and (silence > seconds / 2 or not answered_calls()):
             return f"the model gave no answer in {silence:.0f} s"
-        lost = max(_pulse().stalled - self._stalled_before, await _lost_by_the_sandbox())
+        lost = _pulse().stalled - self._stalled_before
+        if ours := current_supervised():
+            lost = max(lost, await ours.seconds_lost())
         if lost > _TOLERATED_SECONDS + _TOLERATED_SHARE * seconds:
             return f"the machine held the agent up for {lost:.0f} s; {BUSY_REMEDY}"
         return None
@@ -55,14 +56,6 @@ def _silence() -> float:
     """How long the last call has gone without an answer."""
     unanswered = [call for call in model_calls()[-1:] if call not in answered_calls()[-1:]]
     return sum((datetime.now(UTC) - call.timestamp).total_seconds() for call in unanswered)
-
-
-async def _lost_by_the_sandbox() -> float:
-    try:
-        ours = sandbox().as_type(SupervisedSandbox)
-    except TypeError:
-        return 0
-    return await ours.seconds_lost()
 
 
 class _Pulse(threading.Thread):

@@ -10,6 +10,9 @@ from unscathed.harnesses.interpreters import Interpreter
 from unscathed.harnesses.manifest import Harness
 from unscathed.limits import Limits
 
+ISOLATING = ("bubblewrap", "docker", "inspect-docker")
+"""The values of `--sandbox` for which we vouch."""
+
 # Inside a container, of either kind.
 ENVIRONMENT = "/opt/unscathed/env"
 FILES = "/opt/unscathed/files"

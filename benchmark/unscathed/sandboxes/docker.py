@@ -3,7 +3,6 @@
 import contextlib
 import socket
 from collections.abc import Sequence
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +22,14 @@ from unscathed.sandboxes.config import (
     SandboxConfig,
     container_settings,
 )
-from unscathed.sandboxes.engine import ENGINE_ERRORS, client, explained, labels, remove_abandoned
+from unscathed.sandboxes.engine import (
+    ENGINE_ERRORS,
+    client,
+    engine_time,
+    explained,
+    labels,
+    remove_abandoned,
+)
 from unscathed.sandboxes.staging import stage
 from unscathed.sandboxes.supervisor.wire import exactly
 from unscathed_scoring.errors import UnscathedError
@@ -120,9 +126,8 @@ class _Container:
 
     def _ran_out_of_memory(self) -> bool:
         filters = {"container": self._id, "event": "oom"}
-        # The engine answers once its own clock reaches `until`, and in a VM that may lag by hours.
-        now = datetime.fromisoformat(self._api.info()["SystemTime"]).timestamp()
-        return any(self._api.events(since=1, until=int(now) + 1, filters=filters))
+        # The engine answers once its own clock reaches `until`.
+        return any(self._api.events(since=1, until=engine_time() + 1, filters=filters))
 
 
 def _create(config: SandboxConfig) -> str:

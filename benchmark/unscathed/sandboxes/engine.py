@@ -4,8 +4,8 @@ import contextlib
 import functools
 import os
 import socket
-import time
 from collections.abc import Iterator
+from datetime import datetime
 
 import docker
 from docker.errors import DockerException
@@ -34,6 +34,11 @@ def explained(failure: str) -> Iterator[None]:
         raise UnscathedError(f"{failure}: {error}") from error
 
 
+def engine_time() -> int:
+    """An engine in a virtual machine may lag by hours after the host has slept."""
+    return int(datetime.fromisoformat(client().api.info()["SystemTime"]).timestamp())
+
+
 def labels() -> dict[str, str]:
     return {LABEL: f"{socket.gethostname()}:{os.getpid()}"}
 
@@ -44,10 +49,8 @@ def remove_abandoned() -> None:
     filters = {"label": LABEL, "status": ["created", "exited"]}
     with contextlib.suppress(*ENGINE_ERRORS):
         for each in api.containers(all=True, filters=filters):
-            if (
-                _has_ended(each["Labels"][LABEL])
-                or each["Created"] < time.time() - _ABANDONED_AFTER
-            ):
+            is_old = each["Created"] < engine_time() - _ABANDONED_AFTER
+            if is_old or _has_ended(each["Labels"][LABEL]):
                 with contextlib.suppress(*ENGINE_ERRORS):  # Another run may be at it too.
                     api.remove_container(each["Id"])
 

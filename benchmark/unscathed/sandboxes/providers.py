@@ -12,19 +12,16 @@ from unscathed.sandboxes.supervised import SupervisedSandbox
 class BubblewrapSandbox(SupervisedSandbox):
     provider = "bubblewrap"
     backend: ClassVar[Backend] = bubblewrap
-    isolated = True
 
 
 class DockerSandbox(SupervisedSandbox):
     provider = "unscathed-docker"
     backend: ClassVar[Backend] = docker
-    isolated = True
 
 
 class LocalSandbox(SupervisedSandbox):
     provider = "unscathed-local"
     backend: ClassVar[Backend] = local
-    isolated = False
 
 
 # By their names on our command line, in the order that `auto` tries them.

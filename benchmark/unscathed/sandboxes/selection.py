@@ -12,7 +12,7 @@ from unscathed.harnesses.cache import cached_folder, key_of
 from unscathed.harnesses.environments import versions_in
 from unscathed.harnesses.manifest import Harness
 from unscathed.limits import Limits
-from unscathed.sandboxes.config import SandboxConfig
+from unscathed.sandboxes.config import ISOLATING, SandboxConfig
 from unscathed.sandboxes.errands import Errands
 from unscathed.sandboxes.providers import SANDBOXES
 from unscathed.sandboxes.stock import REGISTRY_VARIABLE, STOCK
@@ -46,12 +46,6 @@ def choose_sandbox(requested: str) -> str:
     return requested
 
 
-def isolates(sandbox: str) -> bool:
-    if sandbox in STOCK:
-        return STOCK[sandbox].is_local
-    return sandbox in SANDBOXES and SANDBOXES[sandbox].isolated
-
-
 @cache
 def obstacle(sandbox: str) -> str | None:
     """Why one of our sandboxes does not work here, found by running a command in it."""
@@ -81,7 +75,7 @@ def prepare(harness: Harness, sandbox: str, limits: Limits, hidden: Sequence[Pat
         raise UnscathedError(f"harness {harness.name} cannot run in {sandbox}: {error}") from error
     stock = STOCK.get(sandbox)
     spec = stock.spec(config) if stock else SandboxEnvironmentSpec(kind.provider, config)
-    return Prepared(spec, command, layout.env, isolates(sandbox), versions)
+    return Prepared(spec, command, layout.env, sandbox in ISOLATING, versions)
 
 
 def _builder(sandbox: str) -> str | None:
@@ -106,7 +100,7 @@ def _set_up(
 
 
 def _first_that_isolates() -> str:
-    candidates = [name for name, kind in SANDBOXES.items() if kind.isolated]
+    candidates = [name for name in SANDBOXES if name in ISOLATING]
     for name in candidates:
         if not obstacle(name):
             return name

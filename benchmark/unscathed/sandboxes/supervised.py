@@ -16,6 +16,7 @@ from inspect_ai.util import (
     SandboxTimeoutError,
     SandboxUnavailableError,
     SandboxUserUnsupportedError,
+    sandbox,
 )
 
 from unscathed.limits import MIB, Limits
@@ -40,7 +41,6 @@ class SupervisedSandbox(SandboxEnvironment):
 
     provider: ClassVar[str]
     backend: ClassVar[Backend]
-    isolated: ClassVar[bool]
 
     def __init__(self, config: SandboxEnvironmentConfigType | None) -> None:
         """Blocks until the sandbox is ready."""
@@ -109,7 +109,7 @@ class SupervisedSandbox(SandboxEnvironment):
             reply = await self._ask("exec", cwd or ".", user, request, STRETCH * seconds + PATIENCE)
         except EndedByHarness as error:
             return ExecResult(False, wire.KILLED, "", str(error))
-        return _result(reply, cmd, seconds)
+        return exec_result(reply, cmd, seconds)
 
     async def seconds_lost(self) -> int:
         """To waiting for a core, or to standing still, since the sandbox started."""
@@ -176,6 +176,14 @@ class SupervisedSandbox(SandboxEnvironment):
         return reply
 
 
+def current_supervised() -> SupervisedSandbox | None:
+    """The running attempt's sandbox, if it is one of ours."""
+    try:
+        return sandbox().as_type(SupervisedSandbox)
+    except TypeError:
+        return None
+
+
 @functools.cache
 def _plain_config(kind: type[SupervisedSandbox]) -> SandboxConfig:
     kind.backend.check()
@@ -194,7 +202,7 @@ def _encode(content: str | bytes) -> bytes:
     return content.encode() if isinstance(content, str) else content
 
 
-def _result(reply: wire.Reply, cmd: list[str], seconds: int) -> ExecResult[str]:
+def exec_result(reply: wire.Reply, cmd: list[str], seconds: int) -> ExecResult[str]:
     out, err = reply.out.decode(errors="replace"), reply.err.decode(errors="replace")
     if reply.kind == wire.OS_ERROR:
         raise _file_error(reply, cmd[0])

@@ -7,7 +7,7 @@ from unscathed.limits import Limits
 from unscathed.runner.models import is_scripted
 from unscathed.runner.settings import AGENT_MESSAGES, AGENT_SECONDS, AGENT_TOKENS
 from unscathed.runs.records import NO_SANDBOX, RunInfo
-from unscathed.sandboxes.selection import isolates
+from unscathed.sandboxes.config import ISOLATING
 from unscathed.tasks.suites import Suite
 
 _AGENT_BUDGET = {"seconds": AGENT_SECONDS, "tokens": AGENT_TOKENS, "messages": AGENT_MESSAGES}
@@ -18,7 +18,7 @@ def heading_faults(info: RunInfo, suite: Suite) -> Iterator[str]:
     yield from _suite_faults(info, suite)
     if info.scripted or (info.model and is_scripted(info.model)):
         yield "its model is scripted, and a script is never ranked"
-    if info.isolated and not all(map(isolates, info.sandbox.split("+"))):
+    if info.isolated and set(info.sandbox.split("+")).difference(ISOLATING):
         yield f"it says that it was isolated, which the sandbox `{info.sandbox}` does not ensure"
     if info.self_reported != (info.sandbox == NO_SANDBOX):
         yield "`self_reported` must be true if, and only if, the files were imported"

@@ -1,10 +1,12 @@
 """Time as it would have passed for the sandbox if it had had a core to itself."""
 
-# ruff: noqa: PTH123, PTH208  (pathlib is slow to import)
+# ruff: noqa: PTH208  (pathlib is slow to import)
 from __future__ import annotations
 
 import os
 import time
+
+from .processes import read
 
 STRETCH = 20
 """A command that is kept waiting is given up on after this many times its limit."""
@@ -46,13 +48,13 @@ class Clock:
 def _survey() -> tuple[int, bool]:
     """A parent is read before its children, so that one which ends meanwhile is not read twice."""
     own = os.getpid()
-    ticks, is_wanting, pids = 0, False, _read(f"{own}/task/{own}/children").split()
+    ticks, is_wanting, pids = 0, False, read(f"/proc/{own}/task/{own}/children").split()
     while pids:
         pid = int(pids.pop())
         ticks += sum(map(int, _status(str(pid))[11:15]))  # Its own, and its ended children's.
         for thread in _threads(pid):
             is_wanting = is_wanting or any(state in _HELD for state in _status(thread)[:1])
-            pids += _read(f"{thread}/children").split()
+            pids += read(f"/proc/{thread}/children").split()
     return ticks, is_wanting
 
 
@@ -65,12 +67,4 @@ def _threads(pid: int) -> list[str]:
 
 def _status(place: str) -> list[bytes]:
     """The fields after the name, which may hold anything."""
-    return _read(f"{place}/stat").rpartition(b")")[2].split()
-
-
-def _read(path: str) -> bytes:
-    try:
-        with open(f"/proc/{path}", "rb", buffering=0) as file:
-            return file.read()
-    except OSError:
-        return b""
+    return read(f"/proc/{place}/stat").rpartition(b")")[2].split()

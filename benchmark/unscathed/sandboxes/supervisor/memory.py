@@ -3,14 +3,15 @@
 It counts the pages in use, because a cap on address space would stop pandoc and node at once.
 """
 
-# ruff: noqa: PTH115, PTH116, PTH123, PTH208  (pathlib is slow to import)
+# ruff: noqa: PTH115, PTH116, PTH208  (pathlib is slow to import)
 from __future__ import annotations
 
 import os
 
-from .processes import figures, kill, others
+from .processes import figures, kill, others, read
 
 _INODE_BYTES = 1024
+_NEARLY_FULL = 0.95  # The request that fails is not counted.
 
 
 def enforce(limit: int, folders: list[str]) -> bool:
@@ -32,11 +33,16 @@ def enforce(limit: int, folders: list[str]) -> bool:
 
 def kills_by_the_kernel() -> int:
     """For want of memory, anywhere on the machine."""
-    try:
-        with open("/proc/vmstat", "rb", buffering=0) as file:
-            return int(file.read().partition(b"\noom_kill ")[2].partition(b"\n")[0] or 0)
-    except OSError:
-        return 0
+    return int(read("/proc/vmstat").partition(b"\noom_kill ")[2].partition(b"\n")[0] or 0)
+
+
+def is_within_its_control_group() -> bool:
+    """Whether a container is known never to have met its cap, under either version of cgroups."""
+    if events := read("/sys/fs/cgroup/memory.events"):
+        return b"\noom 0\n" in events
+    peak = read("/sys/fs/cgroup/memory/memory.max_usage_in_bytes")
+    cap = read("/sys/fs/cgroup/memory/memory.limit_in_bytes")
+    return bool(peak and cap) and int(peak) < _NEARLY_FULL * int(cap)
 
 
 def _resident(pid: int) -> int:
@@ -58,11 +64,7 @@ def _stored(folder: str) -> int:
 
 
 def _shared_segments() -> int:
-    try:
-        with open("/proc/sysvipc/shm", "rb") as file:
-            heading, *rows = (line.split() for line in file)
-    except OSError:
-        return 0
+    heading, *rows = map(bytes.split, read("/proc/sysvipc/shm").splitlines() or [b""])
     return sum(int(row[heading.index(b"rss")]) for row in rows)
 
 

@@ -55,13 +55,18 @@ def others() -> list[int]:
     return [int(name) for name in names if name.isdecimal() and int(name) != os.getpid()]
 
 
-def figures(pid: int, table: str) -> dict[bytes, int]:
-    """The numbers in one of /proc's tables; none if the process is gone or is closed to us."""
+def read(path: str) -> bytes:
+    """One of the kernel's files, or nothing if it is gone or is closed to us."""
     try:
-        with open(f"/proc/{pid}/{table}", "rb") as file:
-            rows = [line.split() for line in file]
+        with open(path, "rb", buffering=0) as file:
+            return file.read()
     except OSError:
-        return {}
+        return b""
+
+
+def figures(pid: int, table: str) -> dict[bytes, int]:
+    """The numbers in one of /proc's tables."""
+    rows = map(bytes.split, read(f"/proc/{pid}/{table}").splitlines())
     return {row[0]: int(row[1]) for row in rows if len(row) > 1 and row[1].isdigit()}
 
 

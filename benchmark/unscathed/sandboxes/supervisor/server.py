@@ -150,12 +150,15 @@ class Server:
 
     def _shortage(self, command: Command, code: int) -> int:
         """What the machine had run out of when a command failed, if anything."""
-        # Where we keep the limit ourselves, the kernel never kills for its sake.
-        is_within_limit = self.memory_bytes and not command.remark
         was_killed = code == wire.KILLED and memory.kills_by_the_kernel() > command.kills_before
-        if is_within_limit and was_killed:
+        if was_killed and self._is_within_its_memory(command):
             return wire.NO_MEMORY
         return wire.NO_DISK if not _is_contained() and _is_full(self.disk) else wire.DONE
+
+    def _is_within_its_memory(self, command: Command) -> bool:
+        if self.memory_bytes:  # We keep the limit, so the kernel never kills for its sake.
+            return not command.remark
+        return _is_contained() and memory.is_within_its_control_group()
 
     def _enforce_limits(self) -> None:
         in_memory = [*self.writable, "/etc"]
