@@ -116,3 +116,34 @@ def test_builders_at_the_same_time_build_once():
     with ThreadPoolExecutor() as pool:
         folders = set(pool.map(lambda _: cached_folder("things", "key", build), range(4)))
     assert len(builds) == len(folders) == 1
+
+
+BACKEND = """
+import pathlib, shutil
+def build_wheel(folder, *settings, **more):
+    pathlib.Path("left by the build").touch()
+    return pathlib.Path(shutil.copy(next(pathlib.Path().glob("*.whl")), folder)).name
+"""
+PROJECT = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
+
+
+def test_a_package_in_the_harnesss_folder_is_built_without_writing_there(tmp_path):
+    source = write_harness(
+        tmp_path / "mine/src", {"pyproject.toml": PROJECT, "backend.py": BACKEND}
+    )
+    pinned_harness(source / "unused")
+    harness = load_harness(write_harness(source.parent, {"requirements.txt": "./src  # mine"}))
+    assert (build_environment(harness, find_interpreter(None)) / "bin/greet").exists()
+    assert load_harness(harness.folder) == harness
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    ("pin", "cause"),
+    [("-e ./src", "editable"), ("../", "outside"), ("tool[all] @ file://{}", "outside")],
+)
+def test_sources_whose_changes_would_go_unnoticed_are_refused(tmp_path, pin, cause, encoding):
+    folder = write_harness(tmp_path / "mine")
+    (folder / "requirements.txt").write_text(f"# Mine\n{pin.format(tmp_path)}\n", encoding)
+    with pytest.raises(UnscathedError, match=cause):
+        build_environment(load_harness(folder), find_interpreter(None))

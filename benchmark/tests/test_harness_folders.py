@@ -13,8 +13,9 @@ def test_a_builtin_harness_is_the_same_by_name_and_by_folder():
     assert load_harness(f"{noop.folder}/") == noop == load_harness(noop.folder / "harness.toml")
 
 
-def test_a_manifest_saved_on_windows_reads_the_same(tmp_path):
-    (tmp_path / "harness.toml").write_text(MANIFEST, encoding="utf-8-sig", newline="\r\n")
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_manifest_saved_on_windows_reads_the_same(tmp_path, encoding):
+    (tmp_path / "harness.toml").write_text(MANIFEST, encoding=encoding, newline="\r\n")
     assert load_harness(tmp_path).command == ("python", "-V")
 
 
@@ -29,7 +30,8 @@ def test_a_bare_python_version_means_that_series(tmp_path):
         (MANIFEST + "tool =\n", "line 4"),
         (MANIFEST + 'tol = "x"', "tol"),
         (MANIFEST + 'python = "newest"', "python"),
-        (MANIFEST + "format = 2", "format 2"),
+        (MANIFEST + "format = 2", "format 2 .* upgrade"),
+        (MANIFEST + "tool = “x”", "curly quotes"),
         (MANIFEST + 'agent = "a.py:a"', "either"),
         (MANIFEST.replace("library", "tool"), "track"),
         (MANIFEST.replace('["python", "-V"]', '"python -V"'), "list of words"),
@@ -61,6 +63,8 @@ def test_a_folder_named_like_a_builtin_harness_is_not_guessed_at(tmp_path, monke
         ({"requirements.txt": "lxml"}, True),
         ({"__pycache__/adapter.pyc": "", ".git/HEAD": "", "venv/pyvenv.cfg": ""}, False),
         ({"out/mine/run.json": "{}", "out/.lock": "", "logs/a.eval": ""}, False),
+        ({"out/spent.jsonl": "", "site/unscathed-files.json": "", "site/index.html": ""}, False),
+        ({"~$sample.docx": "", "Thumbs.db": "", "lib/._helper.js": ""}, False),
         ({"tasks/a.yaml": "document: a.docx\nrequest: Fix it."}, False),
     ],
 )

@@ -37,6 +37,13 @@ def test_a_new_harness_passes_its_test():
     assert list(Path().glob("unscathed-test-*")) == []
 
 
+def test_a_folder_that_is_there_is_filled_and_not_replaced(monkeypatch):
+    Path("mine/.git").mkdir(parents=True)
+    monkeypatch.chdir("mine")
+    unscathed("harness", "new", ".")
+    assert sorted(path.name for path in Path().iterdir()) == [".git", "adapter.py", "harness.toml"]
+
+
 def test_a_folder_with_files_in_it_is_left_alone():
     Path("mine").mkdir()
     Path("mine/adapter.py").write_text("my work")

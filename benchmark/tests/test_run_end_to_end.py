@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 from run_support import needs_bubblewrap, rows_of  # noqa: F401
 from sandbox_kinds import require
@@ -47,3 +48,18 @@ def test_inspect_runs_our_task_by_name_and_reads_its_log(tmp_path):
     scores = [sample["scores"]["verdict"] for sample in log["samples"]]
     assert [score["answer"] for score in scores] == ["incomplete"] * 2
     assert (tmp_path / "cache" / "outputs" / f"{scores[0]['metadata']['output']}.docx").exists()
+
+
+SCRIPT = """
+import duckdb, inspect_ai
+print("started", file=open("starts", "a"))
+(log,) = inspect_ai.eval("unscathed/edit", task_args={"harness": "noop"}, limit=1, display="none")
+print(log.samples[0].scores["verdict"].answer)
+"""
+
+
+@pytest.mark.sweep
+def test_a_script_that_evaluates_our_task_is_run_only_once(tmp_path):
+    (tmp_path / "mine.py").write_text(SCRIPT)
+    said = subprocess.check_output([sys.executable, "mine.py"], cwd=tmp_path, text=True)
+    assert (said.split()[-1], (tmp_path / "starts").read_text()) == ("incomplete", "started\n")

@@ -1,9 +1,11 @@
 """Wrong calls are refused, and failures of our own are never charged to a harness."""
 
+import errno
 import itertools
 import json
 
 import pytest
+from inspect_ai.log._recorders.eval import EvalRecorder
 from run_support import (
     by_task,
     fail_to_start,
@@ -73,6 +75,27 @@ def test_a_task_that_the_grader_cannot_make_a_job_of_costs_only_itself(place, mo
     monkeypatch.setattr(Grader, "edits", faulty)
     assert "ZeroDivisionError" in run(*place, exit_code=1)
     assert by_task(place[2] / "h").keys() == {"b"}
+
+
+def test_a_timeout_of_our_own_within_an_attempt_is_reported_as_one(place, monkeypatch):
+    async def too_slow(grader, task):
+        raise TimeoutError("the grader took too long")
+
+    monkeypatch.setattr(Grader, "edits", too_slow)
+    monkeypatch.setattr("unscathed.runner.entry._ROUNDS", 1)
+    assert "the grader took too long" in run(*place, "--limit", "1", exit_code=1)
+    assert rows_of(place[2] / "h") == []
+
+
+def test_a_log_that_cannot_be_written_leaves_attempts_missing_with_the_cause(place, monkeypatch):
+    async def unwritable(*arguments, **options):
+        raise OSError(errno.EIO, "the disk has gone")
+
+    monkeypatch.setattr(EvalRecorder, "flush", unwritable)
+    monkeypatch.setattr("unscathed.runner.entry._ROUNDS", 1)
+    said = run(*place, exit_code=1)
+    assert "2 attempts are missing" in said
+    assert "the disk has gone" in said
 
 
 def test_a_harness_that_cannot_be_set_up_does_not_hold_up_the_others(place, tmp_path):

@@ -33,7 +33,7 @@ ERRORS = {
     "locks-its-output": ("copy(); os.chmod(job['output'], 0)", "cannot be read"),
     "leaves-nothing": ("pass", "left no output.docx"),
     "says-done-with-no-file": ("report(status='done', message='all good')", "all good"),
-    "report-is-not-json": ("copy(); open(job['report'], 'w').write('{')", "unreadable"),
+    "report-is-not-json": ("copy(); open(job['report'], 'w').write('{')", "not valid JSON"),
     "report-has-no-such-status": ("copy(); report(status='failed')", "unreadable (status"),
     "report-is-a-pipe": ("copy(); os.mkfifo(job['report'])", "report.json is a pipe"),
 }
@@ -46,11 +46,15 @@ OTHERS = {
     "leaves-a-process": ("copy(); os.fork() or time.sleep(600)", "incomplete", "done"),
     "admits-it-is-partial": ("copy(); report(status='partial')", "incomplete", "partial"),
     "declines": ("report(status='declined', message='y' * 10**6)", "declined", "declined"),
-    "saves-its-report-with-a-bom": (
-        """open(job['report'], 'w', encoding='utf-8-sig').write('{"status": "declined"}')""",
-        "declined",
-        "declined",
-    ),
+    **{
+        f"reports-in-{encoding}": (
+            f"""open(job['report'], 'wb').write('{{"status": "Declined ", "message": "é"}}'.encode('{encoding}'))""",
+            "declined",
+            "declined",
+        )
+        for encoding in ("utf-8-sig", "utf-16", "cp1252")
+    },
+    "cuts-a-character": ("report(status='declined', message=chr(0xD83D))", "declined", "declined"),
 }
 
 

@@ -89,7 +89,7 @@ def test_a_zip_is_read_with_its_wrapping_folder_and_never_unpacked(files, tmp_pa
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_report_gives_the_claim_and_the_submitters_figures(files, encoding):
-    report = json.dumps({"status": "Declined", "message": "No.", "cost_usd": 0.25})
+    report = json.dumps({"status": "Declined", "message": "No\ud83d", "cost_usd": 0.25})
     put(
         files,
         {f"{TYPO}/report.json": report.encode(encoding), f"{FEE}.json": b'{"status": "done"}'},
@@ -104,8 +104,9 @@ def test_a_report_gives_the_claim_and_the_submitters_figures(files, encoding):
     [
         ({"output.docx": RIGHT[TYPO], "output (1).docx": WRONG}, "could each be the answer"),
         ({"output.doc": b"old"}, "must be saved as .docx"),
-        ({"report.json": b"{status: done}"}, "report.json is not JSON"),
+        ({"report.json": b"{status: done}"}, "report.json: this is not valid JSON"),
         ({"report.json": b'{"status": "ok"}'}, "status: Input should be"),
+        ({"report.json": b'{"status": "failed", "status": "done"}'}, "`status` is given twice"),
         ({}, "has no answer to a task of quick"),
     ],
 )
@@ -113,6 +114,14 @@ def test_doubtful_files_are_named_and_nothing_is_imported(files, named, reason):
     put(files / TYPO, named)
     assert reason in bring_in(files, exit_code=2)
     assert not (files.parent / "run").exists()
+
+
+def test_the_exports_readme_is_understood_after_an_editor_has_saved_it(files):
+    text = (files / "README.md").read_text().replace("\n", " \r\n")
+    (files / "README.md").unlink()
+    put(files, {"Readme.MD": text.encode("utf-16"), f"{TYPO}/README.md": b"Mine, \xe9t\xe9."})
+    put(files, {f"{TYPO}/output.docx": RIGHT[TYPO]})
+    assert "Imported 1 answers" in bring_in(files)
 
 
 def test_a_link_is_not_followed(files, tmp_path):

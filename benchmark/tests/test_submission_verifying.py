@@ -39,7 +39,7 @@ def test_an_honest_run_is_verified_and_left_as_it_was(tool):
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [
-        ({"outcome": "safe"}, '`outcome` is "safe", but grading gives "damaged"'),
+        ({"outcome": "safe", "silent": False}, '`outcome` is "safe", but grading gives "damaged"'),
         ({"silent": False}, "`silent` is false"),
         ({"findings": []}, "its findings are not those"),
         ({"output": "0" * 64}, "missing or altered"),
@@ -105,7 +105,7 @@ def test_a_row_that_two_parsers_could_read_differently_is_refused(tool):
     file = tool / "attempts.jsonl"
     honest = file.read_text()
     file.write_text(honest.replace("{", '{"outcome":"safe",', 1))
-    assert "gives `outcome` twice" in refusal(tool)
+    assert "`outcome` is given twice" in refusal(tool)
     file.write_text(honest + '{"task": "torn')
     assert "not one whole row" in refusal(tool)
 
@@ -122,7 +122,9 @@ def test_links_and_pipes_are_refused_before_anything_is_read(tool, tmp_path):
 
 
 def test_a_run_that_is_tucked_inside_another_is_checked_too(tool):
-    edit_row(shutil.copytree(tool, tool.parent / "a" / "b"), "damaged", outcome="safe")
+    edit_row(
+        shutil.copytree(tool, tool.parent / "a" / "b"), "damaged", outcome="safe", silent=False
+    )
     assert "a/b:" in refusal(tool.parent)
     (tool.parent / "a").rename(tool / "a")
     assert "it holds another run" in refusal(tool)
@@ -204,7 +206,7 @@ def test_a_pull_request_passes_only_if_it_adds_an_honest_run_and_nothing_else(to
     git("tag", "base")
     shutil.copytree(tool, mine := repository / "runs/mine/python-docx")
     assert check()[0] == 0
-    edit_row(mine, "damaged", outcome="safe")
+    edit_row(mine, "damaged", outcome="safe", silent=False)
     (repository / "runs/old/note").unlink()
     (repository / "Makefile").write_text("install:")
     (mine / "link").symlink_to(tmp_path)

@@ -22,9 +22,13 @@ def choose_harnesses(names: Sequence[str], suite: Suite, has_model: bool) -> lis
         return [each for each in usual if has_model or not each.agent]
     chosen = each_once(_named(names, suite))
     for harness in chosen:
-        if harness.agent and not has_model:
-            raise UnscathedError(f"harness {harness.name} is an agent, so it needs --model")
+        require_model(harness, has_model)
     return chosen
+
+
+def require_model(harness: Harness, has_model: bool) -> None:
+    if harness.agent and not has_model:
+        raise UnscathedError(f"harness {harness.name} is an agent, so it needs --model")
 
 
 def each_once(harnesses: Iterable[Harness]) -> list[Harness]:

@@ -1,19 +1,27 @@
 """A harness's pinned packages, as a cached virtual environment that works at any path."""
 
 import importlib.metadata
+import os
 import re
+import shutil
 import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 from unscathed.harnesses import node
 from unscathed.harnesses.cache import cache_path, cached_folder, key_of
+from unscathed.harnesses.files import harness_files
 from unscathed.harnesses.interpreters import Interpreter, run_uv
 from unscathed.harnesses.manifest import Harness
+from unscathed.user_text import read_text
 from unscathed_scoring.errors import UnscathedError
 
 _LAYOUT = 1
 _NAMES_A_FILE = re.compile(r"^\s*(-[rcf]|--(req|con|find)|[^#\n]*(/|\.whl|\.tar\.gz)|\.)", re.M)
 _EDITABLE = re.compile(r"^\s*(-e|--editable)\b", re.M)
+_PATH = re.compile(r"^(?:[^@#\n]*@)?\s*(?:file:(?://)?)?([^#;\[\n]*[./][^#;\[\n]*)", re.M)
 # The second form is what uv writes when the interpreter's path is long or has a space.
 _SHEBANG = re.compile(rb"\A#!(.*python.*|/bin/sh\n'''exec' .*\n' ''')\n")
 
@@ -60,7 +68,7 @@ def _key(harness: Harness | None, python: Interpreter) -> str:
 def _pins(harness: Harness | None) -> str:
     if harness is None or harness.requirements is None:
         return ""
-    pins = harness.requirements.read_text(encoding="utf-8-sig", errors="replace")
+    pins = read_text(harness.requirements)
     if _EDITABLE.search(pins):
         raise UnscathedError(
             f"{harness.requirements}: an editable package stays outside the sandbox; remove the -e"
@@ -82,7 +90,8 @@ def _install(harness: Harness, python: Interpreter, target: Path) -> None:
     options = ["--quiet", "--link-mode=copy", f"--target={target}", *_target_options(python)]
     if "--hash" in _pins(harness):
         options.append("--require-hashes")
-    done = run_uv("pip", "install", *options, "-r", "requirements.txt", cwd=harness.folder)
+    with _place_to_build(harness) as folder:
+        done = run_uv("pip", "install", *options, "-r", "requirements.txt", cwd=folder)
     if done.returncode:
         raise UnscathedError(
             f"cannot install {harness.requirements} for Python {python.version}:\n"
@@ -92,6 +101,29 @@ def _install(harness: Harness, python: Interpreter, target: Path) -> None:
         raise UnscathedError(
             f"{harness.requirements} installs the grader, which no harness may see"
         )
+
+
+@contextmanager
+def _place_to_build(harness: Harness) -> Iterator[Path]:
+    """A build writes among its sources, which would make the harness another one."""
+    named = ((harness.folder / path.strip()).resolve() for path in _PATH.findall(_pins(harness)))
+    sources = list(filter(os.path.isdir, named))
+    if outside := [each for each in sources if not each.is_relative_to(harness.folder)]:
+        raise UnscathedError(
+            f"{harness.requirements}: {outside[0]} is outside the harness, so a change to it would "
+            "go unnoticed; put it, or a wheel of it, in the harness's folder"
+        )
+    if not sources:
+        yield harness.folder
+        return
+    with tempfile.TemporaryDirectory() as copy:
+        for name, path in harness_files(harness.folder).items():
+            Path(copy, name).parent.mkdir(parents=True, exist_ok=True)
+            if path.is_file():
+                shutil.copy(path, Path(copy, name))
+        if (history := harness.folder / ".git").exists():  # A version may be worked out from it.
+            Path(copy, ".git").symlink_to(history)
+        yield Path(copy)
 
 
 def _target_options(python: Interpreter) -> list[str]:

@@ -14,8 +14,11 @@ CLAIMS = "claims.yaml"
 """A pipeline's ledger. It is no part of the harness, so changing it leaves results valid."""
 
 _NEVER = re.compile(
-    r"__pycache__|\.git|\.env(\..*)?|\.DS_Store|\.lock|.*\.eval|unscathed(_scoring|_leaderboard)?"
+    r"__pycache__|\.git|\.env(\..*)?|unscathed(_scoring|_leaderboard)?"
+    r"|\.lock|.*\.eval|spent\.jsonl"  # A run leaves these.
+    r"|\.DS_Store|\._.*|~\$.*|\.~lock\..*|Thumbs\.db|desktop\.ini"  # And a desktop these.
 )
+_MARKS_OF_OTHER_FOLDERS = ("run.json", "study.json", "unscathed-files.json", "pyvenv.cfg")
 _TASK_KEYS = [re.compile(rf"\b{key}[\"']?\s*:".encode()) for key in ("document", "request")]
 
 
@@ -74,7 +77,7 @@ def _walk(directory: Path, folder: Path) -> Iterator[Path]:
             continue
         if inner_link(path, folder) or (path.is_file() and not _is_task(path)):
             yield path
-        elif path.is_dir() and not _is_run_or_venv(path):
+        elif path.is_dir() and not _is_something_else(path):
             if path.is_symlink():
                 raise UnscathedError(f"{path} links to a folder outside the harness; copy it in")
             yield from _walk(path, folder)
@@ -87,5 +90,6 @@ def _is_task(path: Path) -> bool:
     return all(key.search(content) for key in _TASK_KEYS)
 
 
-def _is_run_or_venv(directory: Path) -> bool:
-    return any((directory / name).is_file() for name in ("run.json", "pyvenv.cfg"))
+def _is_something_else(directory: Path) -> bool:
+    """A run, a study, a site or a virtual environment."""
+    return any((directory / name).is_file() for name in _MARKS_OF_OTHER_FOLDERS)

@@ -1,7 +1,6 @@
 """Reads a harness folder's harness.toml."""
 
 import re
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -19,6 +18,7 @@ from pydantic import (
 
 from unscathed.harnesses.files import KIT, harness_digest
 from unscathed.harnesses.support import Format, Support, checked_operation
+from unscathed.user_text import read_toml, too_new
 from unscathed_scoring.errors import UnscathedError
 
 Track = Literal["library", "agent", "control", "reading"]
@@ -70,6 +70,7 @@ class Harness:
 
 
 class _Manifest(BaseModel, extra="forbid"):
+    format: Literal[1] = 1
     description: str
     track: Track
     command: tuple[str, ...] | None = Field(None, min_length=1)
@@ -151,7 +152,7 @@ def _load(folder: Path) -> Harness:
     if manifest.agent and not (script := folder / manifest.agent.rpartition(":")[0]).is_file():
         raise UnscathedError(f"{folder / MANIFEST}: agent: {script} does not exist")
     uses = tuple(_builtin_folders()[name].resolve() for name in manifest.uses)
-    fields = manifest.model_dump(exclude={"formats", "supports"})
+    fields = manifest.model_dump(exclude={"format", "formats", "supports"})
     fields |= {"uses": uses, "budget": manifest.budget}
     digest = harness_digest(folder, uses)
     return Harness(folder.name, folder, support=manifest.support, digest=digest, **fields)
@@ -191,13 +192,11 @@ def _find(name_or_dir: str | Path, builtin: dict[str, Path]) -> Path:
 
 
 def _read(path: Path) -> _Manifest:
+    fields = read_toml(path)
+    if isinstance(version := fields.get("format"), int) and version > FORMAT:
+        raise UnscathedError(f"{path}: {too_new(version, FORMAT)}")
     try:
-        fields = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        if (version := fields.pop("format", FORMAT)) != FORMAT:
-            raise UnscathedError(f"{path} has format {version!r}; this version reads {FORMAT}")
         return _Manifest.model_validate(fields)
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        raise UnscathedError(f"{path}: {error}") from error
     except ValidationError as error:
         faults = (
             ": ".join([*map(str, fault["loc"]), fault["msg"].removeprefix("Value error, ")])

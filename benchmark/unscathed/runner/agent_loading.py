@@ -74,10 +74,11 @@ def _importing_from(*folders: Path) -> Iterator[None]:
     """Their modules are forgotten afterwards, since two harnesses may each have a `prompts.py`."""
     path, known = sys.path.copy(), set(sys.modules)
     sys.path[:0] = map(str, folders)
+    was_tidy, sys.dont_write_bytecode = sys.dont_write_bytecode, True  # The folder is the user's.
     try:
         yield
     finally:
-        sys.path[:] = path
+        sys.path[:], sys.dont_write_bytecode = path, was_tidy
         new = set(sys.modules) - known
         theirs = {name for name in new if "." not in name and _parent_of(name) in folders}
         for name in new:

@@ -79,7 +79,7 @@ class AgentPlayer:
         _refuse_hidden_scripts(str(state.model))
         calls = answered_calls()
         tooling = tooling_of(tool_calls_in(calls), workspace.output)
-        return Play(_discreet(delivery), clock.usage, spending_of(calls, self._rates), tooling)
+        return Play(delivery, clock.usage, spending_of(calls, self._rates), tooling)
 
     async def _set_out(self, task: Task, workspace: Workspace) -> str:
         """Puts the files in place, and returns the prompt that names them."""
@@ -88,7 +88,8 @@ class AgentPlayer:
         prompt = _PROMPT.format(
             request=task.spec.request, input=workspace.input, output=workspace.output
         )
-        if names := await workspace.put_attachments():
+        await workspace.put_attachments()
+        if names := [each.name for each in workspace.attachments]:
             prompt += _ATTACHED.format(names=", ".join(names))
         return prompt
 
@@ -135,10 +136,6 @@ def _is_ours(error: BaseException) -> bool:
     """A sandbox's own full folder arrives as a `PermissionError`, and is the agent's doing."""
     is_short = type(error) is OSError and error.errno in _SHORTAGES
     return is_short or isinstance(error, SandboxUnavailableError | MemoryError)
-
-
-def _discreet(delivery: Delivery) -> Delivery:
-    return delivery._replace(message=delivery.message and without_keys(delivery.message))
 
 
 def _was_cut_short(state: TaskState) -> bool:

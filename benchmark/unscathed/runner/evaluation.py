@@ -13,6 +13,7 @@ from inspect_ai.util import EarlyStopping
 from unscathed.harnesses.manifest import Harness
 from unscathed.runner.contestants import Contestant
 from unscathed.runner.grading import Grader
+from unscathed.runner.keys import without_keys
 from unscathed.runner.players import Play
 from unscathed.runner.unsupported import declined_play
 from unscathed.runs.outputs import Outputs
@@ -20,10 +21,11 @@ from unscathed.runs.records import Attempt, Result
 from unscathed.tasks.loading import Task
 from unscathed_scoring.grading.verdict import Outcome
 
-VERSION = 2
+VERSION = 3
 """Of the Inspect task. Raise it when what a harness is given, or is charged for, changes."""
 
 _RESULT = "unscathed:result"
+_MESSAGE_LENGTH = 2000
 # Left alone, Inspect retries a model call for ever, and waits for ever for its answer.
 _PATIENCE = GenerateConfig(max_retries=10, max_transient_retries=3, attempt_timeout=600)
 
@@ -105,6 +107,7 @@ async def _store_output(play: Play, task: Task, outputs: Outputs) -> str | None:
 
 
 def result_of(harness: Harness, task: Task, epoch: int, play: Play, output: str | None) -> Result:
+    message = play.delivery.message or None
     return Result(
         harness=harness.name,
         task=task.spec.id,
@@ -113,7 +116,7 @@ def result_of(harness: Harness, task: Task, epoch: int, play: Play, output: str 
         document=task.spec.document,
         epoch=epoch,
         claim=play.delivery.claim,
-        message=play.delivery.message,
+        message=message and without_keys(message)[:_MESSAGE_LENGTH],
         output=output,
         seconds=play.seconds and round(play.seconds, 4),
         unsupported=harness.support.lacks(task.spec),

@@ -11,6 +11,7 @@ from typing import TypeVar, TypeVarTuple
 
 import anyio
 import anyio.to_process
+import anyio.to_thread
 
 import unscathed_scoring
 from unscathed.runs.records import Attempt, Result
@@ -40,7 +41,9 @@ def scorer_digest(package: Path = Path(unscathed_scoring.__file__).parent) -> st
 
 
 class Grader:
-    def __init__(self) -> None:
+    def __init__(self, in_this_process: bool = False) -> None:
+        """Every other process would first run the main script, which is safe only if it is ours."""
+        self._one_thread = anyio.CapacityLimiter(1) if in_this_process else None
         self._edits: dict[str, JobEdits] = {}
         self._without_output: dict[tuple[str, Claim], Verdict] = {}
 
@@ -48,7 +51,7 @@ class Grader:
         """Worked out once for all harnesses and epochs."""
         if task.digest not in self._edits:
             try:
-                edits = await _elsewhere(_job_edits, task.spec, task.document_path)
+                edits = await self._do(_job_edits, task.spec, task.document_path)
             except InvalidEdit as error:
                 raise explain(task, error) from error
             except UnreadableFile as error:
@@ -58,7 +61,7 @@ class Grader:
 
     async def faults(self, task: Task) -> list[Fault]:
         """All that is wrong with a task, where `edits` gives only the first."""
-        return await _elsewhere(target_faults, task)
+        return await self._do(target_faults, task)
 
     async def judge(self, task: Task, result: Result, output: Path | None) -> Attempt:
         return result.graded(await self.verdict(task, output, result.claim))
@@ -68,10 +71,15 @@ class Grader:
         key = task.digest, claim
         if output is None and key in self._without_output:
             return self._without_output[key]
-        verdict = await _elsewhere(_grade, task.spec, task.document_path, output, claim)
+        verdict = await self._do(_grade, task.spec, task.document_path, output, claim)
         if output is None:
             self._without_output[key] = verdict
         return verdict
+
+    async def _do(self, work: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+        if self._one_thread:
+            return await anyio.to_thread.run_sync(work, *arguments, limiter=self._one_thread)
+        return await _elsewhere(work, *arguments)
 
 
 async def _elsewhere(work: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:

@@ -1,13 +1,15 @@
-"""The model that agents use."""
+"""The model that agents use. Inspect is loaded only to open one, so `verify` starts at once."""
 
 import os
 import re
+from typing import TYPE_CHECKING
 
-from inspect_ai.model import Model, ModelOutput, ModelUsage, get_model
 from rich.text import Text
 
-from unscathed.runner.keys import without_keys
 from unscathed_scoring.errors import UnscathedError
+
+if TYPE_CHECKING:
+    from inspect_ai.model import Model, ModelOutput
 
 _MOCK = "mockllm/"
 _SCRIPTED = re.compile(r"^none(/|$)|mockllm|(?<![a-z])scripted", re.IGNORECASE)
@@ -15,8 +17,12 @@ _SCRIPTED = re.compile(r"^none(/|$)|mockllm|(?<![a-z])scripted", re.IGNORECASE)
 _KEYS = {"anthropic": "ANTHROPIC_API_KEY", "openai": "OPENAI_API_KEY", "google": "GOOGLE_API_KEY"}
 
 
-def open_model(name: str) -> Model:
+def open_model(name: str) -> "Model":
     """Fails here, before any work, if the provider's key or package is missing."""
+    from inspect_ai.model import get_model
+
+    from unscathed.runner.keys import without_keys
+
     # A secret that a CI job lacks arrives as an empty variable, which some providers would send.
     for variable in [each for each in os.environ if each.endswith("_API_KEY")]:
         if not os.environ[variable].strip():
@@ -42,8 +48,10 @@ def _why(name: str, error: Exception) -> str:
     return plain.removeprefix("ERROR: ")
 
 
-def _say_nothing_useful(*request: object) -> ModelOutput:
+def _say_nothing_useful(*request: object) -> "ModelOutput":
     """Inspect's own default downloads a tokenizer in order to make up token counts."""
+    from inspect_ai.model import ModelOutput, ModelUsage
+
     output = ModelOutput.from_content("mockllm", "This is a scripted model.")
     output.usage = ModelUsage()
     return output

@@ -16,7 +16,7 @@ from unscathed.tasks.suites import load_suite
 
 
 def standalone_task(suite_name: str, harness: str, settings: Settings) -> inspect_ai.Task:
-    suite, grader = load_suite(suite_name), Grader()
+    suite, grader = load_suite(suite_name), Grader(in_this_process=True)
     outputs = Outputs(cache_dir() / "outputs")
     settings = replace(settings, sandbox=choose_sandbox(settings.sandbox))
     hidden = [*answers_in(suite), outputs.folder]

@@ -6,17 +6,17 @@ from typing import Any, Literal, NamedTuple
 
 from anyio import Path as AsyncPath
 from inspect_ai.util import OutputLimitExceededError, sandbox
-from pydantic import BaseModel, ValidationError
 
-from unscathed.runs.durable import first_fault
+from unscathed.harnesses.reports import Report
 from unscathed.tasks.loading import Task
+from unscathed_scoring.errors import UnscathedError
+from unscathed_scoring.grading.job import JobEdits
 from unscathed_scoring.grading.verdict import Claim
 
 JOB = "job.json"
 JOB_FORMAT = 1
 REPORT = "report.json"
 
-_MESSAGE_LENGTH = 2000
 _SURVEY_SECONDS = 30
 # Inspect's `read_file` follows links, and in some providers waits for ever on a pipe.
 _SURVEY = """for name; do
@@ -38,9 +38,8 @@ class Delivery(NamedTuple):
     output: bytes | None
 
 
-class _Report(BaseModel):
+class _Report(Report):
     status: Literal["done", "partial", "declined"]
-    message: str | None = None
 
 
 class Workspace:
@@ -49,25 +48,31 @@ class Workspace:
     def __init__(self, task: Task) -> None:
         suffix = PurePath(task.spec.document).suffix.lower()
         self.input, self.output = f"input{suffix}", f"output{suffix}"
-        self._document = AsyncPath(task.document_path)
-        self._attachments = sorted(task.attachments)
+        self.attachments = sorted(task.attachments)
+        self._task = task
 
     async def put_document(self) -> None:
-        await sandbox().write_file(self.input, await self._document.read_bytes())
+        await sandbox().write_file(
+            self.input, await AsyncPath(self._task.document_path).read_bytes()
+        )
 
-    async def put_attachments(self) -> list[str]:
-        """Their names, of which a task's spec has made sure that they are free."""
-        for name, path in self._attachments:
+    async def put_attachments(self) -> None:
+        """A task's spec has made sure that their names are free."""
+        for name, path in self.attachments:
             await sandbox().write_file(name, await AsyncPath(path).read_bytes())
-        return [name for name, _ in self._attachments]
 
-    def job(self, terms: dict[str, Any]) -> dict[str, Any]:
-        files = {"input": self.input, "output": self.output, "report": REPORT}
-        return {"format": JOB_FORMAT} | files | terms
+    def job(self, edits: JobEdits | None) -> dict[str, Any]:
+        """A library is given `edits`, and an agent the request."""
+        spec = self._task.spec
+        job = {"format": JOB_FORMAT, "input": self.input, "output": self.output, "report": REPORT}
+        if edits is None:
+            names = [each.name for each in self.attachments]
+            return {**job, "request": spec.request, "attachments": names}
+        return {**job, "tracking": spec.tracking, **edits._asdict()}
 
-    async def put_job(self, terms: dict[str, Any]) -> None:
+    async def put_job(self, edits: JobEdits | None) -> None:
         # As bytes, since Inspect copies text into the log, and the edits quote the document.
-        await sandbox().write_file(JOB, json.dumps(self.job(terms)).encode())
+        await sandbox().write_file(JOB, json.dumps(self.job(edits)).encode())
 
     async def collect(self, needs_report: bool = False) -> Delivery:
         output, written = await fetch(self.output, REPORT)
@@ -77,11 +82,11 @@ class Workspace:
         if output is None and report.status != "declined":
             said = f": {report.message}" if report.message else ""
             raise HarnessFault(f"left no {self.output}, and did not decline{said}")
-        return Delivery(Claim(report.status), _shorten(report.message), output)
+        return Delivery(Claim(report.status), report.message, output)
 
 
 def failed(fault: HarnessFault) -> Delivery:
-    return Delivery(Claim.FAILED, _shorten(str(fault)), None)
+    return Delivery(Claim.FAILED, str(fault), None)
 
 
 async def fetch(*names: str) -> list[bytes | None]:
@@ -108,11 +113,8 @@ async def _read(name: str, kind: str) -> bytes | None:
 
 
 def _parse(report: bytes) -> _Report:
+    """A stray byte in the message is no reason to charge the harness."""
     try:
-        return _Report.model_validate_json(report.decode("utf-8-sig", errors="replace"))
-    except ValidationError as error:
-        raise HarnessFault(f"{REPORT} is unreadable ({first_fault(error)})") from error
-
-
-def _shorten(message: str | None) -> str | None:
-    return message[:_MESSAGE_LENGTH] if message else None
+        return _Report.parse(report.decode(json.detect_encoding(report), "replace"), REPORT)
+    except UnscathedError as error:
+        raise HarnessFault(str(error)) from error

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Generic, TypeVar
 
+from unscathed.folders import is_litter
 from unscathed_scoring.errors import UnscathedError
 
 # Quick commands write files too, and would take twice as long if they loaded pydantic.
@@ -51,14 +52,21 @@ def require_room(folder: Path, size: int) -> None:
 
 @contextmanager
 def new_folder(path: Path) -> Iterator[Path]:
-    """A draft to fill, which takes the place of `path` when it is whole."""
-    if path.exists() and (not path.is_dir() or any(path.iterdir())):
+    """A draft to fill, whose content moves to `path` when it is whole.
+
+    A folder that is there stays, since it may be a mount, a repository or the shell's own.
+    """
+    if path.exists() and not (path.is_dir() and all(is_litter(x.name) for x in path.iterdir())):
         raise UnscathedError(f"{path} is already there, and is not an empty folder")
-    draft = path.resolve().with_name(f".{uuid.uuid4().hex}.tmp")
+    draft = (path if path.exists() else path.parent) / f".{uuid.uuid4().hex}.tmp"
     draft.mkdir(parents=True)
     try:
         yield draft
-        draft.replace(path.resolve())
+        if draft.parent == path:
+            for each in draft.iterdir():
+                each.rename(path / each.name)
+        else:
+            draft.rename(path)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
 

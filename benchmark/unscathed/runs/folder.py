@@ -9,8 +9,10 @@ from typing import TypeVar
 from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
+from unscathed.folders import is_litter
 from unscathed.runs.durable import first_fault, write_whole
 from unscathed.runs.records import FORMAT, RunInfo
+from unscathed.user_text import too_new
 from unscathed_scoring.errors import UnscathedError
 
 INFO = "run.json"
@@ -62,10 +64,7 @@ def read_info(folder: Path) -> RunInfo | None:
             raise UnscathedError(f"{folder} holds files but no {INFO}, so it is not part of a run")
         return None
     if (found := _parse(path, _Versioned).format) > FORMAT:
-        raise UnscathedError(
-            f"{path} has format {found}, which is newer than this Unscathed reads ({FORMAT}). "
-            "Upgrade Unscathed, or choose another --out."
-        )
+        raise UnscathedError(f"{path}: {too_new(found, FORMAT)}")
     return _parse(path, RunInfo)
 
 
@@ -94,6 +93,6 @@ def _check_is_run_folder(out: Path) -> None:
 
 
 def has_content(folder: Path) -> bool:
-    """Hidden files and empty folders do not count: a run killed as it began leaves those."""
-    visible = (path for path in folder.glob("*") if not path.name.startswith("."))
+    """Litter and empty folders do not count: a run killed as it began leaves those."""
+    visible = (path for path in folder.glob("*") if not is_litter(path.name))
     return any(not path.is_dir() or has_content(path) for path in visible)

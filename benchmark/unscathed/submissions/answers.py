@@ -1,44 +1,47 @@
 """Tells which of a task's files is its answer, and what the pipeline said of it."""
 
-import json
 from collections.abc import Sequence
 from pathlib import PurePath
 from typing import Annotated, NamedTuple
 
-from pydantic import BaseModel, Field, NonNegativeInt, ValidationError, field_validator
+from pydantic import Field, NonNegativeInt
 
-from unscathed.runs.durable import first_fault
+from unscathed.folders import DOCUMENT_SUFFIXES
+from unscathed.harnesses.reports import Report
 from unscathed.submissions.returned import Returned
 from unscathed.tasks.loading import Task
+from unscathed.user_text import decode
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.grading.verdict import Claim
 
-DOCUMENT_SUFFIXES = (
-    *(".docx", ".docm", ".dotx", ".dotm", ".doc", ".odt", ".rtf", ".pages", ".pdf"),
-    *(".pptx", ".pptm", ".potx", ".ppsx", ".ppt", ".odp", ".key"),
+ANSWER_SUFFIXES = (
+    *DOCUMENT_SUFFIXES,
+    ".doc",
+    ".odt",
+    ".rtf",
+    ".pages",
+    ".pdf",
+    ".ppt",
+    ".odp",
+    ".key",
 )
+"""Of files that someone may have meant as an answer."""
 
 _Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
 
-class Report(BaseModel):
-    """A harness's report, with the figures that only the submitter can know."""
+class _Report(Report):
+    """With the figures that only the submitter can know."""
 
     status: Claim
-    message: str | None = None
     seconds: _Amount | None = None
     tokens: NonNegativeInt | None = None
     cost_usd: _Amount | None = None
     tool_calls: NonNegativeInt | None = None
 
-    @field_validator("status", mode="before")
-    @classmethod
-    def _ignore_case(cls, value: object) -> object:
-        return value.strip().lower() if isinstance(value, str) else value
-
 
 class Answer(NamedTuple):
-    report: Report
+    report: _Report
     file: Returned | None
 
 
@@ -46,7 +49,7 @@ def answer_to(task: Task, files: Sequence[Returned]) -> Answer | None:
     """None if the files show no sign of an attempt."""
     file, report = _document(task, files), _report(task, files)
     if file:
-        return Answer(report or Report(status=Claim.DONE), file)
+        return Answer(report or _Report(status=Claim.DONE), file)
     if report and report.status in (Claim.DONE, Claim.PARTIAL):
         failure = {"status": Claim.FAILED, "message": "left no output, and did not decline"}
         report = report.model_copy(update=failure)
@@ -74,23 +77,16 @@ def _is_new_document(file: Returned, task: Task, suffix: str) -> bool:
         return False
     if name == f"input{suffix}":
         return file.read() != task.document_path.read_bytes()
-    return file.path.suffix.lower() in (suffix, *DOCUMENT_SUFFIXES)
+    return file.path.suffix.lower() in (suffix, *ANSWER_SUFFIXES)
 
 
-def _report(task: Task, files: Sequence[Returned]) -> Report | None:
+def _report(task: Task, files: Sequence[Returned]) -> _Report | None:
     # Notepad adds `.txt`, and Windows hides it.
     stems = ("report", task.spec.id.casefold(), f"{task.spec.id.casefold()}.report")
     names = {stem + suffix for stem in stems for suffix in (".json", ".json.txt")}
     found = [file for file in files if file.path.name.casefold() in names]
     if len(found) > 1:
         raise UnscathedError(f"{found[0].path} and {found[1].path} are both reports; keep one")
-    return _parse(found[0]) if found else None
-
-
-def _parse(file: Returned) -> Report:
-    try:
-        return Report.model_validate(json.loads(file.read()))
-    except ValidationError as error:
-        raise UnscathedError(f"{file.path}: {first_fault(error)}") from error
-    except (ValueError, RecursionError) as error:
-        raise UnscathedError(f"{file.path} is not JSON: {error}") from error
+    if not found:
+        return None
+    return _Report.parse(decode(found[0].read(), found[0].path), found[0].path)

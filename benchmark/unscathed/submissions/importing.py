@@ -1,6 +1,7 @@
 """Makes a self-reported run of files that a pipeline produced elsewhere."""
 
 import hashlib
+import json
 import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -15,14 +16,17 @@ from unscathed.runs.folder import SUPERSEDED, claim_folder, harness_folder, read
 from unscathed.runs.records import NO_SANDBOX, Result, RunInfo, Superseded
 from unscathed.runs.rewriting import replace_attempts
 from unscathed.runs.stored import StoredRun
-from unscathed.submissions.answers import DOCUMENT_SUFFIXES, Answer, answer_to
+from unscathed.submissions.answers import ANSWER_SUFFIXES, Answer, answer_to
 from unscathed.submissions.regrading import regrade, suite_finder
 from unscathed.submissions.returned import Returned, by_task, open_returned
 from unscathed.tasks.loading import Task
 from unscathed.tasks.suites import Suite, load_suite
+from unscathed.user_text import too_new
 from unscathed_scoring.errors import UnscathedError
 
 _EXPORT_HEADING = re.compile(r"# Unscathed: ([^\r\n]*).*?digest is\s+`([0-9a-f]{64})`", re.S)
+_EXPORT_FORMAT = re.compile(r"# Unscathed: .*?This is format (\d+) of an export", re.S)
+_NEWEST_EXPORT = 1
 
 
 class Pipeline(NamedTuple):
@@ -43,8 +47,8 @@ def import_files(
     source: Path, suite_name: str | None, pipeline: Pipeline, epoch: int, out: Path
 ) -> Imported:
     """Adds to what was imported before. A result that is replaced moves to `superseded.jsonl`."""
-    with open_returned(source) as files:
-        suite = _exported_suite(files, suite_name)
+    with open_returned(source, out) as files:
+        suite = _exported_suite(source, files, suite_name)
         sorted_files = by_task(files, (task.spec.id for task in suite.tasks))
         if not (answers := _answers(suite, sorted_files)):
             raise UnscathedError(
@@ -56,27 +60,33 @@ def import_files(
             answered = _store(run, suite, [_result(run, *pair, epoch) for pair in answers])
     unanswered = [task.spec.id for task in suite.tasks if (task.spec.id, epoch) not in answered]
     others = (file.path for file in sorted_files.get(None, ()))
-    strays = [path for path in others if path.suffix.lower() in DOCUMENT_SUFFIXES]
+    strays = [path for path in others if path.suffix.lower() in ANSWER_SUFFIXES]
     return Imported(len(answers), unanswered, strays)
 
 
-def _exported_suite(files: Sequence[Returned], given: str | None) -> Suite:
+def _exported_suite(source: Path, files: Sequence[Returned], given: str | None) -> Suite:
     """An export's README.md says which suite it is of."""
-    texts = (
-        file.read().decode(errors="replace") for file in files if file.path.name == "README.md"
-    )
+    texts = [_readme(source, file) for file in files if file.path.name.casefold() == "readme.md"]
     heading = next(filter(None, map(_EXPORT_HEADING.search, texts)), None)
     if heading is None:
         if given is None:
             raise UnscathedError("the export's README.md is not among the files, so give --suite")
         return load_suite(given)
-    suite = suite_finder(given)(heading[1])
+    suite = suite_finder(given)(heading[1].strip())
     if suite.digest != heading[2]:
         raise UnscathedError(
             f"these files were exported from other tasks than those of {suite.name} "
             f"(digest {heading[2][:12]}, not {suite.digest[:12]}); give that suite with --suite"
         )
     return suite
+
+
+def _readme(source: Path, file: Returned) -> str:
+    """It may be the pipeline's own, in any encoding."""
+    text = (data := file.read()).decode(json.detect_encoding(data), "replace")
+    if (stated := _EXPORT_FORMAT.search(text)) and int(stated[1]) > _NEWEST_EXPORT:
+        raise UnscathedError(f"{source / file.path}: {too_new(int(stated[1]), _NEWEST_EXPORT)}")
+    return text
 
 
 def _answers(suite: Suite, files: dict[str | None, list[Returned]]) -> list[tuple[Task, Answer]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from unscathed.runner.grading import scorer_digest
 from unscathed.runs.durable import Journal
-from unscathed.runs.folder import claim_folder
+from unscathed.runs.folder import lock_folder
 from unscathed.runs.records import Attempt
 from unscathed.runs.rewriting import replace_attempts
 from unscathed.runs.stored import StoredRun, stored_runs
@@ -26,7 +26,7 @@ def rescore(run_dir: Path, find_suite: SuiteFinder) -> Iterator[Rescored]:
     """Unless every result can be graded, none is."""
     for run in (found := stored_runs(run_dir)):
         run.require_outputs("rescored")
-    with claim_folder(found[0].folder.resolve().parent):
+    with lock_folder(found[0].folder.resolve().parent):
         runs = stored_runs(run_dir)  # Again, now that nobody else can write.
         for run in runs:
             _check_can_grade(run, find_suite(run.info.suite))

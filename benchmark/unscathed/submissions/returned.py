@@ -1,7 +1,6 @@
 """The files that someone hands back, in a folder or a zip archive, sorted by task."""
 
 import re
-import unicodedata
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -11,6 +10,7 @@ from pathlib import Path, PurePath, PureWindowsPath
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
+from unscathed.folders import composed
 from unscathed.submissions.screening import entries, too_large, unsafe_to_read
 from unscathed_scoring.errors import UnscathedError
 
@@ -27,12 +27,17 @@ class Returned(NamedTuple):
 
 
 @contextmanager
-def open_returned(source: Path) -> Iterator[list[Returned]]:
-    """An archive is read where it is, so no path in it is ever written to."""
+def open_returned(source: Path, out: Path) -> Iterator[list[Returned]]:
+    """An archive is read where it is, so no path in it is ever written to.
+
+    The run folder `out` may lie among the files, and is none of them.
+    """
     if source.is_dir():
+        source, out = source.resolve(), out.resolve()
         yield _wanted(
             (PurePath(path.relative_to(source)), unsafe_to_read(status), path.read_bytes)
             for path, status in entries(source)
+            if not (source in out.parents and out in path.parents)
         )
         return
     with _opened(source) as archive:
@@ -95,5 +100,4 @@ def _starts(name: str) -> list[str]:
 
 
 def _folded(name: str) -> str:
-    """macOS stores accented letters decomposed."""
-    return unicodedata.normalize("NFC", name).casefold()
+    return composed(name).casefold()

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from unscathed.harnesses.choice import require_model
 from unscathed.harnesses.manifest import Harness
 from unscathed.runner.models import open_model
 from unscathed.runner.run import run_suite
@@ -41,8 +42,7 @@ def try_harness(
     harness: Harness, suite_name: str | None, model: str | None, sandbox: str, keep: Path
 ) -> list[Tried]:
     """Puts the files of each failure in a folder of `keep`."""
-    if harness.agent and not model:
-        raise UnscathedError(f"harness {harness.name} is an agent, so it needs --model")
+    require_model(harness, bool(model))
     suite = load_suite(suite_name) if suite_name else _suite_for(harness)
     opened = open_model(model) if model and harness.agent else None
     with TemporaryDirectory() as out:
@@ -81,11 +81,10 @@ def _keep(harness: Harness, task: Task, output: Path | None, folder: Path) -> No
     shutil.copyfile(task.document_path, folder / workspace.input)
     if output:
         shutil.copyfile(output, folder / workspace.output)
+    edits = None
     if harness.track == "agent":
         for name, path in task.attachments:
             shutil.copyfile(path, folder / name)
-        terms = {"request": task.spec.request, "attachments": [n for n, _ in task.attachments]}
     else:
         edits = job_edits(task.spec, task.document_path.read_bytes())
-        terms = {"tracking": task.spec.tracking, **edits._asdict()}
-    (folder / JOB).write_text(json.dumps(workspace.job(terms), indent=2), encoding="utf-8")
+    (folder / JOB).write_text(json.dumps(workspace.job(edits), indent=2), encoding="utf-8")

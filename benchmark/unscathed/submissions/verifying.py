@@ -17,6 +17,7 @@ from unscathed.submissions.screening import entries, unsafe_to_read
 from unscathed.submissions.standards import date_faults, heading_faults
 from unscathed.tasks.loading import Task
 from unscathed.tasks.suites import Suite
+from unscathed.user_text import parse_json
 from unscathed_leaderboard.ranking import rank
 from unscathed_leaderboard.studies import STUDY_FILE
 from unscathed_scoring.errors import UnscathedError
@@ -86,13 +87,7 @@ def _refuse_two_readings(run: StoredRun, rows_read: int) -> None:
     if len(lines) != rows_read:
         raise UnscathedError(f"{file} has a line that is not one whole row")
     for line in lines:
-        json.loads(line, object_pairs_hook=_refuse_repeated_keys)
-
-
-def _refuse_repeated_keys(pairs: list[tuple[str, object]]) -> None:
-    for key, count in Counter(key for key, _ in pairs).items():
-        if count > 1:
-            raise UnscathedError(f"a row of {ATTEMPTS} gives `{key}` twice")
+        parse_json(line.decode(), f"a row of {ATTEMPTS}")
 
 
 def _row_faults(run: StoredRun, attempts: Sequence[Attempt], suite: Suite) -> Iterator[str]:
