@@ -252,3 +252,20 @@ def test_every_real_document_yields_tasks_and_no_family_crowds_out_the_rest(tmp_
     assert len(families) >= 24 and families.total() >= 14 * 66
     assert max(families.values()) < 0.08 * families.total()
     assert families["impossible"] < 0.05 * families.total()
+
+
+def test_several_workers_write_and_skip_just_what_one_does(tmp_path):
+    (documents := tmp_path / "documents").mkdir()
+    for name in ("a", "b"):
+        (documents / f"{name}.docx").write_bytes(
+            docx(p(f"The fee for {name} is EUR 12,000 a year."))
+        )
+    (documents / "bad.docx").write_text("no zip")
+
+    def generated(workers):
+        written, skipped = generate_tasks([documents], 1, tmp_path / str(workers), workers=workers)
+        return [(file.name, file.read_bytes()) for file in written], skipped
+
+    written, skipped = generated(2)
+    assert (written, skipped) == generated(1)
+    assert written and list(skipped) == [documents / "bad.docx"]

@@ -5,7 +5,7 @@ import sys
 
 from unscathed.corpus.documents import builtin_documents
 
-HEAVY = {"inspect_ai", "duckdb", "docker", "httpx", "jinja2"}
+HEAVY = {"inspect_ai", "duckdb", "docker", "httpx", "jinja2", "pydantic"}
 
 EVERY_HELP = """
 def ask(command, *path):

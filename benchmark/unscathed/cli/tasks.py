@@ -40,10 +40,11 @@ def generate(documents: tuple[Path, ...], seed: int, out: Path, families: tuple[
 
     Nothing leaves the machine.
     """
+    from unscathed.runner.settings import cores
     from unscathed.tasks.generate import generate_tasks
     from unscathed.tasks.suites import suite_names
 
-    written, skipped = generate_tasks(documents, seed, out, families)
+    written, skipped = generate_tasks(documents, seed, out, families, cores())
     for path, reason in skipped.items():
         click.echo(plain(f"Skipped {path}: {reason}"), err=True)
     if not written:

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from unscathed.parse.files import Where, file_in, load, read_json
-from unscathed.parse.garbage_collection import paused
 from unscathed.parse.record import REFERENCE, Record
 from unscathed.parse.results import Comparison
 from unscathed_scoring.errors import UnscathedError
+from unscathed_scoring.garbage_collection import paused
 
 if TYPE_CHECKING:
     from unscathed.parse.metrics import Examination

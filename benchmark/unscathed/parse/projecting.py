@@ -13,10 +13,10 @@ from unscathed.parse.files import (
     sha256,
     write_keeping_earlier,
 )
-from unscathed.parse.garbage_collection import paused
 from unscathed.parse.record import REFERENCE, Record, tie_captions
 from unscathed.runs.durable import write_whole
 from unscathed_scoring.errors import UnreadableFile, UnscathedError
+from unscathed_scoring.garbage_collection import paused
 
 
 def bootstrap(source: Where, out: Where | None = None, *, doc_id: str | None = None) -> Record:

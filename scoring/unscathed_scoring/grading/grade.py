@@ -6,6 +6,7 @@ from functools import partial
 from unscathed_scoring.checker import examine, open_deck, open_document, open_source
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.findings import RULES, Effect, Finding, Severity
+from unscathed_scoring.garbage_collection import paused
 from unscathed_scoring.grading.edits import Assignment, Tracking
 from unscathed_scoring.grading.judgement import Judgement, judge
 from unscathed_scoring.grading.locate import Locator
@@ -18,6 +19,7 @@ _UNTRACKED_CODES = (rules.UNTRACKED.code, rules.TEXT_CHANGED.code, rules.MISATTR
 _VISIBLE_CODES = (rules.UNREQUESTED.code,)
 
 
+@paused()
 def grade(
     assignment: Assignment, source: bytes, output: bytes | None, claim: Claim = Claim.DONE
 ) -> Verdict:

@@ -39,7 +39,7 @@ class Paragraph:
     def rough_text(self) -> str:
         """Its text, squeezed. Most paragraphs need not be read for that."""
         if self._is_plain:
-            return _squeezed("".join(self.element.itertext(W.t, with_tail=False)))
+            return _squeezed("".join([each.text or "" for each in self.element.iter(W.t)]))
         return _squeezed(self.text)
 
 

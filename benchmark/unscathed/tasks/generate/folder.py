@@ -3,11 +3,13 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from unscathed.corpus.store import file_sha256
 from unscathed.folders import DOCUMENT_SUFFIXES, composed, files_below
+from unscathed.parallel import in_parallel
 from unscathed.tasks.dumping import dump_task
 from unscathed.tasks.faults import suggestion
 from unscathed.tasks.generate.kinds import FAMILY_NAMES, kind_of
@@ -25,7 +27,7 @@ class Generated(NamedTuple):
 
 
 def generate_tasks(
-    documents: Sequence[Path], seed: int, out: Path, families: Sequence[str] = ()
+    documents: Sequence[Path], seed: int, out: Path, families: Sequence[str] = (), workers: int = 1
 ) -> Generated:
     """Nothing is written if that would replace a file in `out` with something else."""
     for family in families:
@@ -34,16 +36,30 @@ def generate_tasks(
             raise UnscathedError(f"there is no family `{family}`; {hint}")
     files: dict[Path, bytes | Path] = {}
     skipped: dict[Path, str] = {}
-    for path, name in _named(_documents(documents, out)):
-        try:
-            files |= _files_for(path, name, seed, out, families)
-        except (UnreadableFile, OSError) as error:
-            skipped[path] = str(error)
-        except Exception as error:
-            # Markup that nobody foresaw costs its own document's tasks, and no others.
-            skipped[path] = f"its content could not be made sense of ({error!r:.200})"
+    names = dict(_named(_documents(documents, out)))
+    work = partial(_files_or_reason, seed=seed, out=out, families=families)
+    workers = min(workers, len(names))
+    jobs = names, names.values()
+    results = in_parallel(work, *jobs, workers=workers) if workers > 1 else map(work, *jobs)
+    for path, made in zip(names, results, strict=True):
+        if isinstance(made, str):
+            skipped[path] = made
+        else:
+            files |= made
     _write(files)
     return Generated([target for target in files if target.suffix == ".yaml"], skipped)
+
+
+def _files_or_reason(
+    path: Path, name: str, seed: int, out: Path, families: Sequence[str]
+) -> dict[Path, bytes | Path] | str:
+    try:
+        return _files_for(path, name, seed, out, families)
+    except (UnreadableFile, OSError) as error:
+        return str(error)
+    except Exception as error:
+        # Markup that nobody foresaw costs its own document's tasks, and no others.
+        return f"its content could not be made sense of ({error!r:.200})"
 
 
 def _files_for(

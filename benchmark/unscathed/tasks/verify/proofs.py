@@ -51,6 +51,7 @@ Graded = tuple[str, Outcome]
 
 def prove(task: Task, is_shipped: bool) -> Results:
     gc.collect()  # The last task's trees are in cycles, and far larger than Python can tell.
+    gc.freeze()  # What is left is modules, which need not be searched again.
     results: Results = {}
     try:
         for proof, result in _proofs(task, is_shipped):
