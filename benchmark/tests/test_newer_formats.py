@@ -127,20 +127,7 @@ def rewrite_as_a_later_version(path):
 
 
 @pytest.mark.parametrize("project", ["0.3.0"], indirect=True)
-@pytest.mark.parametrize(
-    "file",
-    [
-        pytest.param(
-            each,
-            marks=pytest.mark.xfail(
-                each.endswith(("README.md", "harness.toml")),
-                reason="Not refused clearly yet.",
-                strict=False,
-            ),
-        )
-        for each in READERS
-    ],
-)
+@pytest.mark.parametrize("file", READERS)
 def test_a_newer_file_is_named_and_nothing_is_changed(project, file):
     shutil.copytree("records", "../records")  # Sound records, to write over a newer one.
     rewrite_as_a_later_version(path := Path(file))
