@@ -171,7 +171,7 @@ NEW_PARAGRAPHS = {
     "like the point after its neighbour": (["Head", point("Next", RIGHT)], point("New", RIGHT), {}, UNLIKE),
     "like the one that is named": (["Head", point("Next", RIGHT)], point("New", RIGHT), {"like": "Next"}, "safe"),
     "like its neighbour instead": (["Head", point("Next", RIGHT)], "New", {"like": "Next"}, UNLIKE),
-    "with the colour of no bullet": (["Head", "Next"], point("New", '<a:pPr><a:buClr><a:srgbClr val="FF0000"/></a:buClr><a:buSzPct val="9"/><a:buFont typeface="A"/></a:pPr>'), {}, "safe"),
+    "with the colour of no bullet": (["Head", "Next"], point("New", '<a:pPr><a:buClr><a:srgbClr val="FF0000"/></a:buClr><a:buSzPct val="50000"/><a:buFont typeface="A"/></a:pPr>'), {}, "safe"),
     "with other words": (["Head", "Next"], "News", {}, WRONG),
 }  # fmt: skip
 

@@ -89,6 +89,7 @@ PLACES = {
     "a text frame": at(FIRST, "<a:bodyPr", "<a:bodyPr {}"),
     "a paragraph": at(FIRST, "<a:p>", "<a:p><a:pPr {}/>"),
     "a table": at(FIRST, "<a:tblPr", "<a:tblPr {}", alone(table(["a"]))),
+    "a cell's text frame": at(FIRST, "<a:txBody><a:bodyPr", "<a:txBody><a:bodyPr {}", alone(table(["a"]))),
     "a shape": at(FIRST, "<p:sp>", "<p:sp {}>"),
     "a shape's origin": at(FIRST, "<p:nvPr>", "<p:nvPr {}>"),
     "a placeholder": at(FIRST, "<p:ph", "<p:ph {}"),
@@ -112,6 +113,7 @@ DEFAULTS = {
     "a text frame": "compatLnSpc=0/1 lIns=0.1in/0.2in",
     "a paragraph": "defTabSz=914400/457200",
     "a table": "rtl=0/1",
+    "a cell's text frame": "wrap=square/none anchor=t/b",
     "a shape": "useBgFill=0/1",
     "a shape's origin": "userDrawn=0/1 isPhoto=0/1",
     "a placeholder": "hasCustomPrompt=0/1",
@@ -232,6 +234,11 @@ LOOKS = {
 def test_a_shape_may_state_the_look_that_it_has_anyway(deck, same, other):
     assert compare(deck(""), deck(same)) == []
     assert loud(deck(""), deck(other))
+
+
+def test_a_shape_that_shows_the_background_is_not_one_with_no_fill():
+    old, new = (patched(drawn(e), FIRST, "</p:sp><p:sp>", '</p:sp><p:sp useBgFill="1">') for e in ("", "<a:noFill/>"))  # fmt: skip
+    assert loud(old, new)
 
 
 def test_an_outline_that_overrode_its_theme_may_not_fall_back_on_it():

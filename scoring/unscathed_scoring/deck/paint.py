@@ -8,6 +8,7 @@ from unscathed_scoring.deck.inheritance import Inheritance
 from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.properties import child, key_of
 from unscathed_scoring.deck.shapes import Shape
+from unscathed_scoring.drawing.values import is_set
 from unscathed_scoring.opc.canonical import Node
 from unscathed_scoring.opc.xml import Element, whole_number
 
@@ -61,6 +62,8 @@ class _Above:
             self.shape |= self._read(properties)
             self.line |= self._read(child(properties, A.ln))
         self._style(shape.element)
+        if is_set(shape.element.get("useBgFill")):
+            self.shape.pop("fill", None)
 
     def _style(self, shape: Element) -> None:
         """It paints from the theme, in colours that are not worked out."""

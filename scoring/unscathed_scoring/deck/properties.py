@@ -39,7 +39,7 @@ def overlaid(base: Properties, layer: Element | None) -> Properties:
     merged = base.copy()
     merged.update(layer.items())
     for each in layer[:]:
-        merged[key_of(each.tag)] = each
+        merged[key_of(str(each.tag))] = each
     return merged
 
 

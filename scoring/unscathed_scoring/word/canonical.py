@@ -1,9 +1,9 @@
 """A comparable form for any markup, so that what the model has no name for is still compared."""
 
 from collections.abc import Callable, Container, Hashable
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
-from unscathed_scoring.drawing.canonical import DrawingReader
 from unscathed_scoring.drawing.defaults import SHARED
 from unscathed_scoring.opc.canonical import (
     Attributes,
@@ -19,6 +19,9 @@ from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word import defaults, noise
 from unscathed_scoring.word.names import MC, A, O, R, V, W
 from unscathed_scoring.word.values import plain_value
+
+if TYPE_CHECKING:
+    from unscathed_scoring.drawing.canonical import DrawingReader
 
 __all__ = [
     "Attributes",
@@ -41,9 +44,12 @@ def refers_to_relationship(attribute: str) -> bool:
 class Canonicaliser(Reader):
     """Reads one document's markup. DrawingML is read as it is in a deck."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._drawing = DrawingReader()
+    @cached_property
+    def _drawing(self) -> "DrawingReader":
+        # Imported here because checking a file by itself reads no drawing this way.
+        from unscathed_scoring.drawing.canonical import DrawingReader
+
+        return DrawingReader()
 
     def node(
         self,

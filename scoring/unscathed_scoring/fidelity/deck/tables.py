@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from unscathed_scoring.deck import defaults
 from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.looks import Looks
 from unscathed_scoring.deck.names import A
@@ -194,4 +195,9 @@ def _unmerged(cell: Node | None) -> Node | None:
 
 
 def _frame(canon: Canon, cell: Cell) -> Node | None:
+    settings = cell.element.find(f"{A.txBody}/{A.bodyPr}")
+    if settings is not None and (node := canon.node(settings, cell.shape.part)):
+        # Unlike a placeholder's, these inherit nothing.
+        own = tuple(each for each in node.attributes if defaults.BODY.get(each[0]) != each[1])
+        canon.instead[settings] = node._replace(attributes=own)
     return canon.node(cell.element, cell.shape.part, {each.element for each in cell.paragraphs})
