@@ -86,7 +86,8 @@ def _documents(
     def attempt(recipe: bytes) -> None:
         case = kitchen.case(recipe)
         files = {f"source{suffix}": case.source, f"output{suffix}": case.output}
-        with crashes.watching(files | {"task.json": case.task.model_dump_json().encode()}):
+        task = case.task.model_dump_json(include={"tracking", "edits", "allowed", "impossible"})
+        with crashes.watching(files | {"task.json": task.encode()}):
             oracle.examine(case)
 
     return attempt

@@ -29,7 +29,7 @@ def _keeping(
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption("--harvest", type=Path)
-    setattr(grade, "grade", _keeping)  # noqa: B010
+    pytest.MonkeyPatch().setattr(grade, "grade", _keeping)
 
 
 def pytest_unconfigure(config: pytest.Config) -> None:

@@ -4,7 +4,22 @@ import pytest
 import tiny_pptx as deck
 from assignments import FEE, task
 from soundness_fragments import relationship, relationships
-from tiny_docx import cell, cited, docx, footnote, p, r, row, table, unzipped, zipped
+from tiny_docx import (
+    THEM,
+    cell,
+    cited,
+    dele,
+    docx,
+    field,
+    footnote,
+    ins,
+    p,
+    r,
+    row,
+    table,
+    unzipped,
+    zipped,
+)
 from verdict_checks import END, PLAIN, RED, harmed, loud, patched, safe
 
 from unscathed_scoring.checker import compare
@@ -131,3 +146,10 @@ def test_a_paragraph_with_text_that_is_not_its_own_has_an_address(hidden):
     source = docx(p("The fee is EUR 12,000", f"<r>{hidden}</r>"))
     [entry] = job_edits(task(FEE), source).edits
     assert (entry["paragraph"], entry["occurrence"]) == ("The fee is EUR 12,000", 0)
+
+
+def test_a_dead_reference_whose_code_has_a_tracked_change_stays_an_old_fault():
+    code = '<r><instrText xml:space="preserve"> REF {} </instrText></r>'.format
+    changed = dele(code("old"), by=THEM) + ins(code("new"), by=THEM)
+    reference = field(" REF old ", "5").replace(code("old"), changed)
+    safe(task(FEE), docx(PLAIN, p(reference), END), docx(RED, p(reference, r("")), END))

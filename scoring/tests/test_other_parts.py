@@ -121,7 +121,7 @@ IN_ONE = {
     "tracking is switched on": (DOCUMENT, "settings", PLAIN, TRACKING, "TRK005 switched on"),
     "fields are to be updated": (DOCUMENT, "settings", PLAIN, word("settings", "<updateFields/>"), "TRK005 update the fields"),
     "they no longer are": (DOCUMENT, "settings", word("settings", "<updateFields/>"), PLAIN, "FID018 is gone"),
-    "a tool brings its own settings": (DOCUMENT, "settings", None, word("settings", "<linkStyles/>"), "FID016 was added"),
+    "a tool brings its own settings": (DOCUMENT, "settings", None, word("settings", "<doNotHyphenateCaps/>"), "FID016 was added"),
     **{f"it brings {name}": (DOCUMENT, "settings", None, word("settings", f"<{name}/>"), f"FID018 {name} was added") for name in ("documentProtection", "writeProtection", "attachedTemplate", "mailMerge", "mirrorMargins")},
     **{f"Word fills in {name}": (DOCUMENT, "settings", PLAIN, word("settings", f"<{name}/>"), "FID016 was added") for name in ("characterSpacingControl", "themeFontLang", "clrSchemeMapping", "mathPr", "useWord2013TrackBottomHyphenation")},
     **{f"a deck's {kind} changes": (DECK, kind, "<a/>", "<b/>") for kind in ("viewProps", "printerSettings", "revisionInfo", "changesInfo")},

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.findings import RULES, Effect, Finding
+from unscathed_scoring.garbage_collection import paused
 from unscathed_scoring.opc.package import Package
 from unscathed_scoring.soundness import faults, new_faults, unreadable
 from unscathed_scoring.soundness.checks import is_deck
@@ -31,6 +32,7 @@ def check(file: File) -> list[Finding]:
         return [unreadable(error)]
 
 
+@paused()
 def compare(source: File, edited: File) -> list[Finding]:
     """The faults and losses that are new in `edited`. Raises UnreadableFile for a bad source."""
     from unscathed_scoring.fidelity.review import review

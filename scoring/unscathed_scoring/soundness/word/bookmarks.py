@@ -110,8 +110,10 @@ def _is_under_review(edge: Element, scan: Scan) -> bool:
 
 def _codes(scan: Scan, deleted_too: bool) -> Iterator[tuple[Element, str]]:
     """The code of each field. A link is read as the field that it stands for."""
-    fields = fields_in(scan) if deleted_too else fields_in(scan).once(accepted=True)
-    yield from ((each.begin, each.code) for each in fields.whole)
+    written = fields_in(scan)
+    # A code with a tracked change in it only makes sense once that is accepted.
+    fields = [*written.once(accepted=True).whole, *(written.whole if deleted_too else ())]
+    yield from dict.fromkeys((each.begin, each.code) for each in fields)
     for link in scan["links"]:
         if not link.get(R.id) and (deleted_too or not scan.context(link).removed):
             yield link, link.get(W.instr, "").strip() or f'HYPERLINK \\l "{link.get(W.anchor, "")}"'

@@ -1,7 +1,5 @@
 """Just enough reading of text and values to state and compare faults."""
 
-from collections.abc import Iterator
-
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.names import MC, W
 
@@ -15,24 +13,26 @@ _NOT_ACCEPTED, _NOT_ORIGINAL = REMOVING | _NO_TEXT, ADDING | _NO_TEXT
 
 
 def accepted_text(element: Element) -> str:
-    return "".join(_pieces(element, _NOT_ACCEPTED))
+    return _text(element, _NOT_ACCEPTED)
 
 
 def original_text(element: Element) -> str:
-    return "".join(_pieces(element, _NOT_ORIGINAL))
+    return _text(element, _NOT_ORIGINAL)
 
 
 def any_text(element: Element) -> str:
-    return "".join(_pieces(element, _NO_TEXT))
+    return _text(element, _NO_TEXT)
 
 
-def _pieces(element: Element, hidden: frozenset[str]) -> Iterator[str]:
+def _text(element: Element, hidden: frozenset[str]) -> str:
+    pieces = []
     for child in element:
         tag = child.tag
         if tag in _TEXT:
-            yield child.text or ""
+            pieces.append(child.text or "")
         elif tag not in hidden:
-            yield from _pieces(child, hidden)
+            pieces.append(_text(child, hidden))
+    return "".join(pieces)
 
 
 def number(value: str | None) -> str | None:
