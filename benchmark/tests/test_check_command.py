@@ -217,3 +217,11 @@ def test_a_plain_check_loads_nothing_that_it_does_not_use():
     assert b"lxml.etree" in loaded
     unused = b"json tomllib pydantic jinja2 multiprocessing unscathed_scoring.fidelity".split()
     assert set(loaded) & set(unused) == set()
+
+
+def test_settings_that_name_no_rule_load_none_of_the_others():
+    write("a.docx")
+    write("pyproject.toml", '[tool.unscathed]\nfail-on = "warning"')
+    loaded = in_new_process("a.docx", after="import sys; print(*sys.modules)").stdout.split()
+    assert b"tomllib" in loaded
+    assert b"unscathed_scoring.fidelity" not in loaded

@@ -1,18 +1,17 @@
 """Reads a config file. Whatever is not understood is an error, since it may be a slip."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from unscathed.gate.config import PYPROJECT, Config, Ignore
 from unscathed.gate.examine import UNEXAMINED
-from unscathed.gate.rules import RULES
 from unscathed.tasks.faults import suggestion
 from unscathed.user_text import BACKSLASH_ADVICE, has_escape, read_toml, too_new
 from unscathed_scoring.errors import UnscathedError
-from unscathed_scoring.findings import Severity
+from unscathed_scoring.findings import Rule, Severity
 
 FORMAT = 1
 
@@ -77,7 +76,7 @@ def _override(typed: str, value: object) -> tuple[str, Severity | None]:
         raise UnscathedError("`fail-on` is inside [severity]; move it above that line")
     code = _code(typed, "[severity]")
     severity = _OVERRIDES[_choice(value, code, _OVERRIDES)]
-    if severity is None or not severity.reaches(RULES[code].severity):
+    if severity is None or not severity.reaches(_rules()[code].severity):
         _require_examined(code)
     return code, severity
 
@@ -124,9 +123,16 @@ def _choice(value: object, key: str, choices: Collection[str]) -> str:
     return typed
 
 
+def _rules() -> Mapping[str, Rule]:
+    # Imported here so that a file that names no rule does not pay for them all.
+    from unscathed.gate.rules import RULES
+
+    return RULES
+
+
 def _code(typed: str, place: str) -> str:
-    if (code := typed.upper()) in RULES:
+    if (code := typed.upper()) in _rules():
         return code
-    close = get_close_matches(code, RULES, n=1)
+    close = get_close_matches(code, _rules(), n=1)
     hint = f"did you mean `{close[0]}`?" if close else "a code looks like `CMT005`"
     raise UnscathedError(f"unknown rule `{typed}` in {place}; {hint}")
