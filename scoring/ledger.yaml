@@ -613,9 +613,7 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[deck.notes]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[deck.notes]
   deck.comment:
-    status: partial
-    losses:
-      - A comment that is only renumbered is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[deck.comment]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[deck.comment]
   deck.threaded-comment:
@@ -710,7 +708,6 @@ features:
     status: partial
     losses:
       - After an edit to its shape, the copy for older readers is not compared.
-      - Other run boundaries inside an equation are blamed.
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[deck.equation]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[deck.equation]
   deck.position:
@@ -738,9 +735,7 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[deck.gradient]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[deck.gradient]
   deck.outline:
-    status: partial
-    losses:
-      - Stating a default, such as a single line, is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[deck.outline]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[deck.outline]
   deck.shadow:
@@ -790,9 +785,7 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[deck.merged-cells]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[deck.merged-cells]
   deck.table-style:
-    status: partial
-    losses:
-      - Writing out the colour that the style gives to text is blamed.
+    status: supported
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[deck.table-style]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[deck.table-style]
   deck.cell-format:
