@@ -5,6 +5,7 @@ from made_up_runs import write_runs
 from timing import UNSCATHED, race_commands
 
 from unscathed.runs.measurements import record
+from unscathed_scoring.errors import UnscathedError
 
 ATTEMPTS = 1_000_000
 GOALS = {"seconds": 30, "megabytes": 2000, "front_kilobytes": 500}
@@ -24,4 +25,6 @@ def run(bench: Bench) -> None:
     heading(f"{count:,} attempts, in {len(pages):,} pages, {drawn:,} with drawings")
     for name, most in GOALS.items():
         row(name, f"{figures[name]:,.0f}", note=bench.judge(figures[name] < most, f"{most:,}"))
+    if not drawn:
+        raise UnscathedError("no evidence was drawn, so the figures leave out that work")
     record("leaderboard", "build", {"attempts": count, **figures})

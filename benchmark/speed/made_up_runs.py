@@ -55,7 +55,7 @@ def damage(document: str) -> tuple[bytes, list[Row]]:
 
 
 def attempts(chance: Random, subjects: list[Row]) -> Iterator[Row]:
-    skill, template = chance.random(), first_row()
+    skill, template = chance.random(), first_row() | {"unsupported": [], "message": None}
     outputs = cache(lambda document: sha256(damage(document)[0]))
     for subject in subjects:
         document = subject["document"] if "/" in subject["document"] else ""
