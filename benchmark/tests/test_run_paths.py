@@ -24,6 +24,7 @@ def clutter(*folders):
             (folder / name).write_bytes(b"\x07litter")
 
 
+@pytest.mark.sweep
 def test_every_command_takes_awkward_names_and_passes_over_litter(tmp_path, monkeypatch):
     clutter(top := tmp_path / AWKWARD, top / "temp")
     monkeypatch.setattr(tempfile, "tempdir", str(top / "temp"))
@@ -51,12 +52,11 @@ def test_every_command_takes_awkward_names_and_passes_over_litter(tmp_path, monk
     assert [row["outcome"] for row in rows(files / "run/附加")] == ["safe"]
 
 
-def test_a_temporary_folder_named_like_a_column_adds_none_to_the_downloads(
-    graded_today, tmp_path, monkeypatch
-):
+def test_a_temporary_folder_named_like_a_column_adds_none_to_the_downloads(tmp_path, monkeypatch):
     clutter(tmp_path / "planted=1")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "planted=1"))
-    unscathed("board", graded_today, "--out", tmp_path / "site")
+    reading = Path(__file__).with_name("released") / "0.3.0/reading"
+    unscathed("board", reading, "--out", tmp_path / "site")
     headings = [table.read_text().partition("\n")[0] for table in tmp_path.glob("site/**/*.csv")]
     assert headings and not any("planted" in heading for heading in headings)
 

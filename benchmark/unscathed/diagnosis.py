@@ -1,5 +1,6 @@
 """What this machine can run, as rows of a name and its state. No harness is installed."""
 
+import os
 import shutil
 from collections.abc import Iterator
 
@@ -46,9 +47,16 @@ def harnesses() -> Rows:
 
 
 def cache() -> Rows:
-    files = (path for path in cache_dir().rglob("*") if path.is_file() and not path.is_symlink())
     yield "folder", str(cache_dir())
-    yield "size", f"{sum(path.stat().st_size for path in files) / 1e6:,.0f} MB"
+    yield "size", f"{(_bytes_in(cache_dir()) if cache_dir().is_dir() else 0) / 1e6:,.0f} MB"
+
+
+def _bytes_in(folder: os.PathLike[str]) -> int:
+    with os.scandir(folder) as entries:
+        return sum(
+            _bytes_in(each) if each.is_dir(follow_symlinks=False) else os.lstat(each).st_size
+            for each in entries
+        )
 
 
 def _state(harness: Harness) -> str:

@@ -1,6 +1,8 @@
 """What `run` and the experiments share: their options, and the way from them to a run."""
 
+import atexit
 import errno
+import gc
 import math
 import re
 import sys
@@ -13,6 +15,7 @@ import click
 
 from unscathed.runner import settings
 from unscathed.runner.settings import Rates, Settings, Shard
+from unscathed_scoring.garbage_collection import paused
 
 if TYPE_CHECKING:
     from inspect_ai.model import Model
@@ -135,7 +138,9 @@ def run_or_estimate(
 ) -> Ran:
     """Exits on Ctrl-C, and when only asked to estimate."""
     with resumable():
-        from unscathed.runner.run import run_suite
+        with paused():
+            from unscathed.runner.run import run_suite
+        atexit.register(gc.freeze)  # Python would spend a second searching modules for garbage.
 
         harnesses, model = choose(suite, names, model_name, asked, out)
         return Ran(run_suite(suite, harnesses, model, asked, out), str(model) if model else None)

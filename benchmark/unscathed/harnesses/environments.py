@@ -73,7 +73,18 @@ def _pins(harness: Harness | None) -> str:
         raise UnscathedError(
             f"{harness.requirements}: an editable package stays outside the sandbox; remove the -e"
         )
+    for source in _source_folders(harness, pins):
+        if not source.is_relative_to(harness.folder):
+            raise UnscathedError(
+                f"{harness.requirements}: {source} is outside the harness, so a change to it would "
+                "go unnoticed; put it, or a wheel of it, in the harness's folder"
+            )
     return pins
+
+
+def _source_folders(harness: Harness, pins: str) -> list[Path]:
+    named = (harness.folder / path.strip() for path in _PATH.findall(pins))
+    return [path.resolve() for path in filter(os.path.isdir, named)]
 
 
 def _link_interpreter(folder: Path, python: Interpreter) -> None:
@@ -106,14 +117,7 @@ def _install(harness: Harness, python: Interpreter, target: Path) -> None:
 @contextmanager
 def _place_to_build(harness: Harness) -> Iterator[Path]:
     """A build writes among its sources, which would make the harness another one."""
-    named = ((harness.folder / path.strip()).resolve() for path in _PATH.findall(_pins(harness)))
-    sources = list(filter(os.path.isdir, named))
-    if outside := [each for each in sources if not each.is_relative_to(harness.folder)]:
-        raise UnscathedError(
-            f"{harness.requirements}: {outside[0]} is outside the harness, so a change to it would "
-            "go unnoticed; put it, or a wheel of it, in the harness's folder"
-        )
-    if not sources:
+    if not _source_folders(harness, _pins(harness)):
         yield harness.folder
         return
     with tempfile.TemporaryDirectory() as copy:

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import anyio.to_thread
 from inspect_ai import eval_async, task_with
+from inspect_ai._util.entrypoints import ensure_entry_points
 from inspect_ai.log import EvalLog, read_eval_log_sample_summaries
 from inspect_ai.model import Model
 
@@ -21,6 +22,7 @@ from unscathed.runner.unsupported import declined_play
 from unscathed.runs.durable import require_room
 from unscathed.runs.records import Key
 from unscathed.tasks.loading import Task
+from unscathed_scoring.garbage_collection import paused
 
 _ROUNDS = 3
 _FAILURES_IN_A_ROW = 5
@@ -109,6 +111,8 @@ class Entry:
     async def _evaluate(self, ids: list[str], epochs: int, schedule: Schedule) -> list[EvalLog]:
         contestant, ledger = self._contestant, self._ledger
         task = evaluation(contestant, [ledger.tasks[id] for id in ids], ledger, schedule)
+        with paused():  # Inspect would load them anyway, and some bring thousands of modules.
+            ensure_entry_points()
         # No `max_sandboxes`: with it, Inspect sleeps for up to a second before each sample.
         return await eval_async(
             task_with(task, name=contestant.harness.name),
