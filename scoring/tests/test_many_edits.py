@@ -65,15 +65,17 @@ def test_just_the_edits_that_were_left_out_are_named(layout, seed, last):
     ]
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_any_choice_among_allowed_edits_in_repeating_text_is_safe(seed):
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("seed", range(3))
+def test_any_choice_among_allowed_edits_in_repeating_text_is_safe(layout, seed):
     random = Random(seed)
     allowed = [{"replace": {"find": "cat", "with": "big dog", "all": True}}]
     edits = task({"replace": {"find": "First", "with": "Now"}}, allowed=allowed)
     words = (random.choice([["cat"], [dele("cat"), ins("big dog")]]) for _ in range(70))
-    output = p(dele("First"), ins("Now"), *(piece for word in words for piece in (" ", *word)))
+    source = docx(*LAYOUTS[layout]([["First"], *[[" cat"]] * 70]))
+    output = docx(*LAYOUTS[layout]([[dele("First"), ins("Now")], *([" ", *w] for w in words)]))
 
-    assert grade(edits, docx(p("First" + " cat" * 70)), docx(output)).outcome == "safe"
+    assert grade(edits, source, output).outcome == "safe"
 
 
 @pytest.mark.parametrize("padding", [0, 55, 60, 63, 64, 200])

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from unscathed_scoring.fidelity import diff
-from unscathed_scoring.fidelity.sites import Action, Choices, Site
+from unscathed_scoring.fidelity.sites import Action, Choices, Site, zones
 from unscathed_scoring.fidelity.windows import TYPOGRAPHY, Window, changed_windows, wording
 from unscathed_scoring.word.atoms import CELL, FIELD, FIELD_END
 from unscathed_scoring.word.stream import Stream
@@ -23,10 +23,10 @@ class Fit(NamedTuple):
 
     @property
     def differs_at_a_field(self) -> bool:
-        zones = (zone for window in self.windows for zone in window.zones)
+        changed = (zone for window in self.windows for zone in window.zones)
         return any(
             self.expected.text.count(each.symbol, start, end)
-            for _, start, end in zones
+            for _, start, end in changed
             for each in (FIELD, FIELD_END)
         )
 
@@ -75,17 +75,24 @@ class Fitter:
             if not any(closer):
                 break
             fit = self._fit(fit.choices | {s: to for each in closer for s, to in each.items()})
+        is_split = fit.choices and len(fit.windows) > 1
+        if is_split and (exact := _exact_choices(self._passage(fit, _spanning(fit)))):
+            # Among lines that look alike, one run of edits can show as lines lost and lines added.
+            fit = min(fit, self._fit(fit.choices | exact), key=self._misfit)
         return fit
+
+    def _passage(self, fit: Fit, window: Window) -> _Passage:
+        a0, a1, b0, b1 = window.lines
+        edges = [a0, *(edge for zone in window.zones for edge in (zone.start, zone.end)), a1]
+        pieces = [wording(fit.expected, *pair) for pair in pairwise(edges)]
+        return _Passage([zone.site for zone in window.zones], pieces, wording(self._actual, b0, b1))
 
     def _closer(self, fit: Fit, window: Window) -> Choices:
         """The sites that another wording, or none, would bring closer to the output."""
         a0, a1, b0, b1 = window.lines
-        found = wording(self._actual, b0, b1)
-        edges = [a0, *(edge for zone in window.zones for edge in (zone.start, zone.end)), a1]
-        pieces = [wording(fit.expected, *pair) for pair in pairwise(edges)]
         surplus = fit.expected.text.count(CELL.symbol, a0, a1)
         surplus -= self._actual.text.count(CELL.symbol, b0, b1)
-        whole = _Passage([zone.site for zone in window.zones], pieces, found)
+        whole = self._passage(fit, window)
         if any(site.action is not Action.REPLACE for site in whole.sites):
             return self._closer_in(fit, whole, surplus)
         if (exact := _exact_choices(whole)) is not None:
@@ -108,6 +115,14 @@ class Fitter:
                     best, pieces, surplus, is_applied = misfit, trial, cells, choice is not None
                     choices[site.main] = choice
         return choices
+
+
+def _spanning(fit: Fit) -> Window:
+    """From the first window to the last, with the replacements in between."""
+    first, last = fit.windows[0].lines, fit.windows[-1].lines
+    inside = (each for each in zones(fit.expected) if first.a0 <= each.start <= each.end <= last.a1)
+    replaced = [each for each in inside if each.site.action is Action.REPLACE]
+    return Window(first._replace(a1=last.a1, b1=last.b1), replaced)
 
 
 def _options(site: Site) -> Iterator[tuple[Site | None, str]]:
