@@ -7,6 +7,7 @@ between those moments, so the machine must be otherwise idle.
 
 import contextlib
 import subprocess
+import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -24,7 +25,8 @@ LEAST_BUSY, MOST_GROWTH = 0.85, 1.25
 
 
 def run(bench: Bench) -> None:
-    count, out = (bench.attempts or ATTEMPTS) // EPOCHS * EPOCHS, bench.folder / "out"
+    count = (bench.attempts or ATTEMPTS) // EPOCHS * EPOCHS
+    out = Path(tempfile.mkdtemp(dir=bench.folder))
     suite, harness = lay_out(bench.folder, tasks=count // EPOCHS)
     options = "--suite", suite, "--harness", harness, "--epochs", str(EPOCHS), "--out", out
     with psutil.Popen([UNSCATHED, "run", *options], stdout=subprocess.DEVNULL) as process:

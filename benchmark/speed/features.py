@@ -98,7 +98,7 @@ FEATURES = {
     "diff": Feature("diff $rows $rows", "$rows $rows"),
     "publish": Feature("publish $rows --out $out", "$rows"),
     "board": Feature("board $rows --out $out", "$rows"),
-    "query": Feature("query FROM/**/ranking $rows", "$rows"),
+    "query": Feature("query 'FROM ranking' $rows", "$rows"),
     "ledger": Feature("ledger $ledger.yaml -- cp $ledger.xml {report}", "$ledger.yaml $ledger.xml"),
     "ledger --run": Feature("ledger --run $imported --suite $suite --draft", "$suite $imported"),
     "parse bootstrap": Feature(

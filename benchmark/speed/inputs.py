@@ -1,6 +1,7 @@
 """The files that the features are timed on. Each is made when it is first asked for."""
 
 import json
+import shlex
 import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,7 +31,7 @@ class Inputs:
     """1 is the usual size."""
 
     def words(self, command: str) -> list[str]:
-        return [Template(word).substitute(self) for word in command.split()]  # type: ignore[arg-type]
+        return [Template(word).substitute(self) for word in shlex.split(command)]  # type: ignore[arg-type]
 
     def __getitem__(self, name: str) -> Path:
         place = self.folder / name

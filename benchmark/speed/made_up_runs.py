@@ -84,7 +84,7 @@ def write_runs(runs: Path, count: int) -> None:
     subjects = tasks(count // (PIPELINES * EPOCHS))
     documents = {each["document"] for each in subjects if "/" in each["document"]}
     for number in range(PIPELINES):
-        (folder := runs / f"tool-{number}").joinpath("outputs").mkdir(parents=True)
+        (folder := runs / f"tool-{number}").joinpath("outputs").mkdir(parents=True, exist_ok=True)
         info = json.loads((SAMPLE / "run.json").read_text())
         info |= {"harness": folder.name, "track": ("agent", "library")[number % 2]}
         info |= {"suite": "made-up", "suite_size": len(subjects), "epochs": EPOCHS}

@@ -1,4 +1,4 @@
-"""The tables of docs/measurements.md."""
+"""What was measured of Unscathed itself."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -28,7 +28,7 @@ _SANDBOXES = {
 
 
 def accuracy(runs: Path) -> str:
-    rows = _rows(runs, "accuracy")
+    rows = measured(runs, "accuracy")
     resolving, changes, agents = rows["resolving"], rows["random changes"], rows["agents"]
     checks = [
         _edits(rows["document edits"], "Word documents"),
@@ -73,7 +73,7 @@ def _unchanged(figures: Figures, suffix: str) -> tuple[str, str]:
 
 
 def grading_speed(runs: Path) -> str:
-    rows = _rows(runs, "grading-speed")
+    rows = measured(runs, "grading-speed")
     sections = {
         "real": f"{rows['real local']['documents']} real documents",
         "100": "100 pages",
@@ -88,7 +88,7 @@ def grading_speed(runs: Path) -> str:
 
 
 def deck_speed(runs: Path) -> str:
-    rows = _rows(runs, "deck-speed").items()
+    rows = measured(runs, "deck-speed").items()
     body = [(_DECK_RACES[name], f"{each['lead']:.1f}") for name, each in rows]
     return grid(("Race", "Times as fast as the peer"), body)
 
@@ -99,20 +99,20 @@ def text_fit(runs: Path) -> str:
 
     body = [
         (name.capitalize(), cell(f["exact"], f["texts"]), cell(f["exact_of_several"], f["several"]))
-        for name, f in _rows(runs, "text-fit").items()
+        for name, f in measured(runs, "text-fit").items()
     ]
     return grid(("", "Line count exact", "Among those with several lines"), body)
 
 
 def leaderboard(runs: Path) -> str:
     cells = ("{attempts:,}", "{seconds:.0f} s", "{megabytes:,.0f} MB", "{front_kilobytes:.0f} kB")
-    figures = _rows(runs, "leaderboard")["build"]
+    figures = measured(runs, "leaderboard")["build"]
     head = ("Attempts", "Time", "Memory", "Front page")
     return grid(head, [[each.format_map(figures) for each in cells]], "r")
 
 
 def isolation(runs: Path) -> str:
-    rows = _rows(runs, "isolation")
+    rows = measured(runs, "isolation")
     [stock, *_] = (rows[name]["milliseconds"] for name in _SANDBOXES)
 
     def cells(each: Figures) -> tuple[object, ...]:
@@ -126,13 +126,14 @@ def isolation(runs: Path) -> str:
 def suites(runs: Path) -> str:
     body = [
         (f"`{name}`", f"{each['tasks']:,}", f"{each['verified']:,}")
-        for name, each in _rows(runs, "suites").items()
+        for name, each in measured(runs, "suites").items()
     ]
     return grid(("Suite", "Tasks", "Proved by `tasks verify`"), body)
 
 
-def _rows(runs: Path, name: str) -> Rows:
-    return read(runs / "measurements", name)
+def measured(runs: Path, name: str) -> Rows:
+    folder = runs / "measurements"
+    return read(folder, name) if (folder / f"{name}.json").exists() else {}
 
 
 def _of(part: float, whole: float) -> str:

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from unscathed.doc_tables._markdown import grid
-from unscathed.runs.measurements import Rows, read
+from unscathed.doc_tables.measurements import measured
 
 NOT_MEASURED = "Not measured yet: `make measurements` does that.\n"
 
 
 def features(runs: Path) -> str:
     """The widest gap first."""
-    rows = sorted(_rows(runs, "features").items(), key=lambda each: -_gap(each[1]))
+    rows = sorted(measured(runs, "features").items(), key=lambda each: -_gap(each[1]))
     body = [(_name(name), *_cells(each, "usual"), *_cells(each, "tenfold")) for name, each in rows]
     head = ("CPU s", "Wall s", "MB", "Gap")
     return (
@@ -21,14 +21,11 @@ def features(runs: Path) -> str:
 
 def endurance(runs: Path) -> str:
     cells = ("{attempts:,}", "{a_second:.0f}", "{busy:.0%}", "{first:.0f} MB", "{last:.0f} MB")
-    body = [[cell.format_map(each) for cell in cells] for each in _rows(runs, "endurance").values()]
+    body = [
+        [cell.format_map(each) for cell in cells] for each in measured(runs, "endurance").values()
+    ]
     head = ("Attempts", "A second", "Cores busy", "Memory after a tenth", "At the end")
     return grid(head, body, "r") if body else NOT_MEASURED
-
-
-def _rows(runs: Path, name: str) -> Rows:
-    folder = runs / "measurements"
-    return read(folder, name) if (folder / f"{name}.json").exists() else {}
 
 
 def _name(name: str) -> str:

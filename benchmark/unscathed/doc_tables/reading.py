@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from unscathed.doc_tables._markdown import grid, text
-from unscathed.runs.measurements import read
+from unscathed.doc_tables.measurements import measured
 from unscathed_leaderboard.formats import interval, percent, whole_percent
 from unscathed_leaderboard.studies.reading import Result
 from unscathed_leaderboard.studies.reading.standings import Figure, Standing
@@ -34,9 +34,9 @@ def aspects(runs: Path) -> str:
 
 
 def speed(runs: Path) -> str:
-    measured = read(runs / "measurements", "reading-speed")
-    rows = (_times(title, measured[row]) for row, title in _TIMED.items())
-    peer = f"docx-parse-eval, capped at {measured['cap']['seconds']} s each"
+    timed = measured(runs, "reading-speed")
+    rows = (_times(title, timed[row]) for row, title in _TIMED.items())
+    peer = f"docx-parse-eval, capped at {timed['cap']['seconds']} s each"
     return grid(("Input", "Unscathed", peer, "Lead", "Median lead"), rows)
 
 
