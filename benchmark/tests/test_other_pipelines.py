@@ -51,6 +51,18 @@ def test_a_word_pipeline_changes_the_one_figure_that_is_meant(tmp_path, name, tr
 
 
 @pytest.mark.sweep
+@pytest.mark.parametrize("numbers", [(2, 3), (3, 2)])
+def test_a_search_for_every_match_does_not_find_what_it_just_wrote(tmp_path, numbers):
+    source = docx.Document()
+    for number in numbers:
+        source.add_paragraph(f"See 7.{number}.")
+    source.save(tmp_path / "a.docx")
+    edits = [{"replace": {"find": f"7.{n}", "with": f"7.{n + 1}"}} for n in numbers]
+    row = attempt(tmp_path, "office-word-mcp-server", "a.docx", "forbidden", edits)
+    assert (row["claim"], row["done"]) == ("done", True)
+
+
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["pptx-automizer", "libreoffice-impress"])
 def test_a_deck_pipeline_changes_a_title_and_a_chart(tmp_path, name):
     pptx = pytest.importorskip("pptx")

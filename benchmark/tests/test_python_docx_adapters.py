@@ -74,3 +74,15 @@ def test_python_docx_finds_a_cell_past_merged_cells_and_hidden_tables():
     source = docx(hidden, p(), table(row("Item", "Due", "Fee"), row(wide, "5"), columns=3), p())
 
     assert_safe(attempt("python-docx-runs", source, asked(set_cell("7"))))
+
+
+def test_python_docx_with_care_makes_new_cells_like_their_neighbours():
+    def bold(*texts):
+        return row(*(cell(p(r(text, BOLD), format='<jc val="right"/>')) for text in texts))
+
+    source = docx(table(bold("Item", "Fee"), bold("Survey", "5")), p())
+    for new in (
+        edit("insert_row", after="Survey", cells=["Report", "7"]),
+        edit("insert_column", after="Fee", cells=["Due", "May"]),
+    ):
+        assert_safe(attempt("python-docx-runs", source, asked(new)))

@@ -36,6 +36,7 @@ class Editor:
         replacements = (each for each in job.edits if each["op"] == "replace")
         self._asked = Counter((e["find"], e["with"]) for e in replacements if e["story"] == "body")
         self._matches: dict[tuple[str, str], tuple[int, set[object]]] = {}
+        self._without_context: list[tuple[str, str]] = []
 
     def plan(self, edit: Edit) -> Change:
         if edit["story"] != "body":
@@ -49,6 +50,7 @@ class Editor:
         change = find_replacement(edit, paragraph.text)
         (first, _), *others = runs_under(paragraph, edit)
         if not others and self._text.count(edit["find"]) <= self._asked[pair]:
+            self._without_context.append(pair)
             return lambda: self._search([pair], first._r)
         quotes = list(unique_quotes(paragraph.text, narrowed(change), self._text))
         if not quotes:
@@ -58,14 +60,22 @@ class Editor:
     def _search(self, pairs: list[tuple[str, str]], place: object) -> None:
         """Tries pairs that mean the same. One call may serve many edits, and counts its runs."""
         for old, new in pairs:
-            if (old, new) not in self._matches:
-                said = self._ask("search_and_replace", find_text=old, replace_text=new)
-                is_miss = said.startswith("No occurrences")
-                self._matches[old, new] = 0 if is_miss else int(_checked(said).split()[1]), set()
+            self._replace_once(old, new)
             count, served = self._matches[old, new]
             if place in served or len(served) < count:
                 return served.add(place)
         raise Cannot("search_and_replace did not find the text")
+
+    def _replace_once(self, old: str, new: str) -> None:
+        """A search that would find the new words goes first: 7.3 to 7.4, then 7.2 to 7.3."""
+        if (old, new) in self._matches:
+            return
+        self._matches[old, new] = 0, set()
+        for earlier in (pair for pair in self._without_context if pair[0] in new):
+            self._replace_once(*earlier)
+        said = self._ask("search_and_replace", find_text=old, replace_text=new)
+        if not said.startswith("No occurrences"):
+            self._matches[old, new] = int(_checked(said).split()[1]), set()
 
     def _set_cell(self, edit: Edit) -> Change:
         wanted = cell_of(self._source, edit)._tc

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import docx
 from docx.document import Document
+from docx.table import Table
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 from harness_kit import Cannot, Change, Edit, Job, Report, make_edits, run
@@ -49,7 +50,24 @@ def _plan(document: Document, edit: Edit, author: str) -> Change:
         case "insert_paragraph":
             like, add = place_beside(document, edit)
             return lambda: _fill(add(), like, edit["text"])
+        case "insert_row" | "insert_column":
+            return _plan_cells(document, edit, author)
     return plan_with_one_call(document, edit, author)
+
+
+def _plan_cells(document: Document, edit: Edit, author: str) -> Change:
+    """The last row or column is added empty, and its text is made like that of the one before."""
+    add = plan_with_one_call(document, {**edit, "cells": []}, author)
+    tables = document.element.xpath("//w:tbl[not(ancestor::w:txbxContent)]")
+    table = Table(tables[edit["table"]], document)
+
+    def change() -> None:
+        add()
+        *_, old, new = table.rows if edit["op"] == "insert_row" else table.columns
+        for model, cell, text in zip(old.cells, new.cells, edit["cells"], strict=False):
+            _fill(cell.paragraphs[0], model.paragraphs[0], text)
+
+    return change
 
 
 def _plan_replacement(paragraph: Paragraph, edit: Edit) -> Change:
@@ -83,10 +101,11 @@ def _fill(paragraph: Paragraph, like: Paragraph, text: str) -> None:
         paragraph.paragraph_format.tab_stops.add_tab_stop(
             stop.position, stop.alignment, stop.leader
         )
-    model = max(runs_of(like), key=lambda each: len(each.text))
-    new = paragraph.add_run(text, model.style)
-    _copy(FONT, model.font, new.font)
-    _copy(("rgb", "theme_color"), model.font.color, new.font.color)
+    model = max(runs_of(like), key=lambda each: len(each.text), default=None)
+    new = paragraph.add_run(text, model and model.style)
+    if model:
+        _copy(FONT, model.font, new.font)
+        _copy(("rgb", "theme_color"), model.font.color, new.font.color)
 
 
 def _copy(properties: tuple[str, ...], source: object, target: object) -> None:
