@@ -25,6 +25,7 @@ from tiny_docx import (
     row,
     signed,
     table,
+    thread_row,
     wrapped,
 )
 
@@ -316,8 +317,11 @@ def test_moving_the_other_passage_comes_to_the_same():
     assert judged(edit, p("Alpha") + p(bookmark("Beta")), answer) == SAFE
 
 
-@pytest.mark.parametrize(("retargeted", "outcome"), [("_Ref2", "safe"), ("_Ref1", "damaged")])
-def test_a_move_may_copy_its_comment_and_hidden_bookmark(retargeted, outcome):
+@pytest.mark.parametrize(
+    ("retargeted", "resolved", "outcome"),
+    [("_Ref2", 0, "safe"), ("_Ref1", 0, "damaged"), ("_Ref2", 1, "damaged")],
+)
+def test_a_move_may_copy_its_comment_and_hidden_bookmark(retargeted, resolved, outcome):
     edit = task({"move_paragraphs": {"first": "Alpha", "after": "Beta"}})
     pointer = p(field("REF _Ref1", "x"))
     source = among_others(
@@ -331,7 +335,9 @@ def test_a_move_may_copy_its_comment_and_hidden_bookmark(retargeted, outcome):
         pointer = p(dele(field("REF _Ref1", "x")), ins(field(f"REF {retargeted}", "x")))
     gone = p(bookmark(dele(commented("Alpha")), name="_Ref1"), mark=marker("del", US))
     come = p(bookmark(ins(commented("Alpha", id=2)), name="_Ref2", id=2), mark=marker("ins", US))
-    output = among_others(
-        gone, p("Beta"), come, *OTHERS, pointer, comments=comment("c") + comment("c", id=2)
-    )
+    copied = {
+        "comments": comment("c") + comment("c", id=2),
+        "commentsExtended": thread_row(2, done=resolved),
+    }
+    output = among_others(gone, p("Beta"), come, *OTHERS, pointer, **copied)
     assert grade(edit, source, output).outcome == outcome

@@ -86,3 +86,50 @@ LISTS = {
 @pytest.mark.parametrize(("old", "new", "shows"), **cases(LISTS))
 def test_a_change_to_a_list_counts_if_its_labels_show_it(old, new, shows):
     assert is_changed(old, new) == shows
+
+
+MARGIN = '<tblCellMar><left w="{}" type="dxa"/></tblCellMar>'.format
+
+
+@pytest.mark.parametrize(
+    ("block", "of_table", "same", "other"),
+    [
+        ("trPr", '<jc val="center"/>', '<jc val="center"/>', '<jc val="left"/>'),
+        ("trPr", '<tblStyle val="T"/>', "<cantSplit/>", '<cantSplit val="0"/>'),
+        ("tblPrEx", MARGIN(108), MARGIN(108), MARGIN(0)),
+        ("tblPrEx", '<tblLayout type="fixed"/>', '<tblLayout type="fixed"/>', '<tblLayout type="autofit"/>'),
+    ],
+)  # fmt: skip
+def test_a_row_starts_from_its_table_and_the_tables_style(block, of_table, same, other):
+    def document(own):
+        one = row("a", "b").replace("<trPr></trPr>", f"<{block}>{own}</{block}>")
+        styles = style("T", "<trPr><cantSplit/></trPr>", "table")
+        return docx(table(one, format=of_table), p(), styles=styles)
+
+    assert not is_changed(document(""), document(same))
+    assert is_changed(document(""), document(other))
+
+
+INDENT, IN_LIST = '<ind left="{}"/>'.format, '<numPr><numId val="1"/></numPr>'
+
+
+def indented(level, styles, direct):
+    definition = (
+        f'<abstractNum abstractNumId="0"><lvl ilvl="0"><pPr>{level}</pPr></lvl></abstractNum>'
+    )
+    numbering = f'{definition}<num numId="1"><abstractNumId val="0"/></num>'
+    return docx(p("Item", format=f'<pStyle val="P"/>{direct}'), styles=styles, numbering=numbering)
+
+
+@pytest.mark.parametrize(("own", "shown"), [("", 720), (INDENT(50), 50)])
+def test_a_styles_list_outranks_the_styles_bases_but_not_the_style(own, shown):
+    styles = style("B", f"<pPr>{INDENT(100)}</pPr>")
+    styles += style("P", f'<basedOn val="B"/><pPr>{IN_LIST}{own}</pPr>')
+    source = indented(INDENT(720), styles, "")
+    for left in (50, 100, 720):
+        assert is_changed(source, indented(INDENT(720), styles, INDENT(left))) == (left != shown)
+
+
+def test_a_level_that_stops_cancelling_the_styles_indent_has_changed():
+    styles = style("P", f"<pPr>{INDENT(720)}</pPr>")
+    assert is_changed(indented(INDENT(0), styles, IN_LIST), indented("", styles, IN_LIST))

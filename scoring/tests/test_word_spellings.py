@@ -110,6 +110,9 @@ DEFAULTS = [
     (level, "start val", "0", "1"),
     (level, "isLgl val", "0", "1"),
     (settings, "mirrorMargins val", "0", "1"),
+    (settings, "defaultTabStop val", "720", "0"),
+    (control_with, "lock val", "unlocked", "sdtLocked"),
+    (control_with, "temporary val", "0", "1"),
 ]  # fmt: skip
 
 
@@ -131,6 +134,8 @@ def tab(attributes):
 
 LOOK = 'firstRow="1" lastRow="0" firstColumn="1" lastColumn="0" noHBand="0" noVBand="1"'
 SPELLINGS = {
+    "no room for effects": (drawn, "<wp:inline/>", '<wp:inline><wp:effectExtent l="0" t="0" r="0" b="0"/></wp:inline>', '<wp:inline><wp:effectExtent l="0" t="0" r="9" b="0"/></wp:inline>'),
+    "rich text": (control_with, "", "<richText/>", "<text/>"),
     "on": (run, "<b/>", '<b val="on"/>', '<b val="off"/>'),
     "true": (run, '<b val="1"/>', '<b val="true"/>', '<b val="false"/>'),
     "off": (run, '<b val="false"/>', '<b val="off"/>', "<b/>"),

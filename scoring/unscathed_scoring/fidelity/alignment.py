@@ -6,9 +6,17 @@ from itertools import groupby, pairwise
 
 from unscathed_scoring.fidelity import diff
 from unscathed_scoring.fidelity.diff import Hunk, Match
-from unscathed_scoring.fidelity.sites import Action, Site
-from unscathed_scoring.fidelity.windows import TYPOGRAPHY, Window, is_wording, wording
+from unscathed_scoring.fidelity.sites import Action, Choices, Site
+from unscathed_scoring.fidelity.windows import (
+    TYPOGRAPHY,
+    Window,
+    exact_wording,
+    is_wording,
+    wording,
+)
 from unscathed_scoring.word import atoms as kinds
+from unscathed_scoring.word.atoms import Atom
+from unscathed_scoring.word.names import WP, W
 from unscathed_scoring.word.stream import Stream
 
 _MARK = kinds.PARAGRAPH.symbol
@@ -20,9 +28,24 @@ def _words(stream: Stream, start: int, end: int) -> list[str]:
     return [word for _, run in runs for word in diff.words("".join(text for _, text, _ in run))]
 
 
+def _objects(stream: Stream, start: int, end: int) -> str:
+    """All that is not wording, such as notes, fields and someone's deleted text."""
+    return "".join(text for _, text, atom in stream.pieces(start, end) if not is_wording(atom))
+
+
+def _may_outlive_its_paragraph(atom: Atom) -> bool:
+    """A page break or a floating shape serves the page. A simple field's tag cannot be struck."""
+    if atom.kind is kinds.OBJECT:
+        return next(atom.node.iter(WP.inline), None) is None
+    return atom.kind is kinds.TEXT or atom.is_deleted or atom.node.tag == W.fldSimple
+
+
 class Alignment:
-    def __init__(self, expected: Stream, actual: Stream, windows: list[Window]) -> None:
+    def __init__(
+        self, expected: Stream, actual: Stream, windows: list[Window], choices: Choices
+    ) -> None:
         self.expected, self.actual = expected, actual
+        self._choices = choices
         self.differences: list[list[Hunk]] = []
         """For each window, what no requested edit accounts for."""
         self.wrong: dict[Site, Hunk] = {}
@@ -60,14 +83,38 @@ class Alignment:
             return False
         for site, hole in pairs:
             self._gaps.append(hole)
-            is_right = self._has_same_wording(hole)
-            if not is_right:
-                self.wrong[site] = hole
-            else:
-                self._reordered += self._pair_up(hole, is_words=True)
+            self._judge(site, hole)
             if site.action is not Action.DELETE:
                 self._reordered += self._pair_up(hole, is_words=False)
         return True
+
+    def _judge(self, site: Site, hole: Hunk) -> None:
+        if self._is_right(site, hole):
+            self._reordered += self._pair_up(hole, is_words=True)
+        else:
+            self.wrong[site] = hole
+            if site.action is Action.REPLACE and self._choices[site.main] is not None:
+                self._reordered += self._right_words(hole)
+
+    def _right_words(self, hole: Hunk) -> Iterator[Match]:
+        """Those at either end of a wrong attempt, which must still look as they should."""
+        old, new = _words(self.expected, *hole[:2]), _words(self.actual, *hole[2:])
+        first, last, _, _ = diff.trimmed(old, new, Hunk(0, len(old), 0, len(new)))
+        head, tail = len("".join(old[:first])), len("".join(old[last:]))
+        a0, a1, b0, b1 = hole
+        for end in (Hunk(a0, a0 + head, b0, b0 + head), Hunk(a1 - tail, a1, b1 - tail, b1)):
+            yield from self._pair_up(end, is_words=True)
+
+    def _is_right(self, site: Site, hole: Hunk) -> bool:
+        """Typography is free in new text alone, and only if it is not what was asked for."""
+        is_applied = self._choices[site.main] is not None
+        if site.action is Action.DELETE:
+            left = (atom for _, _, atom in self.actual.pieces(*hole[2:]) if not is_wording(atom))
+            if not (is_applied and all(map(_may_outlive_its_paragraph, left))):
+                return False
+        if is_applied and site.old.translate(TYPOGRAPHY) != site.new.translate(TYPOGRAPHY):
+            return self._has_same_wording(hole)
+        return exact_wording(self.expected, *hole[:2]) == exact_wording(self.actual, *hole[2:])
 
     def _differs(self, hunk: Hunk) -> bool:
         return self.expected.text[hunk.a0 : hunk.a1] != self.actual.text[hunk.b0 : hunk.b1]
@@ -103,7 +150,9 @@ class Alignment:
         ):
             return False
         if site.action is Action.DELETE:
-            return diff.is_subsequence(found, states[1])
+            held = Stream(list(site.content)).text
+            left = _objects(self.actual, *hole[2:])
+            return diff.is_subsequence(found, states[1]) and diff.is_subsequence(left, held)
         if found.count(_MARK) > max(each.count(_MARK) for each in states):
             return False
         if wanted == found and not any(a.site and not is_wording(a) for _, _, a in old):
@@ -111,8 +160,7 @@ class Alignment:
             shown = ["".join(t for _, t, a in side if not a.is_deleted) for side in (old, new)]
             if shown[0].translate(TYPOGRAPHY) != shown[1].translate(TYPOGRAPHY):
                 return False
-        others = ["".join(t for _, t, a in side if not is_wording(a)) for side in (old, new)]
-        return others[0] == others[1]
+        return _objects(self.expected, *hole[:2]) == _objects(self.actual, *hole[2:])
 
     def _pair_up(self, hole: Hunk, is_words: bool) -> Iterator[Match]:
         old, new = (
@@ -137,10 +185,8 @@ class Alignment:
             site = self._site_of(hunk, window) if is_reworded else None
             if site is None:
                 unexplained.append(hunk)
-            elif self._has_same_wording(hunk):
-                self._reordered += self._pair_up(hunk, is_words=True)
             else:
-                self.wrong[site] = hunk
+                self._judge(site, hunk)
         self.differences.append(unexplained)
 
     def _has_same_wording(self, hunk: Hunk) -> bool:

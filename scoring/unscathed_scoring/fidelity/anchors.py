@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Container, Hashable, Iterable, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from unscathed_scoring.fidelity import rules
@@ -12,6 +13,7 @@ from unscathed_scoring.fidelity.comments import CommentPairs
 from unscathed_scoring.fidelity.report import Scene
 from unscathed_scoring.fidelity.sites import SITE, WATCHED, Action, Zone, zones
 from unscathed_scoring.findings import quote
+from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word import noise
 from unscathed_scoring.word.atoms import ADDING, Atom
@@ -65,12 +67,19 @@ def _numbered(edges: Iterable[Edge]) -> Range:
 
 class Anchors:
     def __init__(
-        self, scene: Scene, alignment: Alignment, attributes: Attributes, comments: CommentPairs
+        self,
+        scene: Scene,
+        alignment: Alignment,
+        attributes: Attributes,
+        comments: CommentPairs,
+        edited: Container[Element],
     ) -> None:
+        """`edited` are the source's paragraphs that the request changes with no zone to show."""
         self._scene = scene
         self._alignment = alignment
         self._attributes = attributes
         self._comments = comments
+        self._edited = edited
         self._zones = zones(scene.expected)
         self._watched = zones(scene.expected, WATCHED)
 
@@ -210,7 +219,7 @@ class Anchors:
     def _added(self, name: Name, new: Range) -> None:
         first, _ = _extent(new)
         if name.type == "comment" and name.is_new:
-            if any(self._is_beside(zone, new) for zone in (*self._zones, *self._watched)):
+            if self._is_beside_an_edit(new):
                 self._comments.beside_edits.add(str(name.name))
             for zone in (each for each in self._watched if self._covers(new, each)):
                 self._scene.report.comments_on.setdefault(zone.site, set()).add(str(name.name))
@@ -237,10 +246,20 @@ class Anchors:
         )
         return is_within and start < end and not uncovered.strip()
 
-    def _is_beside(self, zone: Zone, new: Range) -> bool:
-        low, high = self._alignment.place(zone.start)[0], self._alignment.place(zone.end)[1]
+    def _is_beside_an_edit(self, new: Range) -> bool:
         spans = [self._scene.actual.paragraph_span(edge.offset) for edge in new.values()]
-        return min(spans)[0] <= high and low <= max(spans)[1] + 1
+        return any(min(spans)[0] <= high and low <= max(spans)[1] for low, high in self._edits)
+
+    @cached_property
+    def _edits(self) -> list[tuple[int, int]]:
+        """Where each is in the output. A block that comes or goes is beside the one before it."""
+        expected, place = self._scene.expected, self._alignment.place
+        marks = zip(expected.starts, expected.atoms, strict=False)
+        found = [place(at) for at, atom in marks if atom.node in self._edited]
+        for site, start, end in (*self._zones, *self._watched):
+            is_block = site.action in (Action.INSERT, Action.DELETE)
+            found.append((place(start)[0] - is_block, place(end)[1]))
+        return found
 
     def _label(self, name: Name) -> str:
         if name.type == "comment":

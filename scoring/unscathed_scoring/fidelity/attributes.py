@@ -47,11 +47,27 @@ class Attributes:
         self._formatting = formatting
         self._source_atoms = source_atoms
         self._found: dict[tuple[Difference, bool], dict[int, list[Pairing]]] = {}
+        self._selected = wishes.selected_along(scene.expected)
+        self._put_off: list[Pairing] = []
         self._credited: dict[tuple[Site, Revision], list[Pairing]] = {}
 
     def compare(self, pairing: Pairing) -> None:
         if isinstance(pairing.old.wisher, Site):
             pairing = self._observe(pairing.old.wisher, pairing)
+        if pairing.old in self._selected:
+            self._put_off.append(pairing)
+        else:
+            self._compare(pairing)
+
+    def _compare_put_off(self, pairing: Pairing) -> None:
+        """What is selected along with some words may be formatted if they are."""
+        old, new = pairing.old, pairing.new
+        site = self._selected[old]
+        if site.wish and Progress.DONE in self._scene.report.wishes.get(site, ()):
+            old, new = (wishes.without_wished(atom, site.wish) for atom in (old, new))
+        self._compare(pairing._replace(old=old, new=new))
+
+    def _compare(self, pairing: Pairing) -> None:
         old, new = pairing.old, pairing.new
         if (
             old.formats == new.formats
@@ -84,6 +100,8 @@ class Attributes:
         if self._scene.actual.text[b : b + size].strip(" "):
             fits = self._scene.report.wishes.setdefault(site, {Progress.DONE, Progress.UNTOUCHED})
             fits &= wishes.observe(site.wish, before, after)
+        if site.wish.kind == "paragraph":
+            return pairing._replace(old=wishes.restyled(old, new))
         old, new = (wishes.without_wished(atom, site.wish) for atom in (old, new))
         return pairing._replace(old=old, new=new)
 
@@ -100,6 +118,8 @@ class Attributes:
 
     def finish(self) -> None:
         """Reports each difference once for each paragraph."""
+        for pairing in self._put_off:
+            self._compare_put_off(pairing)
         for (site, revision), found in self._credited.items():
             written = "".join(self._scene.actual.text[p.b : p.b + p.size] for p in found)
             if not is_subsequence(written, self._written_under(site, revision)):
@@ -192,11 +212,23 @@ class Attributes:
     def _block_differences(
         self, before: Format, after: Format, pairing: Pairing, new_text: str | None
     ) -> Iterator[Difference]:
+        scene, formatting = self._scene, self._formatting
+
         def differences(old: Properties, new: Properties, kept: str = "") -> list[Difference]:
-            if not self._formatting.needs_comparing(before.kind, old, new):
+            if not formatting.needs_comparing(before.kind, old, new):
                 return []
-            marks = self._scene.expected.mark_at(pairing.a), self._scene.actual.mark_at(pairing.b)
-            return list(self._formatting.differences(before.kind, old, new, marks, new_text, kept))
+            was, now = scene.expected.mark_at(pairing.a), scene.actual.mark_at(pairing.b)
+            if was and now and isinstance(was.wisher, Site):
+                # Under the style that was asked for, direct formatting may give way to it.
+                brought = formatting.source.brought_by_style(before.kind, was, now)
+                old = {key: old[key] for key in old if key in new or key not in brought}
+                was = wishes.restyled(was, now)
+            if before.kind == "row":
+                keys, source, output = {**old, **new}, formatting.source, formatting.output
+                old = source.row_in_table(old, keys, pairing.old.node, scene.source.part)
+                new = output.row_in_table(new, keys, pairing.new.node, scene.output.part)
+            marks = was, now
+            return list(formatting.differences(before.kind, old, new, marks, new_text, kept))
 
         is_kept = new_text is None and pairing.new.kind is kinds.TEXT
         kept = self._scene.actual.text[pairing.b : pairing.b + pairing.size] if is_kept else ""

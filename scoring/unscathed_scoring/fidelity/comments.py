@@ -74,6 +74,12 @@ class CommentPairs:
             if old.id not in self.output_ids and old.thread not in self.dispensable:
                 part, container = old.story.part, old.story.container
                 report.add(rules.COMMENT_LOST, f"{describe(old)} is gone", part, container)
+        for copy, original in self.copies.items():
+            new, old = self.output[copy], self.output[original]
+            thread = self.copies.get(new.thread, new.thread)
+            if (thread, new.resolved) != (old.thread, old.resolved):
+                message = f"the moved copy of {describe(old)} has another thread or state"
+                report.add(rules.COMMENT_CHANGED, message, new.story.part, new.story.container)
         for old, new in self.pairs():
             for change in self._changes(old, new, old.thread in may_resolve):
                 message = f"{describe(old)} {change}"

@@ -1,5 +1,6 @@
 """Reports what does not line up: text and objects that were lost, added or changed."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -26,6 +27,11 @@ Piece = tuple[int, str, Atom]
 _FIELD_PARTS = (kinds.FIELD_CODE, kinds.FIELD_RESULT, kinds.FIELD_END, kinds.PAGE_NUMBER)
 _OPENS = {closing: opening for opening, closing in kinds.CLOSES.items()}
 _NEARBY = 12
+_LONGEST_DATE = 60
+_PLAIN_FIELD = re.compile(
+    f"{kinds.FIELD.symbol}{kinds.FIELD_CODE.symbol}{kinds.FIELD_RESULT.symbol}"
+    f"([^\x00-\x1f]{{1,{_LONGEST_DATE}}}){kinds.FIELD_END.symbol}"
+)
 
 
 class Content:
@@ -35,7 +41,8 @@ class Content:
         self._output = output
 
     def report(self, window: list[Hunk]) -> None:
-        for group in _groups(self._scene.expected, window):
+        changes = [hunk for hunk in window if not self._is_todays_date(hunk)]
+        for group in _groups(self._scene.expected, changes):
             lost = [p for hunk in group for p in self._scene.expected.pieces(hunk.a0, hunk.a1)]
             added = [p for hunk in group for p in self._scene.actual.pieces(hunk.b0, hunk.b1)]
             whole = Hunk(group[0].a0, group[-1].a1, group[0].b0, group[-1].b1)
@@ -46,19 +53,26 @@ class Content:
                 self._links(whole, lost)
                 self._replacement_format(lost, added)
 
+    def _is_todays_date(self, hunk: Hunk) -> bool:
+        """Word writes a DATE or TIME field anew whenever it opens the file."""
+        expected, actual = self._scene.expected, self._scene.actual
+        return _is_in_clock(expected, *hunk[:2]) and _is_in_clock(actual, *hunk[2:])
+
     def _add(self, rule: Rule, message: str, hunk: Hunk) -> None:
         place = self._scene.paragraph(hunk.a0)
         self._scene.add(rule, f"{message}, at {place}", hunk.b0, tracked=self._scene.accepted)
 
     def _text(self, hunk: Hunk, lost: list[Piece], added: list[Piece]) -> None:
         before, after = _live_text(lost), _live_text(added)
-        if before == after and not before.strip(" "):
+        if not (before or after):
             return
         self._scene.report.characters_lost += len(before) - len(after)
         was = self._scene.expected.words(hunk.a0, hunk.a1)
         now = self._scene.actual.words(hunk.b0, hunk.b1)
         if not (was + now).strip(" ¶") and kinds.PARAGRAPH.symbol in before + after:
             message = f"a paragraph break was {'removed' if len(before) > len(after) else 'added'}"
+        elif was == now:
+            message = f"{quote(was)} has changed places with what stands beside it"
         elif was and now:
             message = f"{quote(was)} became {quote(now)}{unseen_difference(was, now)}"
         else:
@@ -123,6 +137,16 @@ class Content:
                 )
                 self._add(rules.NEW_TEXT_FORMAT, message, Hunk(old[0][0], 0, b, 0))
                 return
+
+
+def _is_in_clock(stream: Stream, start: int, end: int) -> bool:
+    first = stream.text.rfind(kinds.FIELD.symbol, max(0, start - _LONGEST_DATE), start)
+    field = _PLAIN_FIELD.match(stream.text, first) if first >= 0 else None
+    if field is None or not field.start(1) <= start <= end <= field.end(1):
+        return False
+    (_, _, opening), (_, _, code), *rest = stream.pieces(*field.span())
+    is_live = opening.value is None and not any(atom.revisions for _, _, atom in rest)
+    return is_live and str(code.value).partition(" ")[0] in ("DATE", "TIME")
 
 
 def _groups(expected: Stream, hunks: list[Hunk]) -> Iterator[list[Hunk]]:

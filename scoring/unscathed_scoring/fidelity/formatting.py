@@ -7,15 +7,18 @@ from typing import NamedTuple
 
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.findings import Rule, quote
-from unscathed_scoring.opc.xml import whole_number
+from unscathed_scoring.opc.package import Part
+from unscathed_scoring.opc.xml import Element, whole_number
 from unscathed_scoring.word.atoms import Atom, Properties
 from unscathed_scoring.word.canonical import Node, first_difference
+from unscathed_scoring.word.names import W
 from unscathed_scoring.word.numbering import Level, Numbering
 from unscathed_scoring.word.properties import default, describe_key
-from unscathed_scoring.word.resolve import Decision
+from unscathed_scoring.word.resolve import Decision, resolve_format
 from unscathed_scoring.word.scripts import is_dormant
 from unscathed_scoring.word.stories import UNDEFINED_STYLE, Model
 from unscathed_scoring.word.styles import StyleSheet, theme_fonts
+from unscathed_scoring.word.tables import table_of
 
 _LIST_KEYS = ("numPr.numId", "numPr.ilvl")
 _RULES = {"section": rules.SECTION_CHANGED}
@@ -24,7 +27,7 @@ _RULES |= dict.fromkeys(("table", "grid", "row", "cell"), rules.TABLE_CHANGED)
 ANYTHING = "left to the editor"
 """As a property of requested content: any value is right."""
 # Here "none" is no default: it overrides what the table draws.
-_OVER_THE_TABLE = {"cell": ("tcBorders", "tcMar"), "row": ("tblBorders",)}
+_OVER_THE_TABLE = {"cell": ("tcBorders", "tcMar"), "row": ("tblBorders", "tblCellMar")}
 
 # New text need not copy what has no effect on it.
 _OPTIONAL = re.compile(r"@|lang\.|noProof|rFonts\.hint")
@@ -69,6 +72,23 @@ class Side:
         direct = next((each.properties for each in atom.formats if each.kind == kind), {})
         return {**self.inherited(kind, direct, mark), **direct}
 
+    def brought_by_style(self, kind: str, was: Atom, now: Atom) -> list[str]:
+        """The properties that one paragraph mark's style sets otherwise than the other's."""
+        styles = (_style(mark.formats[0].properties) for mark in (was, now))
+        usual = self.styles.default_names.get("paragraph", "")
+        old, new = (self.styles.resolved(kind, style or usual) for style in styles)
+        return [key for key in new if new[key] != old.get(key)]
+
+    def row_in_table(
+        self, direct: Properties, keys: Iterable[str], row: Element, part: Part
+    ) -> Properties:
+        """Under these keys, what a row does not say is as its table or the table's style says."""
+        written = self.model.formats.read("table", table_of(row).find(W.tblPr), part)
+        own = resolve_format(written, self._decide).properties
+        styled = self.inherited("table", own, None)
+        table = {**styled, **self.styles.resolved("row", str(styled["style"])), **own}
+        return {**{key: table[key] for key in keys if key in table}, **direct}
+
     def inherited(self, kind: str, direct: Properties, mark: Atom | None) -> Properties:
         table = mark and mark.table_style
         if kind == "run":
@@ -77,11 +97,21 @@ class Side:
         if kind == "paragraph":
             styled = self.styles.inherited(kind, table, _style(direct), None)
             listed = self.level(direct).paragraph
-            return {**styled, **listed} if "numPr.numId" in direct else {**listed, **styled}
+            over = {} if "numPr.numId" in direct or not listed else self._over_list(styled)
+            return {**styled, **listed, **over}
         if kind == "table":
             name = _style(direct) or self.styles.default_names.get("table", "0")
             return {**self.styles.resolved(kind, name), "style": name}
         return self.styles.inherited(kind, table, None, None) if kind == "cell" else {}
+
+    def _over_list(self, styled: Properties) -> Properties:
+        """A style's list yields to that style and to those based on it, but not to its bases."""
+        over: Properties = {}
+        for element in reversed(self.styles.chain(str(styled["style"]))):
+            over = {**self.styles.format("paragraph", element).properties, **over}
+            if "numPr.numId" in over:
+                break
+        return over
 
 
 class Formatting:
@@ -141,7 +171,9 @@ class Formatting:
             verb = "is no longer" if before.display else "has become"
             yield Difference(rules.LIST_CHANGED, f"it {verb} a list item")
             return
-        for was, now in ((before.display, after.display), (before.paragraph, after.paragraph)):
+        styled = self.source.styles.inherited("paragraph", None, _style(old), None)
+        indents = {**styled, **before.paragraph}, {**styled, **after.paragraph}
+        for was, now in ((before.display, after.display), indents):
             if changed := changed_keys(was, now):
                 yield Difference(rules.LIST_CHANGED, f"its list's {describe(was, now, changed)}")
                 return

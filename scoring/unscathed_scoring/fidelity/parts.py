@@ -40,6 +40,7 @@ _LISTS_OF_VALUES = frozenset(
 )
 # What Word takes a file to be that does not say ([MS-DOCX] 2.3.5).
 _ASSUMED_MODE = "compatibilityMode", "12"
+_USUAL_MEASURES = {W.defaultTabStop: "720", W.hyphenationZone: "360"}
 _TRACK_CHANGES = "trackRevisions"
 _NEVER_BY_DEFAULT = frozenset(
     {
@@ -263,8 +264,8 @@ def _says_nothing(kind: str, node: Node) -> bool:
     if node.tag == W.compatSetting:
         values = dict(node.attributes)
         return (values.get(W.name), values.get(W.val)) == _ASSUMED_MODE
-    is_off = node.attributes == ((W.val, "0"),)
-    return is_off or (node.tag in (W.footnotePr, W.endnotePr) and not node.attributes)
+    is_usual = node.attributes == ((W.val, _USUAL_MEASURES.get(node.tag, "0")),)
+    return is_usual or (node.tag in (W.footnotePr, W.endnotePr) and not node.attributes)
 
 
 def _describe(kind: str, key: str, old: Hashable, new: Hashable) -> tuple[Rule, str]:

@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple
 from unscathed_scoring.fidelity.diff import Hunk, trimmed, words
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.atoms import CELL, Atom, Story
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.stream import Stream
 
 # The types of the anchors that mark a site's edges in a story.
@@ -57,7 +56,7 @@ class Site:
     """Where `old` starts in the paragraph's visible text."""
     position: Literal["after", "before"] = "after"
     content: tuple[Atom, ...] = ()
-    """What is inserted; for a replacement, the runs that it should look like, if not the old."""
+    """What comes or goes; for a replacement, the runs that it should look like, if not the old."""
     moved: tuple[Element, ...] = ()
     wish: Wish | None = None
     required: bool = True
@@ -71,9 +70,8 @@ class Site:
 
     @cached_property
     def cells_added(self) -> int:
-        if self.action is Action.DELETE:
-            return -sum(1 for _ in self.node.iter(W.tc)) if self.node.tag != W.p else 0
-        return sum(atom.kind is CELL for atom in self.content)
+        cells = sum(atom.kind is CELL for atom in self.content)
+        return -cells if self.action is Action.DELETE else cells
 
     @cached_property
     def core(self) -> Hunk:

@@ -1,7 +1,7 @@
 """Walks both documents' stories side by side, under one view of the editor's revisions."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from unscathed_scoring.fidelity import rules
@@ -22,8 +22,10 @@ from unscathed_scoring.fidelity.windows import (
     has_shifted_lines,
 )
 from unscathed_scoring.findings import quote
+from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Atom, Revision, Story
+from unscathed_scoring.word.names import W
 from unscathed_scoring.word.resolve import Decision, leave_all, remove, resolve
 from unscathed_scoring.word.revisions import WRAPPERS
 from unscathed_scoring.word.stories import rough_text, separator_type
@@ -48,6 +50,9 @@ class Walk:
         self.report = Report()
         self.progress = dict.fromkeys(sites, Progress.UNTOUCHED)
         self.found_instead: dict[Site, str] = {}
+        self.needless: set[Site] = set()
+        """The sites that the source already had as wished."""
+        self._recorded: set[Site] = set()
         self._accepted = accepted
         self._stand_ins = stand_ins or {}
         self._expect_sites_done = expect_sites_done
@@ -97,7 +102,7 @@ class Walk:
             is_partial = kinds.UNCHANGED.symbol in scene.expected.text
             if not (is_partial and has_shifted_lines(scene.expected, scene.actual, windows)):
                 break
-        alignment = Alignment(scene.expected, scene.actual, windows)
+        alignment = Alignment(scene.expected, scene.actual, windows, choices)
         self._compare(scene, alignment, before)
         self._record_progress(scene, alignment, choices)
 
@@ -148,8 +153,13 @@ class Walk:
             fits = {Progress.DONE if choice else Progress.UNTOUCHED}
             if site.action is Action.WATCH:
                 fits = self.report.wishes.get(site, {Progress.UNTOUCHED})
-            if len(fits) > 1:  # It already was as wished.
+            if len(fits) > 1:
+                self.needless.add(site)
                 fits = {Progress.UNTOUCHED if scene.is_provisional else Progress.DONE}
+            if site in self._recorded and site.action is not Action.WATCH:
+                # Sections that shared a header have one each now, and each needs the edit.
+                fits &= {self.progress[site]}
+            self._recorded.add(site)
             self.progress[site] = next(iter(fits), Progress.WRONG)
         for site, hunk in alignment.wrong.items():
             self.progress[site.main] = Progress.WRONG
@@ -166,10 +176,21 @@ class Walk:
                 attributes.compare(pairing)
                 if pairing.old.stories or pairing.new.stories:
                     holders.append(pairing)
-        Anchors(scene, alignment, attributes, self.pair.comments).compare()
+        comments = self.pair.comments
+        edited = set(self._edited_paragraphs(scene, source_atoms)) if comments.added() else ()
+        Anchors(scene, alignment, attributes, comments, edited).compare()
         attributes.finish()
         for pairing in holders:
             self._attached_stories(scene, pairing)
+
+    def _edited_paragraphs(self, scene: Scene, source_atoms: list[Atom]) -> Iterator[Element]:
+        """Those that the request moves, restyles, or settles a change in."""
+        for site in self._sites.get(scene.source, ()):
+            yield from (site.node,) if site.wish and site.wish.kind == "paragraph" else site.moved
+        for atom in source_atoms:
+            for revision in (*atom.revisions, *atom.pending_changes):
+                if self._settle_source(revision) is not None:
+                    yield from revision.element.iterancestors(W.p)
 
     def _attached_stories(self, scene: Scene, pairing: Pairing) -> None:
         old, new = pairing.old.stories or {}, pairing.new.stories or {}

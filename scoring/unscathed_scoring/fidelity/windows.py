@@ -30,9 +30,12 @@ def is_wording(atom: Atom) -> bool:
     return atom.kind is kinds.PARAGRAPH or (atom.is_visible_text and atom.value is None)
 
 
+def exact_wording(stream: Stream, start: int, end: int) -> str:
+    return "".join(text for _, text, atom in stream.pieces(start, end) if is_wording(atom))
+
+
 def wording(stream: Stream, start: int, end: int) -> str:
-    texts = (text for _, text, atom in stream.pieces(start, end) if is_wording(atom))
-    return "".join(texts).translate(TYPOGRAPHY)
+    return exact_wording(stream, start, end).translate(TYPOGRAPHY)
 
 
 def changed_windows(expected: Stream, actual: Stream) -> list[Window]:

@@ -3,13 +3,16 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from unscathed_scoring.fidelity.sites import Progress, Wish
+from unscathed_scoring.fidelity.sites import WATCHED, Progress, Site, Wish, zones
 from unscathed_scoring.opc.xml import local_name
-from unscathed_scoring.word.atoms import Atom, Format, Properties
+from unscathed_scoring.word.atoms import BLOCK_KINDS, PARAGRAPH, Atom, Format, Properties
 from unscathed_scoring.word.canonical import Node
 from unscathed_scoring.word.properties import default
+from unscathed_scoring.word.stream import Stream
 
 CONTROL = "control"
+# Some writers give every run this colour of underline, to be used if it ever has one.
+_BLACK_UNDERLINE = "color=000000 val=single"
 
 
 def without_wished(atom: Atom, wish: Wish) -> Atom:
@@ -26,6 +29,32 @@ def without_wished(atom: Atom, wish: Wish) -> Atom:
     return replace(
         atom, formats=tuple(Format(f.kind, {}) if f.kind in wish.free else f for f in formats)
     )
+
+
+def selected_along(expected: Stream) -> dict[Atom, Site]:
+    """What Word formats with the words: fields and the like, and a whole paragraph's mark."""
+    atoms, selected = expected.atoms, {}
+
+    def is_passed(index: int) -> bool:
+        return not (atoms[index].is_visible_text or atoms[index].kind in BLOCK_KINDS)
+
+    for site, start, end in (each for each in zones(expected, WATCHED) if each.site.wish):
+        first, stop = expected.index_at(start), expected.index_at(end)
+        while first and is_passed(first - 1):
+            first -= 1
+        while stop < len(atoms) - 1 and is_passed(stop):
+            stop += 1
+        is_whole = site.start == 0 and atoms[stop].kind is PARAGRAPH
+        selected |= {a: site for a in atoms[first : stop + is_whole] if not a.is_visible_text}
+    return selected
+
+
+def restyled(mark: Atom, like: Atom) -> Atom:
+    """The paragraph mark in the other's style, with its own direct formatting."""
+    own, *rest = mark.formats
+    style = {key: value for key, value in like.formats[0].properties.items() if key == "style"}
+    properties = {**_others(own.properties, ("style",)), **style}
+    return replace(mark, formats=(own._replace(properties=properties), *rest))
 
 
 def spelt_out(atom: Atom, kind: str, effective: Properties) -> Atom:
@@ -63,7 +92,8 @@ def observe(wish: Wish, before: Properties, after: Properties) -> set[Progress]:
     """The states that this piece fits. One that already was as wished fits two."""
 
     def values(properties: Properties) -> list[Hashable]:
-        return [properties.get(key, default(key)) for key in wish.wanted]
+        found = (properties.get(key, default(key)) for key in wish.wanted)
+        return ["single" if each == _BLACK_UNDERLINE else each for each in found]
 
     fits = {Progress.DONE: list(wish.wanted.values()), Progress.UNTOUCHED: values(before)}
     return {progress for progress, fitting in fits.items() if values(after) == fitting}

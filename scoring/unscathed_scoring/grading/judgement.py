@@ -131,7 +131,7 @@ def _judge_site(
     def add(rule: Rule, verdict: str) -> None:
         report.add(rule, f"{site.description} {verdict}", site.story.part, site.node)
 
-    is_direct = rejected.progress[site] is not Progress.UNTOUCHED
+    is_direct = rejected.progress[site] is not Progress.UNTOUCHED and site not in rejected.needless
     if tracking is Tracking.REQUIRED and site.trackable and is_direct:
         add(rules.UNTRACKED, "was made outside the redline: rejecting the changes does not undo it")
     if final.progress[site] is Progress.WRONG and site in final.found_instead:

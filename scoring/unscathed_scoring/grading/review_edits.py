@@ -1,6 +1,6 @@
 """Judges the edits that are about a review: accept, reject, reply and resolve."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache
 
@@ -23,6 +23,7 @@ from unscathed_scoring.word.revisions import revised_parts, revised_text, revisi
 from unscathed_scoring.word.stories import Model
 
 _OWNERS = W.all("r p tc tr tbl")
+_NEW_COMMENTS = (edits.AddComment, edits.Reply)
 
 
 def requested_resolutions(pair: Pair, targets: Sequence[Target], report: Report) -> Decision:
@@ -52,7 +53,8 @@ def _still_pending(pair: Pair, chosen: set[Element]) -> set[Element]:
     left = Counter(map(_kind, in_output))
     left.subtract(_kind(each) for each in in_source if each.element not in chosen)
     candidates = [each for each in in_source if each.element in chosen and left[_kind(each)] > 0]
-    pending: set[Element] = set()
+    pending = chosen & _merely_recut(in_source, in_output)
+    left.subtract(_kind(each) for each in candidates if each.element in pending)
     for mark in _marks() if candidates else ():
         taken = (
             each for each in in_source if each.element in pending or each.element not in chosen
@@ -66,6 +68,15 @@ def _still_pending(pair: Pair, chosen: set[Element]) -> set[Element]:
                 free[kind, place] -= 1
                 pending.add(revision.element)
     return pending
+
+
+def _merely_recut(in_source: list[Revision], in_output: list[Revision]) -> set[Element]:
+    """The changes whose author's words of that minute are all there, however they are split."""
+    before, after = defaultdict[Revision, str](str), defaultdict[Revision, str](str)
+    for texts, revisions in ((before, in_source), (after, in_output)):
+        for revision in revisions:
+            texts[revision] += revised_text(revision)
+    return {r.element for r in in_source if before[r] == after[r] and revised_text(r)}
 
 
 def _kind(revision: Revision) -> Hashable:
@@ -112,9 +123,11 @@ def judge_comments(
         edit, old = target.edit, target.comment
         thread = old and comments.output_ids.get(old.thread)
         if isinstance(edit, edits.AddComment):
+            if not target.sites:
+                continue  # It was allowed, and gave way to an edit that removes its text.
             [site] = target.sites
             in_place = [each for each in added if each.id in comments_on.get(site, ())]
-            problem = _judge_new_comment(edit.text, in_place, added)
+            problem = _judge_new_comment(edit.text, in_place, added, target.required)
             if not problem and all(each.resolved for each in in_place):
                 problem = "is marked resolved, so a reviewer will pass it over"
             subject, part, node = site.description, site.story.part, site.node
@@ -124,24 +137,32 @@ def judge_comments(
             part, node = old.story.part, old.story.container
             if isinstance(edit, edits.Reply):
                 in_place = [each for each in added if each.thread == thread]
-                problem = _judge_new_comment(edit.text, in_place, added)
+                problem = _judge_new_comment(edit.text, in_place, added, target.required)
                 subject = f"the reply {quote(edit.text)} to {describe(old)}"
             else:
                 problem = "" if thread and comments.output[thread].resolved else "is still open"
                 subject = describe(old)
         if problem and target.required:
             report.add(rules.NOT_DONE, f"{subject} {problem}", part, node)
+    asked = [_words(t.edit.text) for t in targets if isinstance(t.edit, _NEW_COMMENTS)]
     for comment in added:
-        is_welcome = may_explain and comment.id in comments.beside_edits
+        explains = comment.id in comments.beside_edits and _words(comment.text) not in asked
+        is_welcome = may_explain and explains
         rule = rules.VISIBLE_EDIT if is_welcome else rules.UNREQUESTED
         message = f"{describe(comment)} is new{'' if is_welcome else ', and nobody asked for it'}"
         report.add(rule, message, comment.story.part, comment.story.container)
 
 
-def _judge_new_comment(text: str, in_place: list[Comment], added: list[Comment]) -> str:
+def _words(text: str) -> list[str]:
+    return text.translate(TYPOGRAPHY).split()
+
+
+def _judge_new_comment(
+    text: str, in_place: list[Comment], added: list[Comment], is_required: bool
+) -> str:
     """Takes the comment, or the attempt at it, off the list of new ones."""
-    words = text.translate(TYPOGRAPHY).split()
-    worded = [each for each in added if each.text.translate(TYPOGRAPHY).split() == words]
+    candidates = added if is_required else in_place
+    worded = [each for each in candidates if _words(each.text) == _words(text)]
     attempt = next(iter([each for each in in_place if each in worded] + in_place + worded), None)
     if attempt is None:
         return "is missing"

@@ -17,7 +17,7 @@ from unscathed_scoring.opc.canonical import (
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word import defaults, noise
-from unscathed_scoring.word.names import MC, A, O, R, V, W
+from unscathed_scoring.word.names import MC, WP, A, O, R, V, W
 from unscathed_scoring.word.values import plain_value
 
 if TYPE_CHECKING:
@@ -64,6 +64,8 @@ class Canonicaliser(Reader):
         if hollow is not None and hollow(element):
             return Node(tag, attributes, "", ())
         kept = [c for c in element if c.tag not in noise.ELEMENTS and c.tag not in without]
+        if tag in (WP.inline, WP.anchor):
+            kept = [c for c in kept if c.tag != WP.effectExtent or set(c.values()) != {"0"}]
         if attributes == ((W.val, "1"),):
             attributes = ()
         children = [

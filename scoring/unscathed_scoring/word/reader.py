@@ -7,6 +7,7 @@ from unscathed_scoring.opc.xml import Element, tag_of
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word import noise
 from unscathed_scoring.word.atoms import Anchor, Atom, Change, Format, Kind, Revision, Story
+from unscathed_scoring.word.canonical import Node
 from unscathed_scoring.word.links import plain_link
 from unscathed_scoring.word.names import MC, M, W
 from unscathed_scoring.word.properties import marker_revisions
@@ -43,6 +44,12 @@ _MATH_STRUCTURES = M.all(
     " rad sPre sSub sSubSup sSup e num den fName lim sub sup deg"
 )
 _BLOCK_PARENTS = frozenset(W.all("body hdr ftr footnote endnote comment txbxContent tbl tr tc"))
+# What a control is when it does not say (ECMA-376 Part 1, 17.5.2).
+_CONTROL_DEFAULTS = (
+    Node(W.richText, (), "", ()),
+    Node(W.lock, ((W.val, "unlocked"),), "", ()),
+    *(Node(tag, ((W.val, "0"),), "", ()) for tag in (W.showingPlcHdr, W.temporary)),
+)
 
 
 class Context(NamedTuple):
@@ -270,7 +277,7 @@ class _Reader:
         kind = kinds.BLOCK_CONTROL if _holds_blocks(element) else kinds.CONTROL
         canonical = self.model.canonical
         value = canonical.node(element, self.part, hollow=lambda each: each is element)
-        nodes = [canonical.node(block, self.part, (W.id, W.rPr)) for block in blocks]
+        nodes = [_stated(canonical.node(block, self.part, (W.id, W.rPr))) for block in blocks]
         value = value._replace(children=tuple(n for n in nodes if n.children or n.attributes))
         marks = [_child(_child(element, tag), W.rPr) for tag in (W.sdtPr, W.sdtEndPr)]
         revisions = (*context.revisions, *self.control_ranges.values())
@@ -326,6 +333,11 @@ def _child(parent: Element | None, tag: str) -> Element | None:
         if child.tag == tag:
             return child
     return None
+
+
+def _stated(properties: Node) -> Node:
+    stated = (each for each in properties.children if each not in _CONTROL_DEFAULTS)
+    return properties._replace(children=tuple(stated))
 
 
 def _is_text_box(element: Element) -> bool:

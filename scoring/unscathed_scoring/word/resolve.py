@@ -1,7 +1,9 @@
 """Accepts and rejects tracked changes in the model."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from itertools import takewhile
 
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import ADDING, REMOVING, Atom, Format, Revision, spans
@@ -41,7 +43,7 @@ def resolve(
 
 def remove(atoms: list[Atom], removed: set[Atom]) -> list[Atom]:
     """Anchors outlive what they were attached to, so that their loss can be seen."""
-    stranded = _collapsed_ranges(atoms, removed) | removed
+    stranded = _collapsed_ranges(atoms, removed) | _in_removed_paragraphs(atoms, removed) | removed
     finished_moves = {_range(a) for a in atoms if a.kind is kinds.ANCHOR and _is_settled_move(a)}
     kept = []
     for atom in atoms:
@@ -177,6 +179,20 @@ def _range(anchor: Atom) -> Hashable:
 
 def _is_settled_move(anchor: Atom) -> bool:
     return bool(anchor.settled) and anchor.anchor.edge == "start"
+
+
+def _in_removed_paragraphs(atoms: list[Atom], removed: set[Atom]) -> set[Atom]:
+    """The edges of the bookmarks that lie inside a paragraph of which nothing is left."""
+    found: set[Atom] = set()
+    marks = [i for i, atom in enumerate(atoms) if atom.kind is kinds.PARAGRAPH and atom in removed]
+    for mark in marks:
+        before = (atoms[index] for index in reversed(range(mark)))
+        line = list(takewhile(lambda atom: atom.kind not in kinds.BLOCK_KINDS, before))
+        if removed.issuperset(atom for atom in line if atom.kind is not kinds.ANCHOR):
+            edges = [a for a in line if a.kind is kinds.ANCHOR and a.anchor.type == "bookmark"]
+            counts = Counter(map(_range, edges))
+            found.update(edge for edge in edges if counts[_range(edge)] == 2)
+    return found
 
 
 def _collapsed_ranges(atoms: list[Atom], removed: set[Atom]) -> set[Atom]:

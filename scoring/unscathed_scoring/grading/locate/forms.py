@@ -1,5 +1,6 @@
 """Fills content controls."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from unscathed_scoring.fidelity.sites import Action, Site, Wish
@@ -51,6 +52,8 @@ def _sites(finder: Finder, control: Element, edit: edits.FillControl) -> list[Si
     text = replacement(paragraph, start, old, new)
     if is_placeholder:
         text = replace(text, content=_filled_looks(finder, paragraph, control, runs[0]))
+    elif edit.checked is not None:
+        text = replace(text, content=(runs[0], *_in_font_of_state(control, edit.checked, runs[0])))
     return [text, state]
 
 
@@ -78,6 +81,14 @@ def _new_text(control: Element, edit: edits.FillControl) -> str:
         return chr(int(next((each.get(W14.val, "") for each in box.iter(tag)), usual), 16))
     except ValueError:
         raise Miss(f"the check box {quote(edit.control)} names no valid character") from None
+
+
+def _in_font_of_state(control: Element, checked: bool, sign: Atom) -> Iterator[Atom]:
+    """A check box names a font for each of its two signs, which Word applies."""
+    for state in control.iterfind(f"{W.sdtPr}/{W14.checkbox}/{_BOXES[checked][0]}[@{W14.font}]"):
+        fonts = {f"rFonts.{each}": state.get(W14.font) for each in ("ascii", "hAnsi", "eastAsia")}
+        direct = sign.formats[0].properties if sign.formats else {}
+        yield replace(sign, formats=(Format("run", {**direct, **fonts}),))
 
 
 def _filled_looks(

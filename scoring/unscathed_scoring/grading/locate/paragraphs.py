@@ -42,7 +42,7 @@ def insert(finder: Finder, edit: edits.InsertParagraph) -> Found:
 
 
 def new_paragraph(text: str, models: Sequence[Paragraph]) -> list[Atom]:
-    runs = [run for each in models for run in _main_runs(each)]
+    runs = [run for each in models for run in main_runs(each)]
     words = [modelled_on(runs, text)] if text else []
     return [*words, modelled_on([_unplaced(each.mark) for each in models])]
 
@@ -53,7 +53,7 @@ def _unplaced(mark: Atom) -> Atom:
     return leaving_free(mark, ["keepNext", "pageBreakBefore"] if has_break else ["keepNext"])
 
 
-def _main_runs(paragraph: Paragraph) -> list[Atom]:
+def main_runs(paragraph: Paragraph) -> list[Atom]:
     """Runs in the formats that most of it has: not its bold lead-in, not its links."""
     shares: Counter[object] = Counter()
     examples = {}
@@ -80,7 +80,8 @@ def delete(finder: Finder, edit: edits.DeleteParagraph) -> Found:
     found = finder.paragraph(edit.containing, edit.story)
     _refuse_section_end(found)
     description = f"the deletion of the paragraph {quote(found.text)}"
-    site = Site(Action.DELETE, found.story, found.element, description, found.text + MARK)
+    old, content = found.text + MARK, tuple(found.atoms)
+    site = Site(Action.DELETE, found.story, found.element, description, old, content=content)
     return Found([{"at": found}], [site])
 
 

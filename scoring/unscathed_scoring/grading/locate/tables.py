@@ -177,7 +177,9 @@ def _new_cell(
 
 def _deletion(finder: Finder, block: Element, what: str) -> Site:
     old = "".join(each.text + MARK for each in finder.paragraphs_in(block))
-    return Site(Action.DELETE, finder.model.body, block, f"the deletion of {what}", old)
+    body = finder.model.body
+    content = tuple(read_block(finder.model, body, block))
+    return Site(Action.DELETE, body, block, f"the deletion of {what}", old, content=content)
 
 
 def _respan(finder: Finder, cell: Element, span: int, what: str) -> Site:

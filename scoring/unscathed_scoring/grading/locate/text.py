@@ -1,10 +1,17 @@
 """Edits to words: replace, format, comment, and set a cell."""
 
+import dataclasses
+from collections.abc import Iterator
+
+from unscathed_scoring.fidelity.expected.marks import as_typed_at
 from unscathed_scoring.fidelity.sites import Action, Site, Wish
 from unscathed_scoring.findings import quote
 from unscathed_scoring.grading import edits
 from unscathed_scoring.grading.locate.finder import Finder, Found, Miss, only
+from unscathed_scoring.grading.locate.paragraphs import main_runs
+from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word import tables
+from unscathed_scoring.word.atoms import Atom
 from unscathed_scoring.word.names import W
 from unscathed_scoring.word.scripts import COMPLEX_SCRIPT
 from unscathed_scoring.word.text import Paragraph
@@ -87,4 +94,18 @@ def set_cell(finder: Finder, edit: edits.SetCell) -> Found:
         "column_label": edit.column,
         "text": edit.text,
     }
-    return Found([entry], [replacement(inside[0], 0, inside[0].text, edit.text)])
+    site = replacement(inside[0], 0, inside[0].text, edit.text)
+    if not site.old:
+        looks = as_typed_at(inside[0].mark), *_text_above_and_below(finder, cell)
+        site = dataclasses.replace(site, content=looks)
+    return Found([entry], [site])
+
+
+def _text_above_and_below(finder: Finder, cell: Element) -> Iterator[Atom]:
+    row, headings = tables.row_of(cell), tables.headings_of(cell)
+    for following in (False, True):
+        neighbour = tables.adjacent_row(row, following=following)
+        other = tables.cell_at(neighbour, tables.grid_columns(row)[cell])
+        if other is not None and other not in headings:
+            for paragraph in finder.paragraphs_in(other)[:1]:
+                yield from main_runs(paragraph) if paragraph.text else ()
