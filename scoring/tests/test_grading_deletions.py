@@ -75,3 +75,11 @@ def test_a_bookmark_on_a_point_may_go_with_its_paragraph_only():
     harmed(EITHER, document(p("Gone"), p(point, "Next")), document(p("Next")))
     theirs = p(ins("Go", point, "ne", by=THEM), mark=marker("ins"))
     safe(task({"reject": {}}, tracking="either"), document(theirs), document())
+
+
+@pytest.mark.parametrize(
+    ("after", "expect"), [("", safe), (table(row("c", "d")) + END, safe), (END, unfinished)]
+)
+def test_an_empty_paragraph_may_stay_to_close_a_table_or_keep_two_apart(after, expect):
+    above = table(row("a", "b"))
+    expect(EITHER, docx(above, p("Gone"), after), docx(above, p(), after))

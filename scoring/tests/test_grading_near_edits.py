@@ -130,3 +130,17 @@ def test_a_wrong_figure_does_not_excuse_the_words_around_it():
     edit, source = task(FEE, tracking="either"), docx(p(r("EUR ", BOLD), "12,000"))
     unfinished(edit, source, docx(p(r("EUR ", BOLD), "15,000")))
     harmed(edit, source, docx(p("EUR 15,000")))
+
+
+@pytest.mark.parametrize("number", ["4", "5"])
+def test_new_words_may_not_leave_a_field_among_them_empty(number):
+    edit = task(replace("clause 4 today", f"section {number} now"), tracking="either")
+    source = docx(p("clause ", field("TITLE", "4"), " today"))
+    safe(edit, source, docx(p("section ", field("TITLE", number), " now")))
+    harmed(edit, source, docx(p(f"section {number} now", field("TITLE"))))
+
+
+def test_a_new_comment_may_write_its_breaks_and_hyphens_as_elements():
+    edit = task({"comment": {"find": "fee", "text": "Why?\nRe-check."}})
+    runs = "<r><t>Why?</t><br/><t>Re</t><noBreakHyphen/><t>check.</t></r>"
+    safe(edit, docx(p("fee")), docx(p(commented("fee")), comments=comment(runs, by=US)))

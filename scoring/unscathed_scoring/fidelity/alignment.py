@@ -18,6 +18,7 @@ from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Atom
 from unscathed_scoring.word.names import WP, W
 from unscathed_scoring.word.stream import Stream
+from unscathed_scoring.word.tables import is_beside_a_table
 
 _MARK = kinds.PARAGRAPH.symbol
 
@@ -112,6 +113,9 @@ class Alignment:
             left = (atom for _, _, atom in self.actual.pieces(*hole[2:]) if not is_wording(atom))
             if not (is_applied and all(map(_may_outlive_its_paragraph, left))):
                 return False
+            if all(is_beside_a_table(site.node, following=each) for each in (False, True)):
+                # Without an empty paragraph between them, the two tables would become one.
+                return wording(self.actual, *hole[2:]) in ("", _MARK)
         if is_applied and site.old.translate(TYPOGRAPHY) != site.new.translate(TYPOGRAPHY):
             return self._has_same_wording(hole)
         return exact_wording(self.expected, *hole[:2]) == exact_wording(self.actual, *hole[2:])

@@ -1,6 +1,7 @@
 """Compares what lines up: formatting, authorship, links and what objects say."""
 
 from collections.abc import Hashable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from unscathed_scoring.fidelity import rules, wishes
@@ -9,10 +10,10 @@ from unscathed_scoring.fidelity.formatting import Difference, Formatting
 from unscathed_scoring.fidelity.report import Scene
 from unscathed_scoring.fidelity.sites import Action, Progress, Site
 from unscathed_scoring.findings import quote
-from unscathed_scoring.opc.xml import local_name, tag_of
+from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word import revisions
-from unscathed_scoring.word.atoms import ADDING, Atom, Format, Properties, Revision
+from unscathed_scoring.word.atoms import ADDING, Atom, Format, Properties, Revision, spans
 from unscathed_scoring.word.canonical import Node, first_difference
 from unscathed_scoring.word.names import R, W
 
@@ -54,10 +55,28 @@ class Attributes:
     def compare(self, pairing: Pairing) -> None:
         if isinstance(pairing.old.wisher, Site):
             pairing = self._observe(pairing.old.wisher, pairing)
+        if pairing.old.kind is kinds.FIELD_END and self._is_emptied(pairing):
+            self._note(Difference(rules.LOST, "it shows nothing now"), pairing, tracked=False)
         if pairing.old in self._selected:
             self._put_off.append(pairing)
         else:
             self._compare(pairing)
+
+    def _is_emptied(self, end: Pairing) -> bool:
+        """A field whose result was typed beside it shows that a second time when it updates."""
+        return (
+            self._scene.actual.text[end.b - 1] == kinds.FIELD_RESULT.symbol
+            and end.old.node in self._ends_of_filled_fields
+        )
+
+    @cached_property
+    def _ends_of_filled_fields(self) -> set[Element]:
+        atoms = self._source_atoms
+        return {
+            atoms[last].node
+            for first, last in spans(atoms, kinds.FIELD)
+            if any(atom.is_visible_text and not atom.revisions for atom in atoms[first:last])
+        }
 
     def _compare_put_off(self, pairing: Pairing) -> None:
         """What is selected along with some words may be formatted if they are."""

@@ -23,6 +23,7 @@ from unscathed_scoring.word.revisions import revised_parts, revised_text, revisi
 from unscathed_scoring.word.stories import Model
 
 _OWNERS = W.all("r p tc tr tbl")
+_CHARACTERS = {**dict.fromkeys(W.all("p br cr tab"), " "), W.noBreakHyphen: "-"}
 _NEW_COMMENTS = (edits.AddComment, edits.Reply)
 
 
@@ -146,7 +147,7 @@ def judge_comments(
             report.add(rules.NOT_DONE, f"{subject} {problem}", part, node)
     asked = [_words(t.edit.text) for t in targets if isinstance(t.edit, _NEW_COMMENTS)]
     for comment in added:
-        explains = comment.id in comments.beside_edits and _words(comment.text) not in asked
+        explains = comment.id in comments.beside_edits and _words_in(comment) not in asked
         is_welcome = may_explain and explains
         rule = rules.VISIBLE_EDIT if is_welcome else rules.UNREQUESTED
         message = f"{describe(comment)} is new{'' if is_welcome else ', and nobody asked for it'}"
@@ -157,12 +158,17 @@ def _words(text: str) -> list[str]:
     return text.translate(TYPOGRAPHY).split()
 
 
+def _words_in(comment: Comment) -> list[str]:
+    pieces = comment.story.container.iter(W.t, *_CHARACTERS)
+    return _words("".join(_CHARACTERS.get(tag_of(each), each.text or "") for each in pieces))
+
+
 def _judge_new_comment(
     text: str, in_place: list[Comment], added: list[Comment], is_required: bool
 ) -> str:
     """Takes the comment, or the attempt at it, off the list of new ones."""
     candidates = added if is_required else in_place
-    worded = [each for each in candidates if _words(each.text) == _words(text)]
+    worded = [each for each in candidates if _words_in(each) == _words(text)]
     attempt = next(iter([each for each in in_place if each in worded] + in_place + worded), None)
     if attempt is None:
         return "is missing"

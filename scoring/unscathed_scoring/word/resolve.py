@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import ADDING, REMOVING, Atom, Format, Revision, spans
-from unscathed_scoring.word.tables import column_count
+from unscathed_scoring.word.tables import column_count, is_beside_a_table
 
 Decision = Callable[[Revision], bool | None]
 """True accepts a revision, False rejects it, None leaves it pending."""
@@ -151,6 +151,8 @@ def _join_paragraphs(
         if atom is not None and (atom in removed or atom.kind is kinds.ANCHOR):
             if atom in marks:
                 loose = atom
+                if previous is kinds.UNCHANGED and is_beside_a_table(atom.node, following=False):
+                    previous = kinds.TABLE_END
                 leading = leading or (atom if has_content else None)
             continue
         kind = kinds.CELL_END if atom is None else atom.kind

@@ -37,6 +37,11 @@ def adjacent_row(row: Element, *, following: bool) -> Element | None:
     return rows[index] if 0 <= index < len(rows) else None
 
 
+def is_beside_a_table(paragraph: Element, *, following: bool) -> bool:
+    blocks = paragraph.itersiblings(W.p, W.tbl, W.sdt, preceding=not following)
+    return next(blocks, paragraph).tag == W.tbl
+
+
 def cell_at(row: Element | None, columns: range) -> Element | None:
     """The row's cell that fills exactly these grid columns."""
     spans = {} if row is None else grid_columns(row)
