@@ -47,12 +47,14 @@ def test_struck_text_keeps_the_sources_typography():
     harmed(delete, source, docx(p(dele("Ada's fee"), mark=marker("del", US)), END))
 
 
-@pytest.mark.parametrize("tracking", ["either"])
+@pytest.mark.parametrize("tracking", ["required", "either"])
 @pytest.mark.parametrize(("old", "new"), [("EUR 12", "EUR\u00a012"), ("Ada's", "Ada’s")])
 def test_typography_that_is_all_that_was_asked_for_is_not_free(old, new, tracking):
     edit, source = task(replace(old, new), tracking=tracking), docx(p(old, " now"))
     unfinished(edit, source, source)
     safe(edit, source, docx(p(dele(old), ins(new), " now")))
+    optional = task(FEE, tracking=tracking, allowed=[replace(old, new, paragraph="now")])
+    safe(optional, docx(PLAIN, p(old, " now")), docx(RED, p(dele(old), ins(new), " now")))
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,10 @@ def _objects(stream: Stream, start: int, end: int) -> str:
     return "".join(text for _, text, atom in stream.pieces(start, end) if not is_wording(atom))
 
 
+def _is_typographic(site: Site) -> bool:
+    return site.old.translate(TYPOGRAPHY) == site.new.translate(TYPOGRAPHY)
+
+
 def _may_outlive_its_paragraph(atom: Atom) -> bool:
     """A page break or a floating shape serves the page. A simple field's tag cannot be struck."""
     if atom.kind is kinds.OBJECT:
@@ -46,7 +50,7 @@ class Alignment:
         self, expected: Stream, actual: Stream, windows: list[Window], choices: Choices
     ) -> None:
         self.expected, self.actual = expected, actual
-        self._choices = choices
+        self.choices = dict(choices)
         self.differences: list[list[Hunk]] = []
         """For each window, what no requested edit accounts for."""
         self.wrong: dict[Site, Hunk] = {}
@@ -90,11 +94,15 @@ class Alignment:
         return True
 
     def _judge(self, site: Site, hole: Hunk) -> None:
-        if self._is_right(site, hole):
+        found = exact_wording(self.actual, *hole[2:]) if _is_typographic(site) else None
+        if found in (site.old, site.new):
+            # The fitting reads both as the same text, so it could not choose between them.
+            self.choices[site.main] = site if found == site.new else None
+        if found in (site.old, site.new) or self._is_right(site, hole):
             self._reordered += self._pair_up(hole, is_words=True)
         else:
             self.wrong[site] = hole
-            if site.action is Action.REPLACE and self._choices[site.main] is not None:
+            if site.action is Action.REPLACE and self.choices[site.main] is not None:
                 self._reordered += self._right_words(hole)
 
     def _right_words(self, hole: Hunk) -> Iterator[Match]:
@@ -108,7 +116,7 @@ class Alignment:
 
     def _is_right(self, site: Site, hole: Hunk) -> bool:
         """Typography is free in new text alone, and only if it is not what was asked for."""
-        is_applied = self._choices[site.main] is not None
+        is_applied = self.choices[site.main] is not None
         if site.action is Action.DELETE:
             left = (atom for _, _, atom in self.actual.pieces(*hole[2:]) if not is_wording(atom))
             if not (is_applied and all(map(_may_outlive_its_paragraph, left))):
@@ -116,7 +124,7 @@ class Alignment:
             if all(is_beside_a_table(site.node, following=each) for each in (False, True)):
                 # Without an empty paragraph between them, the two tables would become one.
                 return wording(self.actual, *hole[2:]) in ("", _MARK)
-        if is_applied and site.old.translate(TYPOGRAPHY) != site.new.translate(TYPOGRAPHY):
+        if is_applied and not _is_typographic(site):
             return self._has_same_wording(hole)
         return exact_wording(self.expected, *hole[:2]) == exact_wording(self.actual, *hole[2:])
 

@@ -104,7 +104,7 @@ class Walk:
                 break
         alignment = Alignment(scene.expected, scene.actual, windows, choices)
         self._compare(scene, alignment, before)
-        self._record_progress(scene, alignment, choices)
+        self._record_progress(scene, alignment)
 
     def _line_up(
         self, source: Story, output: Story, before: list[Atom], after: list[Atom]
@@ -148,8 +148,8 @@ class Walk:
             atoms = remove(atoms, {atom for atom in unseen if atom.kind not in kinds.BLOCK_KINDS})
         return Stream(atoms)
 
-    def _record_progress(self, scene: Scene, alignment: Alignment, choices: Choices) -> None:
-        for site, choice in choices.items():
+    def _record_progress(self, scene: Scene, alignment: Alignment) -> None:
+        for site, choice in alignment.choices.items():
             fits = {Progress.DONE if choice else Progress.UNTOUCHED}
             if site.action is Action.WATCH:
                 fits = self.report.wishes.get(site, {Progress.UNTOUCHED})
