@@ -23,6 +23,8 @@ from tiny_docx import (
 from verdict_checks import END, PLAIN, RED, harmed, loud, patched, safe
 
 from unscathed_scoring.checker import compare
+from unscathed_scoring.errors import InvalidEdit, UnreadableFile
+from unscathed_scoring.grading.grade import grade
 from unscathed_scoring.grading.job import job_edits
 from unscathed_scoring.opc.xml import MAX_DEPTH, whole_number
 
@@ -153,3 +155,32 @@ def test_a_dead_reference_whose_code_has_a_tracked_change_stays_an_old_fault():
     changed = dele(code("old"), by=THEM) + ins(code("new"), by=THEM)
     reference = field(" REF old ", "5").replace(code("old"), changed)
     safe(task(FEE), docx(PLAIN, p(reference), END), docx(RED, p(reference, r("")), END))
+
+
+@pytest.mark.parametrize("wrapper", ["{}", "<tbl><x>{}</x></tbl>"])
+def test_a_row_that_belongs_to_no_table_cannot_be_named(wrapper):
+    with pytest.raises(InvalidEdit, match="no rows"):
+        job_edits(task({"delete_row": {"row": "Tea"}}), docx(wrapper.format(row("Tea", "4")), END))
+
+
+def test_a_glossary_that_is_no_glossary_is_a_finding_and_not_a_refusal():
+    def having(block, root):
+        data = docx(block, END, glossaryDocument="<docParts/>")
+        data = patched(data, "[Content_Types].xml", "glossaryDocument+", "document.glossary+")
+        return patched(data, "word/glossaryDocument.xml", "w:glossaryDocument", root)
+
+    harmed(task(FEE), having(PLAIN, "w:glossaryDocument"), having(RED, "w:other"))
+    safe(task(FEE), having(PLAIN, "w:other"), having(RED, "w:other"))
+
+
+def test_an_unreadable_part_that_is_not_declared_as_xml_is_charged_to_its_own_file():
+    def having(content):
+        data = leading_to(*FILES["deck"], "authors", "people.txt")
+        typed = '<Default Extension="txt" ContentType="text/plain"/></Types>'
+        files = unzipped(patched(data, "[Content_Types].xml", "</Types>", typed))
+        return zipped(files | {"people.txt": content})
+
+    change = task({"replace": {"find": "Plan", "with": "Plans"}}, tracking="either")
+    assert grade(change, having("<a/>"), having("<a")).outcome == "broken"
+    with pytest.raises(UnreadableFile):
+        grade(change, having("<a"), having("<a/>"))

@@ -12,7 +12,7 @@ from unscathed_scoring.garbage_collection import paused
 from unscathed_scoring.opc.package import Package
 from unscathed_scoring.soundness import faults, new_faults, unreadable
 from unscathed_scoring.soundness.checks import is_deck
-from unscathed_scoring.soundness.package.opening import NOT_CHECKED
+from unscathed_scoring.soundness.package.opening import NOT_CHECKED, parse_fault
 
 # Each kind of file's model is imported where it is needed, so that a plain check pays for neither.
 if TYPE_CHECKING:
@@ -93,11 +93,14 @@ def examine(
         return found if _is_broken(found) else [unreadable(error)], None
     try:
         return found, judge(model)
-    except UnreadableFile:
-        # Unless the output is known to be broken, the part that will not open is the source's.
+    except UnreadableFile as error:
         if _is_broken(found):
             note = NOT_CHECKED.finding("the file could not be compared with its source")
             return [*found, note], None
+        # Soundness passes over a part that is not declared as XML, so this may be the first look.
+        twin = source.part(error.part)
+        if package.part(error.part) and not (twin and parse_fault(twin)):
+            return [*found, unreadable(error)], None
         raise
 
 

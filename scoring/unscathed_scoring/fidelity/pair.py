@@ -12,6 +12,7 @@ from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Atom, Revision, Story
 from unscathed_scoring.word.document import Document
 from unscathed_scoring.word.links import with_fields_as_links
+from unscathed_scoring.word.names import W
 from unscathed_scoring.word.reader import read_story
 from unscathed_scoring.word.revisions import (
     Signature,
@@ -78,6 +79,9 @@ class Pair:
         if before is None or after is None:
             return None
         if before not in self._wanted and self.references.same_part(before, after):
+            return None
+        # With another root it is no document, and is compared as any other part is.
+        if any(part.root.tag != W.glossaryDocument for part in (before, after)):
             return None
         source, output = (Model(Document(part.package, part)) for part in (before, after))
         return Pair(source, output, self._wanted)

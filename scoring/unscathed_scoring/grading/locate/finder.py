@@ -106,13 +106,18 @@ class Finder:
         paragraphs = self.paragraphs.containing(text.strip().partition("\n")[0])
         in_body = (each.element for each in paragraphs if each.story.kind == "body")
         homes = dict.fromkeys(next(each.iterancestors(W.tc), None) for each in in_body)
-        cells = (c for c in homes if c is not None and c in tables.members(tables.row_of(c), W.tc))
+        cells = (c for c in homes if c is not None and _is_in_a_table(c))
         return [cell for cell in cells if self.cell_text(cell) == text.strip()]
 
     def paragraphs_in(self, element: Element) -> list[Paragraph]:
         """Those of its own story, and not of the text boxes in it."""
         found = [each for each in map(self.paragraphs.by_element.get, element.iter(W.p)) if each]
         return [each for each in found if each.story == found[0].story]
+
+
+def _is_in_a_table(cell: Element) -> bool:
+    row = tables.row_of(cell)
+    return cell in tables.members(row, W.tc) and row in tables.members(tables.table_of(row), W.tr)
 
 
 def _starts(text: str, find: str) -> Iterator[int]:

@@ -73,11 +73,11 @@ def not_checked(error: errors.UnreadableFile, package: Package) -> Fault:
 def well_formed(scope: Scope) -> Iterator[Fault]:
     listing = scope.package.part(CONTENT_TYPES)
     # Only the listing says which of the others are XML.
-    if listing is not None and (fault := _parse_fault(listing)):
+    if listing is not None and (fault := parse_fault(listing)):
         yield fault
         return
     changed = (part for part in scope.package.parts.values() if scope.changed(part) and part.is_xml)
-    yield from filter(None, map(_parse_fault, changed))
+    yield from filter(None, map(parse_fault, changed))
 
 
 def main_part(package: Package, open_: Callable[[Package], object]) -> Iterator[Fault]:
@@ -90,7 +90,7 @@ def main_part(package: Package, open_: Callable[[Package], object]) -> Iterator[
         yield Fault(NO_MAIN_PART, str(error), part)
 
 
-def _parse_fault(part: Part) -> Fault | None:
+def parse_fault(part: Part) -> Fault | None:
     try:
         _ = part.root
     except errors.UnreadableFile as error:
