@@ -1,4 +1,4 @@
-"""What was measured of Unscathed itself."""
+"""The manual's tables of what `make measurements` recorded."""
 
 from collections.abc import Mapping
 from pathlib import Path
