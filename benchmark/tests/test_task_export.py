@@ -81,6 +81,16 @@ def test_a_data_set_loads_back_with_the_same_digests_and_files(suite, dataset):
     assert (name, path.read_bytes()) == ("v2.yaml.docx", b"their version")
 
 
+def test_a_data_set_loads_back_from_whichever_folder_of_the_corpus_its_documents_came(tmp_path):
+    one_of_each = {name.rpartition("/")[0]: name for name in builtin_documents()}
+    assert len(one_of_each) > 1
+    for number, name in enumerate(one_of_each.values()):
+        suite, dataset = tmp_path / f"suite-{number}", tmp_path / f"set-{number}"
+        write_task(suite, "a", impossible=True, document=name)
+        tasks("export", suite, "--out", dataset, "--format", "dataset")
+        assert load_suite(str(dataset)).digest == load_suite(str(suite)).digest
+
+
 def test_the_card_gives_the_terms_and_keeps_a_users_words_as_text(suite, dataset):
     _, metadata, text = (dataset / "README.md").read_text().split("---\n", 2)
     metadata = yaml.safe_load(metadata)

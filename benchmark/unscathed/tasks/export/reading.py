@@ -120,6 +120,6 @@ class _Writer:
         if self._room < 0:
             raise _Refused(f"it unpacks to more than the limit of {MAX_BYTES >> 30} GiB")
         path = self._folder / place
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
         return path
