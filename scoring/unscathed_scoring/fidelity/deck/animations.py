@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.model import Page
 from unscathed_scoring.deck.names import P
-from unscathed_scoring.deck.shapes import Paragraph
+from unscathed_scoring.deck.shapes import Paragraph, Shape
 from unscathed_scoring.opc.canonical import Node
 from unscathed_scoring.opc.xml import Element, whole_number
 
@@ -29,8 +29,12 @@ def timeline(canon: Canon, page: Page, known: Known) -> Node | None:
         if not played:
             _drop(span, dropped)
     gone = {inner for each in dropped for inner in each.iter()}
-    if all(each in gone for each in timing.iter(*_TARGETS)):
+    animated = {each.get("spid") for each in timing.iter(*_TARGETS) if each not in gone}
+    if not animated:
         return None
+    for builds in timing.iterchildren(P.bldLst):
+        idle = [each for each in builds.iterchildren(P.bldP) if each.get("spid") not in animated]
+        dropped.update([builds] if len(idle) == len(builds) else idle)
     places = {
         e.get("id"): at for at, e in enumerate(e for e in timing.iter(P.cTn) if e not in gone)
     }
@@ -45,9 +49,12 @@ def _read_as(canon: Canon, page: Page, element: Element, values: dict[str, Hasha
         canon.instead[element] = node._replace(attributes=attributes)
 
 
+def _spanned(span: Element, paragraphs: list[Paragraph]) -> list[Paragraph]:
+    return paragraphs[whole_number(span.get("st")) : whole_number(span.get("end")) + 1]
+
+
 def _played(span: Element, paragraphs: list[Paragraph], known: Known) -> tuple[Hashable, ...]:
-    first, last = whole_number(span.get("st")), whole_number(span.get("end"))
-    indexes = (known(each) for each in paragraphs[first : last + 1])
+    indexes, last = map(known, _spanned(span, paragraphs)), whole_number(span.get("end"))
     beyond = [f"{last + 1 - len(paragraphs)} past the last"] * (last >= len(paragraphs))
     return *(index + 1 for index in indexes if index is not None), *beyond
 
@@ -59,6 +66,16 @@ def _drop(span: Element, dropped: set[Element]) -> None:
         if any(each.tag in (P.par, P.seq) and each not in dropped for each in inside):
             return
         dropped.add(step)
+
+
+def kinds_of_effect(shape: Shape, paragraph: Paragraph | None = None) -> set[str | None]:
+    """Entrances, exits and the like that play on the shape, or on this paragraph of it."""
+    targets = shape.part.root.iterfind(f"{P.timing}//{P.spTgt}[@spid='{shape.id}']")
+    if paragraph:
+        spans = (span for each in targets for span in each.iter(P.pRg))
+        targets = (each for each in spans if paragraph in _spanned(each, shape.own_paragraphs))
+    steps = (step for each in targets for step in each.iterancestors(P.cTn))
+    return {each.get("presetClass") for each in steps if each.get("presetID")}
 
 
 def effects(node: Node | None) -> int:

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from unscathed_scoring.deck.inheritance import Inheritance
 from unscathed_scoring.deck.looks import Look
-from unscathed_scoring.deck.names import A
+from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.properties import child
-from unscathed_scoring.deck.shapes import Shape
+from unscathed_scoring.deck.shapes import Shape, own_transform
 from unscathed_scoring.drawing.values import POINT, length
 from unscathed_scoring.opc.canonical import Node
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.textfit.geometry import Group, box_of
+from unscathed_scoring.textfit.geometry import Group, Rectangle, box_of
 
 # What rounding can do to a position that was worked out again.
 SLACK = POINT // 10
@@ -21,10 +21,6 @@ class Box(NamedTuple):
     y: int
     width: int
     height: int
-
-    def meets(self, other: "Box") -> bool:
-        across = self.x < other.x + other.width and other.x < self.x + self.width
-        return across and self.y < other.y + other.height and other.y < self.y + self.height
 
     def holds(self, other: "Box") -> bool:
         left, right = other.x - self.x, self.x + self.width - other.x - other.width
@@ -45,6 +41,21 @@ def box(transform: Element | None, offset: str = A.off, extent: str = A.ext) -> 
     if corner is None or size is None:
         return None
     return Box(*map(length, (corner.get("x"), corner.get("y"), size.get("cx"), size.get("cy"))))
+
+
+def bounds(shape: Shape) -> Rectangle | None:
+    """What it covers of its page, through the groups that hold it."""
+    placed = box_of(transform_of(shape))
+    for group in shape.element.iterancestors(P.grpSp):
+        placed = placed and Group(own_transform(group)).place(placed)
+    return placed and placed.bounds()
+
+
+def meet(one: Rectangle, other: Rectangle) -> bool:
+    """By more than their edges. Either may be a line."""
+    slack = SLACK / POINT
+    across = one.left + slack < other.right and other.left + slack < one.right
+    return across and one.top + slack < other.bottom and other.top + slack < one.bottom
 
 
 def keeps_members_in_place(old: Element | None, new: Element | None) -> bool:

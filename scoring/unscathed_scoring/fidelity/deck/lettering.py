@@ -15,6 +15,7 @@ from unscathed_scoring.opc.canonical import Node
 from unscathed_scoring.opc.xml import local_name
 
 LINKS = ("hlinkClick", "hlinkMouseOver")
+OBJECTS = (*LINKS, "object")
 
 # The characters that are set in each of a run's fonts besides the Latin one.
 _OTHER_SCRIPTS = re.compile("[^\0-\u058f\u1e00-\u20ff]")
@@ -77,15 +78,20 @@ def _within(old: Letters, new: Letters, hole: Hunk) -> Iterator[Mismatch]:
     wanted = {word.text for word in after}
     gone = (word for word in before if word.text not in wanted and _is_word(word.text))
     replaced = [old.looks[a] for word in gone for a in word.span] or old.looks[hole.a0 : hole.a1]
-    known = {word.text for word in before}
-    models = {True: list(dict.fromkeys(around)), False: list(dict.fromkeys(replaced or around))}
+    had, has = (Counter(word.text for word in side) for side in (before, after))
+    inside, around, replaced = (
+        list(dict.fromkeys(each or around))
+        for each in (old.looks[hole.a0 : hole.a1], around, replaced)
+    )
     for word in after:
         if word in kept:
             yield from _kept(old, new, kept[word].start, word.span, is_retyped=True)
-        else:
-            # Nobody can say whether such a word, space or mark is the old one or a new one.
-            looks = models[word.text in known or not _is_word(word.text)]
-            yield from unlike(Letters(word.text, new.looks[word.start : word.span.stop]), looks)
+            continue
+        # Nobody can say whether such a word, space or mark is the old one or a new one.
+        looks = around if word.text in had or not _is_word(word.text) else replaced
+        if word.text.strip() and has[word.text] <= had[word.text]:
+            looks = inside
+        yield from unlike(Letters(word.text, new.looks[word.start : word.span.stop]), looks)
 
 
 def _words(letters: Letters, start: int, end: int) -> list[_Word]:
@@ -136,22 +142,24 @@ def unlike(letters: Letters, models: Sequence[Look]) -> Iterator[Mismatch]:
 
 def is_among(text: str, look: Look, models: Iterable[Look]) -> bool:
     """New text may leave out its language, and the fonts of scripts that it does not use."""
-    free = ("lang", "noProof", "bmk", *_unused_fonts(text))
+    free = ("lang", "noProof", "bmk", *_unused(text))
     plain = without(look, *free)
     return any(look == each or plain == without(each, *free) for each in models)
 
 
 def is_unseen(mismatch: Mismatch) -> bool:
-    """Only fonts that the text does not use differ, or it lost the default language."""
+    """Only what makes no difference to this text differs, or it lost the default language."""
     text, expected, found, _ = mismatch
-    unused = _unused_fonts(text)
+    unused = _unused(text)
     return without(found, *unused) in (
         without(each, *unused) for each in (expected, expected - _ASSUMED)
     )
 
 
-def _unused_fonts(text: str) -> list[str]:
-    return ["ea", "cs"] * (not _OTHER_SCRIPTS.search(text)) + ["sym"] * (not _SYMBOLS.search(text))
+def _unused(text: str) -> list[str]:
+    """The fonts of other scripts, and the emphasis of a space."""
+    fonts = ["ea", "cs"] * (not _OTHER_SCRIPTS.search(text)) + ["sym"] * (not _SYMBOLS.search(text))
+    return fonts + ["b", "i"] * text.isspace()
 
 
 def changed_keys(expected: Look, found: Look) -> list[str]:

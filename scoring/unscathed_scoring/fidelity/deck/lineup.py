@@ -147,6 +147,8 @@ def _by_detail(
             groups[detail()][side].append(index)
     pairs: dict[int, int] = {}
     for olds, news in (each for each in groups.values() if len(each[0]) >= len(each[1])):
+        # Of equal claims, that of the partner it already has comes first.
+        olds.sort(key=lambda i: twins[i] not in news)
         pairs.update(_likeliest(expected, olds, news))
     others = sorted(twins.keys() - pairs.keys()), sorted({*twins.values()} - {*pairs.values()})
     return pairs | dict(zip(*others, strict=True))

@@ -1,6 +1,5 @@
 """Judges a slide that was to be made from a layout."""
 
-import re
 from collections.abc import Hashable, Iterable
 from itertools import islice
 
@@ -8,16 +7,16 @@ from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.inheritance import Inheritance
 from unscathed_scoring.deck.looks import Look, Looks, without
 from unscathed_scoring.deck.model import Slide
-from unscathed_scoring.deck.names import P
+from unscathed_scoring.deck.names import MC, P
 from unscathed_scoring.deck.shapes import Placeholder, Shape, is_hidden
 from unscathed_scoring.drawing.canonical import LINKS
 from unscathed_scoring.fidelity import rules
-from unscathed_scoring.fidelity.deck import frames
+from unscathed_scoring.fidelity.deck import frames, furniture
 from unscathed_scoring.fidelity.deck.comments import compare_comments
 from unscathed_scoring.fidelity.deck.comparison import Comparison, difference
 from unscathed_scoring.fidelity.deck.growth import follows_text, has_followed_text
 from unscathed_scoring.fidelity.deck.keeping import Model, check_keeping, model_of
-from unscathed_scoring.fidelity.deck.notes import judge_notes
+from unscathed_scoring.fidelity.deck.notes import has_extras, judge_notes
 from unscathed_scoring.fidelity.deck.pages import surroundings
 from unscathed_scoring.fidelity.deck.plan import NewSlide
 from unscathed_scoring.fidelity.deck.room import is_fairly_shrunk
@@ -26,7 +25,6 @@ from unscathed_scoring.fidelity.deck.wording import is_same_wording
 from unscathed_scoring.findings import quote
 from unscathed_scoring.opc.canonical import Node
 
-_FURNITURE = ("dt", "ftr", "sldNum")
 _POSITION = "position"
 _PAINT = "fill or outline"
 _BARE = set(P.all("sld cSld spTree nvGrpSpPr cNvGrpSpPr nvPr grpSpPr"))
@@ -55,6 +53,8 @@ class Newcomer:
         if _is_animated(slide) and not any(map(_is_animated, self._peers)):
             self._out_of_keeping("it has animations")
         judge_notes(comparison, request, request.notes, None, slide)
+        if has_extras(comparison, slide):
+            comparison.fail(request, "has more than notes on its notes page")
         compare_comments(comparison, None, slide)
 
     def _out_of_keeping(self, problem: str) -> None:
@@ -110,52 +110,41 @@ class Newcomer:
 
     def _other(self, shape: Shape) -> None:
         """Besides empty placeholders, it may have what the deck repeats on its slides."""
-        placeholder = shape.placeholder
-        if placeholder and shape.element.tag == P.sp:
-            self._spare(shape, placeholder.type)
-            return
-        own = _whole(self._comparison.new, shape)
-        alike = (
-            each
-            for s in self._comparison.source.slides
-            for each in s.shapes
-            if each.name == shape.name
-        )
-        if sum(_whole(self._comparison.old, each) == own for each in alike) < 2:
-            said = f", which says {quote(shape.text)}" if shape.text else ""
-            self._comparison.fail(self._request, f"also has {shape.label}{said}")
-
-    def _spare(self, shape: Shape, kind: str) -> None:
-        """A footer says what the layout's says, or that of another slide."""
-        comparison = self._comparison
-        shapes = (each for slide in comparison.source.slides for each in slide.shapes)
-        peers = [each for each in shapes if each.placeholder and each.placeholder.type == kind]
-        self._frame(shape, peers)
-        lines = [p for each in (*peers, *self._above(shape)) for p in each.paragraphs]
-        texts = (text for p in lines for text in (p.wording, comparison.plan.reworded(p)))
-        known = {"", *map(_pattern, texts)}
-        is_footer = kind in _FURNITURE and all(
-            _pattern(each.wording) in known for each in shape.paragraphs
-        )
-        if shape.text and not is_footer:
-            comparison.fail(self._request, f"also says {quote(shape.text)}")
+        comparison, request = self._comparison, self._request
+        if shape.placeholder and shape.element.tag == P.sp:
+            kind = shape.placeholder.type
+            shapes = (each for slide in comparison.source.slides for each in slide.shapes)
+            peers = [each for each in shapes if each.placeholder and each.placeholder.type == kind]
+            self._frame(shape, peers)
+            furniture.judge_spare(comparison, request, shape, peers, self._above(shape))
+        else:
+            furniture.judge_repeated(comparison, request, shape)
 
     def _surroundings(self) -> None:
+        """Its background and its transition may each be left, or be those of a peer."""
         own = surroundings(self._comparison.new, self._slide)
-        if own is None or (not own.attributes and _tags(own) <= _BARE):
+        if own is None:
             return
-        models = [surroundings(self._comparison.old, each) for each in self._peers]
-        if own and ("show", "0") in own.attributes:
+        if ("show", "0") in own.attributes:
             self._comparison.fail(self._request, "is hidden")
-        elif own not in models:
-            self._out_of_keeping(
-                difference(models[0], own) if models else "it has its own background or transition"
-            )
+            return
+        for noun, half in _halves(own).items():
+            if half.attributes or not _tags(half) <= _BARE:
+                models = filter(None, (surroundings(self._comparison.old, p) for p in self._peers))
+                known = [_halves(each)[noun] for each in models]
+                if half not in known:
+                    problem = difference(known[0], half) if known else f"it has its own {noun}"
+                    self._out_of_keeping(problem)
 
 
-def _pattern(text: str) -> str:
-    """Where slides are numbered by hand, each has its own number."""
-    return re.sub(r"\d+", "0", text.strip())
+def _halves(slide: Node) -> dict[str, Node]:
+    # A newer kind of transition is written as an alternative.
+    moving = tuple(e for e in slide.children if e.tag in (P.transition, MC.AlternateContent))
+    still = tuple(each for each in slide.children if each not in moving)
+    return {
+        "background": slide._replace(children=still),
+        "transition": slide._replace(attributes=(), children=moving),
+    }
 
 
 def _is_animated(slide: Slide) -> bool:
@@ -202,8 +191,3 @@ def _setting(canon: Canon, shape: Shape) -> dict[str, Hashable]:
         "text frame": without(body, "autofit"),
         _PAINT: tuple(each for each in looks if each.children),
     }
-
-
-def _whole(canon: Canon, shape: Shape) -> Hashable:
-    texts = tuple(each.wording for each in shape.paragraphs)
-    return outline(canon, shape), frames.box(frames.transform_of(shape)), texts

@@ -1,7 +1,11 @@
 """Compares a slide's speaker notes."""
 
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
 from unscathed_scoring.deck.looks import Looks
 from unscathed_scoring.deck.model import Slide
+from unscathed_scoring.deck.shapes import Shape
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck.comparison import Comparison
 from unscathed_scoring.fidelity.deck.keeping import Model, check_keeping, model_of
@@ -22,7 +26,7 @@ def compare_notes(comparison: Comparison, old: Slide, new: Slide) -> None:
         compare_pages(comparison, old.notes_page, new.notes_page, rewritten)
         return
     for slide, rule, verdict in ((old, rules.LOST, "are gone"), (new, rules.ADDED, "are new")):
-        if has_extras(slide) or (said(slide) and not is_rewritten):
+        if has_extras(comparison, slide) or (said(slide) and not is_rewritten):
             comparison.report.add(
                 rule, f"the notes {quote(said(slide))} of {new} {verdict}", new.part
             )
@@ -30,7 +34,8 @@ def compare_notes(comparison: Comparison, old: Slide, new: Slide) -> None:
 
 def compare_copied_notes(comparison: Comparison, original: Slide, copy: Slide) -> None:
     """The text may be put on a fresh page, unless the old one holds more than that."""
-    if original.notes and copy.notes and not (has_extras(original) or has_extras(copy)):
+    is_plain = not (has_extras(comparison, original) or has_extras(comparison, copy))
+    if original.notes and copy.notes and is_plain:
         Body(comparison, original.notes, copy.notes).compare()
     else:
         compare_notes(comparison, original, copy)
@@ -40,10 +45,27 @@ def said(slide: Slide) -> str:
     return slide.notes.text if slide.notes else ""
 
 
-def has_extras(slide: Slide) -> bool:
-    """A page with nothing but what it takes from the notes master is the same as none."""
+def has_extras(comparison: Comparison, slide: Slide) -> bool:
+    """A page with nothing but what the notes master or other pages have is the same as none."""
     shapes = slide.notes_page.shapes if slide.notes_page else ()
-    return any(each.placeholder is None for each in shapes)
+    if any(each.placeholder is None for each in shapes):
+        return True
+    source = comparison.source
+    others = (each.notes_page for each in source.slides if each is not slide)
+    own = set(_captions(comparison, (each for each in shapes if each is not slide.notes)))
+    for page in filter(None, chain([source.print_masters.get("notesMaster")], others)):
+        if not own:
+            break
+        own -= {each for each in _captions(comparison, page.shapes) if each[0] != "body"}
+    return bool(own)
+
+
+def _captions(comparison: Comparison, shapes: Iterable[Shape]) -> Iterator[tuple[str, str]]:
+    """The kind and the words of each placeholder that has any, but for the page's number."""
+    for shape in shapes:
+        words = " ".join(each.wording for each in shape.paragraphs).strip()
+        if words and shape.placeholder and shape.placeholder.type != "sldNum":
+            yield shape.placeholder.type, comparison.old.renames.either_way(words)
 
 
 def judge_notes(

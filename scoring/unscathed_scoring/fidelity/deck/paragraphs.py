@@ -6,16 +6,15 @@ from unscathed_scoring.deck.looks import Letters, Look, Looks, without
 from unscathed_scoring.deck.shapes import Cell, Paragraph, Shape
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck import lettering, sketches, wording
+from unscathed_scoring.fidelity.deck.animations import kinds_of_effect
 from unscathed_scoring.fidelity.deck.comparison import Comparison, line_up
 from unscathed_scoring.fidelity.deck.keeping import check_keeping, models_for_empty
-from unscathed_scoring.fidelity.deck.lettering import LINKS, Mismatch, describe, in_words
+from unscathed_scoring.fidelity.deck.lettering import LINKS, OBJECTS, Mismatch, describe, in_words
 from unscathed_scoring.fidelity.deck.lineup import Sketch
 from unscathed_scoring.fidelity.deck.plan import Arrival, NewParagraph, Plan, Rewording
 from unscathed_scoring.fidelity.deck.spacers import without_spacers
 from unscathed_scoring.fidelity.diff import Hunk
 from unscathed_scoring.findings import Rule, quote
-
-_OBJECTS = (*LINKS, "object")
 
 
 class Body:
@@ -71,6 +70,9 @@ class Body:
         check_keeping(
             self._comparison, request, [(self.before, m) for m in request.models], self.after, new
         )
+        if kinds_of_effect(new.shape, new) - kinds_of_effect(request.models[0].shape):
+            problem = "is out of keeping: it is animated as nothing in its shape was"
+            self._comparison.fail(request, problem, rules.OUT_OF_KEEPING)
 
     def _paragraph(self, old: Paragraph, new: Paragraph) -> None:
         before, after = self.before.letters(old), self.after.letters(new)
@@ -114,14 +116,20 @@ class Body:
             self._comparison.fail(site, f"left {quote(text) if text else 'nothing'} in its place")
 
     def _switches(self, site: Rewording, hole: Hunk, before: Letters, after: Letters) -> None:
-        """Judges the properties that were to change, and takes them out of both versions."""
+        """Takes each property out of both versions wherever it is as was asked."""
         offsets = list(zip(range(*hole[:2]), range(*hole[2:]), strict=True))
-        shown = [after.looks[b] for _, b in offsets if not after.text[b].isspace()]
-        if all((key in dict(look)) == on for look in shown for key, on in site.switches.items()):
+        made = [
+            [key for key, on in site.switches.items() if (key in dict(after.looks[b])) == on]
+            for _, b in offsets
+        ]
+        letters = zip(after.text[hole.b0 : hole.b1], made, strict=True)
+        if all(letter.isspace() or keys == list(site.switches) for letter, keys in letters):
             self._comparison.attempted.add(site)
-        for a, b in offsets:
-            before.looks[a] = without(before.looks[a], *site.switches)
-            after.looks[b] = without(after.looks[b], *site.switches)
+        elif not site.required:
+            return
+        for (a, b), keys in zip(offsets, made, strict=True):
+            before.looks[a] = without(before.looks[a], *keys)
+            after.looks[b] = without(after.looks[b], *keys)
 
     def _formatting(self, old: Paragraph, new: Paragraph, found: Iterator[Mismatch]) -> None:
         looks = self.before.paragraph(old.element), self.after.paragraph(new.element)
@@ -140,7 +148,7 @@ class Body:
     def _note_objects(self, letters: Letters, side: int) -> None:
         found: dict[Hashable, str] = {}
         for letter, look in zip(*letters, strict=True):
-            for each in (each for each in look if each[0] in _OBJECTS):
+            for each in (each for each in look if each[0] in OBJECTS):
                 found[each] = found.get(each, "") + letter
         self._objects[side].update(found)
 
@@ -182,7 +190,7 @@ def _rule_for(mismatch: Mismatch) -> Rule:
     if lettering.is_unseen(mismatch):
         return rules.UNSEEN_CHANGE
     keys = lettering.changed_keys(mismatch.expected, mismatch.found)
-    changed = next((key for key in keys if key in _OBJECTS), None)
+    changed = next((key for key in keys if key in OBJECTS), None)
     if mismatch.is_new or changed is None:
         return rules.NEW_TEXT_FORMAT if mismatch.is_new else rules.FORMAT_CHANGED
     had, has = (changed in dict(look) for look in (mismatch.expected, mismatch.found))

@@ -121,11 +121,16 @@ class Plan:
     """Changes that may also be made where no edit can point: in charts, alt text and the like."""
     requests: list[Request] = field(default_factory=list)
     touched: set[Element] = field(default_factory=set)
-    """Every element that holds something that is asked for."""
+    """Every element that holds something that is asked for or allowed."""
+    edited: set[Element] = field(default_factory=set)
+    """Those of them that count as edited even if they say what they did."""
 
     def record(self, request: Request) -> None:
         self.requests.append(request)
-        self.touched.update((request.node, *request.node.iterancestors()))
+        holders = request.node, *request.node.iterancestors()
+        self.touched.update(holders)
+        if request.required or (isinstance(request, Rewording) and request.switches):
+            self.edited.update(holders)
 
     def slots(self, items: Iterable[Item]) -> Iterator[Slot[Item]]:
         for item in items:

@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 
 from unscathed_scoring.deck.canonical import Canon
-from unscathed_scoring.deck.model import Deck
+from unscathed_scoring.deck.model import Deck, Slide
 from unscathed_scoring.deck.names import P14, P
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck.comparison import Comparison, difference
 from unscathed_scoring.fidelity.deck.parts import compare_related
-from unscathed_scoring.fidelity.deck.plan import CopiedSlide, Plan, Request
+from unscathed_scoring.fidelity.deck.plan import Arrival, CopiedSlide, Plan, Request
 from unscathed_scoring.fidelity.deck.rules import REORDERED
 from unscathed_scoring.fidelity.deck.slides import Slides
 from unscathed_scoring.fidelity.deck.templates import Templates
 from unscathed_scoring.findings import Finding
 from unscathed_scoring.opc.canonical import Node
+from unscathed_scoring.opc.xml import Element
 
 
 def compare_decks(source: Deck, output: Deck, plan: Plan) -> Comparison:
@@ -24,8 +25,9 @@ def compare_decks(source: Deck, output: Deck, plan: Plan) -> Comparison:
     _compare_main_parts(comparison)
     compare_related(comparison, source.main, output.main)
     compare_related(comparison, source.package.top, output.package.top)
+    gone = set(_deleted(comparison))
     for request in _requests(comparison, plan):
-        if request.required and request not in comparison.attempted:
+        if request.required and not (request in comparison.attempted or _is_moot(request, gone)):
             comparison.fail(request, "was not done", rules.NOT_DONE)
     return comparison
 
@@ -35,6 +37,20 @@ def _requests(comparison: Comparison, plan: Plan) -> Iterator[Request]:
         if isinstance(request, CopiedSlide) and request in comparison.attempted:
             yield from request.changes.requests
         yield request
+
+
+def _deleted(comparison: Comparison) -> Iterator[Element]:
+    for item, request in comparison.plan.deletions.items():
+        if request in comparison.attempted:
+            yield request.node
+            if isinstance(item, Slide) and item.notes_page:
+                yield item.notes_page.part.root
+
+
+def _is_moot(request: Request, gone: set[Element]) -> bool:
+    """It went with something that was allowed to go. An arrival's node is only its neighbour."""
+    own = [] if isinstance(request, Arrival) else [request.node]
+    return not gone.isdisjoint([*own, *request.node.iterancestors()])
 
 
 def _compare_main_parts(comparison: Comparison) -> None:

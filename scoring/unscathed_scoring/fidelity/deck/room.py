@@ -1,16 +1,19 @@
 """What an editor may do so that the text of a shape that it edited still fits."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from copy import deepcopy
 from functools import cached_property
+from itertools import pairwise
 
 from lxml import etree
 
 from unscathed_scoring.deck.looks import SPACING, Look, Looks, without
+from unscathed_scoring.deck.model import Page, Slide
 from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.shapes import Paragraph, Shape
-from unscathed_scoring.drawing.values import WHOLE
+from unscathed_scoring.drawing.values import WHOLE, is_set
 from unscathed_scoring.fidelity.deck import frames
+from unscathed_scoring.fidelity.deck.growth import follows_text, holds_text
 from unscathed_scoring.fidelity.deck.plan import NewParagraph, Plan
 from unscathed_scoring.opc.canonical import Node
 from unscathed_scoring.opc.xml import Element, whole_number
@@ -93,11 +96,14 @@ class Room:
                 body.append(_saying(paragraph, self._plan.reworded(paragraph)))
         return shape
 
-    def is_shrunk_only(self, old: Look, new: Look) -> bool:
-        """Whether the two differ in no more than the scale that is stored for the text to fit."""
+    def is_refitted_only(self, old: Look, new: Look) -> bool:
+        """Whether the two differ only in that the text is fairly shrunk or its frame follows."""
         scale, former = scale_of(new), scale_of(old) or WHOLE
-        if scale is None or without(old, "autofit") != without(new, "autofit"):
+        if without(old, "autofit") != without(new, "autofit"):
             return False
+        if scale is None:
+            was, now = (frames.box(frames.transform_of(each)) for each in (self._old, self._new))
+            return follows_text(new) and was != now and self._is_cramped and holds_text(self._new)
         is_needless = scale < _NOTICEABLE * former and not self._may_need_less_than(former)
         return not is_needless and is_fairly_shrunk(self._new, new, old)
 
@@ -108,21 +114,22 @@ class Room:
 
     def may_grow(self, was: frames.Box, now: frames.Box) -> bool:
         """Over nothing that it did not already touch."""
-        others = (each for each in self._new.page.shapes if each is not self._new)
-        boxes = filter(None, (frames.box(frames.transform_of(each)) for each in others))
-        is_free = all(was.meets(each) or not now.meets(each) for each in boxes)
-        return is_free and now.holds(was) and self._is_cramped
+        before, after = frames.bounds(self._old), frames.bounds(self._new)
+        if not (before and after and now.holds(was) and self._is_cramped):
+            return False
+        others = (each for each in _shown(self._new.page) if each is not self._new)
+        boxes = filter(None, map(frames.bounds, others))
+        return all(frames.meet(before, each) or not frames.meet(after, each) for each in boxes)
 
     def tighten(self, before: Looks, after: Looks) -> None:
         """Has the source read as the output is set, if all of its text was tightened alike."""
         kept = [each for each in self._old.own_paragraphs if each not in self._plan.deletions]
         old, new = _settings(before, kept), _settings(after, self._new.own_paragraphs)
-        changes = {key: _spacing(old[key], new[key]) for key in SPACING}
+        largest = max(map(_size, new["sz"]), default=0)
+        changes = {key: _spacing(key, old[key], new[key], largest) for key in SPACING}
         changes["sz"] = _sizes(old["sz"], new["sz"])
         changes = {key: each for key, each in changes.items() if each and self._states(key)}
-        largest = max(map(_size, new["sz"]), default=0)
-        is_legible = all(_is_legible(each, largest) for each in changes.get("lnSpc", {}).values())
-        if changes and is_legible and self._is_cramped:
+        if changes and self._is_cramped:
             before.changes = changes
             before.loose = after.loose = tuple(changes)
 
@@ -133,6 +140,18 @@ class Room:
             return all(each.find(f"{A.pPr}/{A.braced}{key}") is not None for each in filled)
         runs = (run for each in filled for run in each.iterchildren(A.r))
         return all(run.find(f"{A.rPr}[@sz]") is not None for run in runs)
+
+
+def _shown(page: Page) -> Iterator[Shape]:
+    """Its shapes, and the logos and rules of its layout and master. A freeform is mostly air."""
+    yield from page.shapes
+    layout = page.layout if isinstance(page, Slide) else None
+    above = [layout, page.deck.masters[layout.master_index]] if layout else []
+    for lower, upper in pairwise([page, *above]):
+        if not is_set(lower.part.root.get("showMasterSp", "1")):
+            return
+        art = (each for each in upper.shapes if each.placeholder is None)
+        yield from (each for each in art if each.element.find(f"*/{A.custGeom}") is None)
 
 
 def _saying(model: Paragraph, text: str) -> Element:
@@ -154,18 +173,23 @@ def _settings(looks: Looks, paragraphs: list[Paragraph]) -> dict[str, set[Hashab
     return found | {"sz": {dict(each).get("sz") for each in sized}}
 
 
-def _spacing(old: set[Hashable], new: set[Hashable]) -> dict[Hashable, Hashable]:
-    return dict.fromkeys(old, *new) if len(new) == 1 and old != new else {}
+def _spacing(
+    key: str, old: set[Hashable], new: set[Hashable], size: int
+) -> dict[Hashable, Hashable]:
+    """Spacings may become one that is no wider, and that keeps lines apart."""
+    if len(new) != 1 or old == new:
+        return {}
+    usual, least = (WHOLE, _LEAST_SPACING) if key == "lnSpc" else (0, 0)
+    now, *before = (_share(each, size, usual) for each in (*new, *old))
+    return dict.fromkeys(old, *new) if least <= now <= max(before, default=usual) else {}
 
 
-def _is_legible(spacing: Hashable, size: int) -> bool:
-    if not isinstance(spacing, Node):
-        return True
-    least = {A.spcPct: _LEAST_SPACING, A.spcPts: size * _SINGLE * _LEAST_SPACING / WHOLE}
-    return all(
-        whole_number(str(dict(each.attributes).get("val"))) >= least.get(each.tag, 0)
-        for each in spacing.children
-    )
+def _share(spacing: Hashable, size: int, usual: int) -> float:
+    """Of a single line of text in that size."""
+    if not (isinstance(spacing, Node) and spacing.children):
+        return usual
+    value = whole_number(str(dict(spacing.children[0].attributes).get("val")))
+    return value if spacing.children[0].tag == A.spcPct else value * WHOLE / _SINGLE / (size or 1)
 
 
 def _sizes(old: set[Hashable], new: set[Hashable]) -> dict[Hashable, Hashable]:

@@ -6,7 +6,7 @@ from unscathed_scoring.deck.model import Section, Slide
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck import sketches
 from unscathed_scoring.fidelity.deck.comparison import Comparison, as_they_were, difference, line_up
-from unscathed_scoring.fidelity.deck.lineup import Sketch
+from unscathed_scoring.fidelity.deck.lineup import Sketch, strays
 from unscathed_scoring.fidelity.deck.plan import Arrival
 from unscathed_scoring.fidelity.deck.rules import REORDERED
 from unscathed_scoring.findings import quote
@@ -23,14 +23,18 @@ def compare_sections(
     lineup = line_up(comparison, as_they_were(source.sections), output.sections, _sketch, _sketch)
     partners = dict(lineup.kept)
     in_use = {before.get(slide.id) for slide in stayed}
-    for section in (each for each in lineup.lost if each in in_use or not each.slide_ids):
+    # One whose slides have all gone or moved may go or move with them.
+    fixed = [each for each in source.sections if each in in_use or not each.slide_ids]
+    for section in (each for each in fixed if each not in partners):
         report.add(rules.LOST, f"the section {quote(section.name)} is gone", output.main)
     for section in lineup.added:
         report.add(
             rules.ADDED, f"the section {quote(section.name)} is new", output.main, section.element
         )
-    for section in lineup.moved:
-        report.add(REORDERED, f"the section {quote(section.name)} was moved", output.main)
+    places = {section: index for index, section in enumerate(output.sections)}
+    order = {at: places[partners[each]] for at, each in enumerate(fixed) if each in partners}
+    for at in sorted(strays(order)):
+        report.add(REORDERED, f"the section {quote(fixed[at].name)} was moved", output.main)
     for old, new in lineup.kept:
         _compare_markup(comparison, old, new)
     for slide, partner in stayed.items():

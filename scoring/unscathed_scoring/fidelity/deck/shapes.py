@@ -47,7 +47,7 @@ class ShapePair:
         if not has_text:
             return {}
         before, after = self._bodies
-        if before != after and not (self._is_edited and self._room.is_shrunk_only(before, after)):
+        if before != after and not (self._is_edited and self._room.is_refitted_only(before, after)):
             comparison.add(SHAPE_CHANGED, f"the text's {describe(before, after)}", new)
         body = Body(comparison, old, new)
         if with_text:
@@ -59,7 +59,7 @@ class ShapePair:
     @cached_property
     def _is_edited(self) -> bool:
         old, new = self._old, self._new
-        return old.element in self._comparison.plan.touched or _lines(old) != _lines(new)
+        return old.element in self._comparison.plan.edited or _lines(old) != _lines(new)
 
     @cached_property
     def _bodies(self) -> tuple[Look, Look]:

@@ -6,7 +6,7 @@ from typing import Any
 from lxml import etree
 
 from unscathed_scoring.deck.model import Layout, Page, Slide
-from unscathed_scoring.deck.names import A, R
+from unscathed_scoring.deck.names import A, P, R
 from unscathed_scoring.deck.shapes import Paragraph, Shape, text_of
 from unscathed_scoring.fidelity.deck.lineup import Sketch
 from unscathed_scoring.fidelity.deck.plan import Plan
@@ -24,8 +24,9 @@ _CHART = [
 ]
 _EMPHASIS = etree.XPath(
     "/*/@show | //@presetID | //a:pPr/@lvl | //a:rPr/@b | //a:rPr/@i | //a:rPr/@u | //a:rPr/@sz"
-    " | //a:rPr/a:solidFill//@val | //a:rPr/a:highlight//@val",
-    namespaces={"a": A.braced[1:-1]},
+    " | //a:rPr/a:solidFill//@val | //a:rPr/a:highlight//@val | //a:tcPr//@val | //p:bg//@val"
+    " | //@descr",
+    namespaces={"a": A.braced[1:-1], "p": P.braced[1:-1]},
 )
 _PICTURES = etree.XPath(".//@r:embed", namespaces={"r": R.braced[1:-1]}, smart_strings=False)
 
@@ -75,15 +76,18 @@ def of_page(page: Page, plan: Plan) -> Sketch:
 def of_slide(slide: Slide, plan: Plan) -> Sketch:
     def detail() -> Hashable:
         found = ((str(each), each.attrname, _words_at(each)) for each in _EMPHASIS(slide.part.root))
-        return tuple(found), bool(slide.part.related("comments"))
+        transitions = tuple(map(tag_of, slide.part.root.iterfind(f".//{P.transition}/*")))
+        has_comments = bool(slide.part.related("comments"))
+        return tuple(dict.fromkeys(found)), transitions, str(slide.layout), has_comments
 
     is_edited = slide.part.root in plan.touched and slide not in plan.deletions
     return of_page(slide, plan)._replace(detail=None if is_edited else detail)
 
 
 def _words_at(value: Any) -> str:
-    """Those of the paragraph that an attribute is in."""
-    return "".join(map(text_of, value.getparent().iterancestors(A.p)))
+    """Those of the paragraph or cell that an attribute is in."""
+    holders = value.getparent().iterancestors(A.p, A.tc)
+    return "".join(text_of(paragraph) for each in holders for paragraph in each.iter(A.p))
 
 
 def _marks(shape: Shape) -> Iterator[Hashable]:

@@ -11,8 +11,8 @@ from unscathed_scoring.drawing.values import is_set, length
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck import sketches
 from unscathed_scoring.fidelity.deck.comparison import Comparison, as_they_were, difference, line_up
-from unscathed_scoring.fidelity.deck.growth import is_fair_row
-from unscathed_scoring.fidelity.deck.keeping import check_keeping
+from unscathed_scoring.fidelity.deck.growth import has_collapsed, is_fair_row
+from unscathed_scoring.fidelity.deck.keeping import check_keeping, is_bold
 from unscathed_scoring.fidelity.deck.lineup import Sketch
 from unscathed_scoring.fidelity.deck.paragraphs import Body, has_text_body
 from unscathed_scoring.fidelity.deck.plan import Arrival, NewRow, Plan
@@ -31,11 +31,13 @@ class Table:
     def __init__(self, comparison: Comparison, old: Shape, new: Shape) -> None:
         self._comparison, self._old, self._new = comparison, old, new
         self._before, self._after = rows_of(old), rows_of(new)
+        self._partners: dict[Element, Element] = {}
 
     def compare(self) -> None:
         comparison = self._comparison
         slots = list(comparison.plan.slots(self._before))
         lineup = line_up(comparison, slots, list(self._after), self._sketch, self._sketch_actual)
+        self._partners = dict(lineup.kept)
         for old, new in lineup.kept:
             self._row(old, new)
         for request, new in lineup.arrived:
@@ -55,9 +57,13 @@ class Table:
 
     @cached_property
     def _is_respaced(self) -> bool:
-        """As rows come or go, the others may share out the height that the table had."""
+        """As rows come or go, the others may share out the difference: all of it, or part alike."""
         old, new = (sum(length(r.get("h")) for r in each) for each in (self._before, self._after))
-        return len(self._before) != len(self._after) and abs(old - new) <= old / 100
+        more = len(self._after) - len(self._before)
+        heights = [(length(a.get("h")), length(b.get("h"))) for a, b in self._partners.items()]
+        shares = [now / was for was, now in heights[1:] if was] or [1]
+        is_alike = max(shares) - min(shares) <= 0.02 and (1 - shares[0]) * more > 0
+        return bool(more) and (abs(old - new) <= old / 100 or (is_alike and (new - old) * more > 0))
 
     @cached_property
     def _freed(self) -> int:
@@ -97,8 +103,10 @@ class Table:
         if deletion and not any(cell.text for cell in after):
             comparison.fail(deletion, "left an empty row")
             return
-        is_edited = self._is_respaced or [c.text for c in before] != [c.text for c in after]
-        is_free = is_edited and is_fair_row(self._new, new, length(old.get("h")) + self._freed)
+        is_asked = any(cell.element in comparison.plan.edited for cell in before)
+        is_edited = is_asked or [c.text for c in before] != [c.text for c in after]
+        may_change = self._is_respaced or (is_edited and not has_collapsed(old, new))
+        is_free = may_change and is_fair_row(self._new, new, length(old.get("h")) + self._freed)
         nodes = (
             _row_node(comparison.old, old, self._old, is_free),
             _row_node(comparison.new, new, self._new, is_free),
@@ -162,6 +170,10 @@ class Table:
         rows, at = self._old.rows, request.neighbour
         first = max(1, at - 1 - (request.position == "before"))
         near = rows[first : at + 2 + (request.position == "after")]
+        bold = [row for row in near if is_bold(self._comparison.old, row)]
+        if bold == [rows[-1]] != near:
+            # That is a total.
+            near = near[:-1]
         is_heading = at == 0 and request.position == "after" and near and self._has_heading()
         return near if is_heading else [rows[at], *near]
 

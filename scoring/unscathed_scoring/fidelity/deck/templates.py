@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from unscathed_scoring.deck.model import Deck, Page
+from unscathed_scoring.drawing.values import is_set
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck import sketches
 from unscathed_scoring.fidelity.deck.comparison import Comparison, as_they_were, line_up
@@ -44,7 +45,7 @@ class Templates:
             return pairs
         comparison = self._comparison
         lineup = line_up(comparison, as_they_were(before), after, _sketch, _sketch)
-        for page in lineup.lost:
+        for page in (each for each in lineup.lost if not self._goes_with_its_slides(each)):
             comparison.report.add(rules.LOST, f"{page} is gone", comparison.output.main)
         for page in lineup.added:
             comparison.report.add(rules.ADDED, f"{page} is new", page.part)
@@ -52,6 +53,14 @@ class Templates:
             message = f"{page} has another place in the gallery"
             comparison.report.add(rules.UNSEEN_CHANGE, message, comparison.output.main)
         return lineup.kept
+
+    def _goes_with_its_slides(self, page: Page) -> bool:
+        """PowerPoint drops one that is not preserved when its last slide is deleted."""
+        comparison, source = self._comparison, self._comparison.source
+        layouts = _layouts(source, page) if page in source.masters else [page]
+        fates = [comparison.plan.deletions.get(s) for s in source.slides if s.layout in layouts]
+        is_left = bool(fates) and all(each in comparison.attempted for each in fates)
+        return is_left and not is_set(page.part.root.get("preserve"))
 
     def compare(self) -> None:
         for old, new in self._pairs:

@@ -80,6 +80,8 @@ def _occurrences(text: str, find: str, start: int) -> list[int]:
 
 def is_done(site: Rewording, text: str) -> bool:
     """Where only typography was to change, leaving it does not count."""
+    if site.switches:
+        return text == site.old
     is_left = text == site.old and text not in site.wordings
     return not is_left and any(is_same_wording(text, each) for each in site.wordings)
 

@@ -43,7 +43,12 @@ def compare_workbooks(
         return
     moves = dict(_moves(comparison, (old, books[0]), (new, books[1]))) if made else {}
     sheets = {place[0]: to[0] for place, to in moves.items()}
-    before = {moves.get(p, (sheets.get(p[0], p[0]), p[1])): text for p, text in before.items()}
+    homes = {p: moves.get(p, (sheets.get(p[0], p[0]), p[1])) for p in before}
+    taken = set(moves.values())
+    for place in [each for each in before if each not in moves and homes[each] in taken]:
+        # The data was laid out over it.
+        _compare_cell(comparison, shape, place, before.pop(place), "")
+    before = {homes[place]: text for place, text in before.items()}
     changed = {moves.get(each.cell, each.cell): each for each in made if each.cell}
     for place, change in changed.items():
         if not says(now := after.get(place, ""), change.new):

@@ -51,6 +51,7 @@ def locate(deck: Deck, assignment: edits.Assignment) -> Located:
                 entries[name, index] = _entries(planner, edit, assignment.tracking)
             except Miss as miss:
                 raise InvalidEdit(str(miss), name, index) from None
+    slides.allow_in_copies(planner.plan)
     required = [each for index in range(len(assignment.edits)) for each in entries["edits", index]]
     _number_arrivals(planner, required)
     return Located(planner.plan, required)

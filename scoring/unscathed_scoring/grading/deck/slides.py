@@ -43,12 +43,19 @@ def move(planner: Planner, edit: edits.MoveSlide) -> list[Entry]:
 def duplicate(planner: Planner, edit: edits.DuplicateSlide) -> list[Entry]:
     slide, neighbour = planner.slide(edit.slide), _neighbour(planner, edit)
     pages = filter(None, (slide, slide.notes_page))
-    if any(page.part.root in planner.plan.touched for page in pages):
+    if any(page.part.root in planner.plan.edited for page in pages):
         raise Miss(f"another edit changes {slide}, so its copy has two readings")
     main = planner.deck.main
     what = f"the copy of {slide} {edit.position} {neighbour}"
     arrival = CopiedSlide(what, main, main.root, edit.position, slide, _retitle(slide, edit.title))
     return [planner.address(slide) | _place(planner, neighbour, arrival) | {"title": edit.title}]
+
+
+def allow_in_copies(plan: Plan) -> None:
+    """What may be reworded in a slide may be in its copy."""
+    for copy in (each for each in plan.requests if isinstance(each, CopiedSlide)):
+        copy.changes.rewordings = plan.rewordings | copy.changes.rewordings
+        copy.changes.renames = plan.renames
 
 
 def _retitle(slide: Slide, title: str | None) -> Plan:

@@ -24,17 +24,16 @@ def replace(planner: Planner, edit: edits.Replace) -> list[Entry]:
     for paragraph, start in places:
         planner.reword(paragraph, replacement(paragraph, start, edit.find, edit.with_))
     if edit.all and not (edit.story or edit.slide or edit.paragraph):
-        _allow_elsewhere(planner, edit)
+        _allow_elsewhere(planner, edit, {paragraph for paragraph, _ in places})
     return [
         planner.address(paragraph) | {"start": start, "find": edit.find, "with": edit.with_}
         for paragraph, start in places
     ]
 
 
-def _allow_elsewhere(planner: Planner, edit: edits.Replace) -> None:
-    """ "Everywhere" may be taken to mean layouts, charts and alt text too."""
+def _allow_elsewhere(planner: Planner, edit: edits.Replace, reached: set[Paragraph]) -> None:
+    """ "Everywhere" may be taken to mean layouts, charts, alt text and what is to go, too."""
     planner.plan.renames.append((edit.find, edit.with_))
-    reached = {each for slide in planner.deck.slides for each in slide.paragraphs}
     was_required, planner.required = planner.required, False
     for paragraph in (each for page in planner.deck.pages for each in page.own_paragraphs):
         for start in () if paragraph in reached else starts(paragraph, edit.find):
