@@ -4,6 +4,7 @@ import pytest
 from run_folders import ROOT, attempts, write_run
 
 from unscathed.doc_tables import pages, with_tables
+from unscathed.rule_reference import rule_reference
 from unscathed.runs import measurements
 from unscathed_scoring.errors import UnscathedError
 
@@ -14,6 +15,11 @@ START, END = "<!-- ranking: `make docs` writes this from runs/ -->\n", "<!-- end
 def test_no_table_in_the_docs_is_stale(file):
     page = file.read_text(encoding="utf-8")
     assert page == with_tables(page, ROOT / "runs"), "run `make docs`"
+
+
+def test_the_rule_reference_is_not_stale():
+    page = (ROOT / "docs/rules.md").read_text(encoding="utf-8")
+    assert page == rule_reference(), "run `make docs`"
 
 
 def test_the_table_follows_the_runs_and_a_name_in_it_is_never_markdown(tmp_path):
