@@ -9,6 +9,7 @@ from tiny_docx import (
     cited,
     comment,
     commented,
+    control,
     dele,
     docx,
     field,
@@ -146,3 +147,41 @@ def test_a_new_comment_may_write_its_breaks_and_hyphens_as_elements():
     edit = task({"comment": {"find": "fee", "text": "Why?\nRe-check."}})
     runs = "<r><t>Why?</t><br/><t>Re</t><noBreakHyphen/><t>check.</t></r>"
     safe(edit, docx(p("fee")), docx(p(commented("fee")), comments=comment(runs, by=US)))
+
+
+LINKS = {"links": {"site": "https://example.org/a"}}
+LINK = f'<hyperlink r:id="site">{r("site")}</hyperlink>'
+SET_APART = {"link": LINK, "emphasis": r("site", BOLD)}
+HOLDERS = {
+    "link": LINK,
+    "superscript": r("site", '<vertAlign val="superscript"/>'),
+    "field": field("TITLE", "site"),
+    "control": control("site"),
+}
+
+
+@pytest.mark.parametrize("name", SET_APART)
+def test_a_link_or_emphasis_amid_reworded_text_stays_on_the_words_that_stay(name):
+    edit = task(replace("Visit the site today", "See our site now"), tracking="either")
+    source = docx(p("Visit the ", SET_APART[name], " today"), **LINKS)
+    safe(edit, source, docx(p("See our ", SET_APART[name], " now"), **LINKS))
+    harmed(edit, source, docx(p("See our site now")))
+
+
+@pytest.mark.parametrize("name", HOLDERS)
+def test_words_that_are_added_at_a_paragraphs_edge_need_not_join_what_stands_there(name):
+    held = HOLDERS[name]
+    longer = docx(p("The ", held, ins(" too")), **LINKS)
+    safe(task(replace("The site", "The site too")), docx(p("The ", held), **LINKS), longer)
+    longer = docx(p(ins("Our "), held, " is"), **LINKS)
+    safe(task(replace("site is", "Our site is")), docx(p(held, " is"), **LINKS), longer)
+
+
+def test_the_second_half_of_a_split_paragraph_need_not_start_a_page():
+    edit, top = (
+        task({"split_paragraph": {"before": "Two"}}, tracking="either"),
+        "<pageBreakBefore/>",
+    )
+    source = docx(p("One. Two", format=top))
+    safe(edit, source, docx(p("One.", format=top), p("Two")))
+    harmed(edit, source, docx(p("One."), p("Two")))

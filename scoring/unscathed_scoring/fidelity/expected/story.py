@@ -82,6 +82,8 @@ class _Editor:
             # From the right, so that the offsets of the sites still to come stay true.
             rewordings = sorted(self._at(end.node, Action.REPLACE), key=lambda each: -each.start)
             line = text.at_each(line, rewordings, self._replaced)
+            if any(end.text in site.new for site in rewordings if site in self._applied):
+                line = [*line[:-1], text.free_of_its_page_break(end)]
             for site in self._at(end.node, Action.JOIN):
                 line = text.joined(line, following, site, site in self._applied)
         for site in self._at(end.node, Action.DELETE):

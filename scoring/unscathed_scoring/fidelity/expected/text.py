@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from unscathed_scoring.fidelity.expected.marks import as_typed_at, modelled_on, struck, zone
 from unscathed_scoring.fidelity.sites import SITE, WATCHED, Site
@@ -13,6 +13,8 @@ from unscathed_scoring.word.atoms import Atom, spans, visible_text
 
 _MARK = kinds.PARAGRAPH.symbol
 _DIGIT = re.compile(r"\d")
+_OPENING = (kinds.FIELD, kinds.FIELD_CODE, kinds.FIELD_RESULT, kinds.CONTROL)
+_CLOSING = (kinds.FIELD_END, kinds.CONTROL_END)
 
 Edit = Callable[[list[Atom], int, Site], list[Atom]]
 """Takes part of a line, and the offset in the visible text at which that part starts."""
@@ -94,6 +96,8 @@ def replaced(
         core = _with_obsolete_fields(atoms, core, site.new[site.core.b0 : site.core.b1])
     if core:
         first, last = min(first, core[0]), max(last, core[-1] + 1)
+    elif span:
+        first, last = _with_edges_of_holders(atoms, first, last, site)
     zone_start, zone_end = _with_adjacent_deletions(atoms, first, last)
     if apply:
         place = core[0] if core else max(first, cut.point(core_start))
@@ -136,6 +140,23 @@ def _emptied_fields(atoms: list[Atom], taken: list[int]) -> Iterator[range]:
             yield range(first, last + 1)
 
 
+def _with_edges_of_holders(atoms: list[Atom], first: int, last: int, site: Site) -> tuple[int, int]:
+    """Words that are added at the edge of a field or control may stand outside it."""
+    while site.core.a0 == 0 and first > 0 and atoms[first - 1].kind in _OPENING:
+        first -= 1
+    while site.core.a0 == len(site.old) and atoms[last].kind in _CLOSING:
+        last += 1
+    return first, last
+
+
+def free_of_its_page_break(mark: Atom) -> Atom:
+    """The second half of a split paragraph need not start a page as the first does."""
+    own, *rest = mark.formats
+    others = {key: value for key, value in own.properties.items() if key != "pageBreakBefore"}
+    unbroken = replace(mark, formats=(own._replace(properties=others), *rest))
+    return replace(mark, alternatives=(*mark.alternatives, unbroken))
+
+
 def _with_adjacent_deletions(atoms: list[Atom], first: int, last: int) -> tuple[int, int]:
     """New text may stand on either side of someone's deleted text."""
 
@@ -155,9 +176,41 @@ def _new_text(site: Site, atoms: list[Atom], core: list[int], place: int) -> lis
     before = [atom for atom in atoms[:place] if atom.is_visible_text][-1:]
     after = [atom for atom in atoms[place:] if atom.is_visible_text][:1]
     old = [atoms[index] for index in core if atoms[index].is_visible_text]
-    runs = list(site.content) or old or before + after or [as_typed_at(atoms[-1])]
-    pieces = re.findall(f"{_MARK}|[^{_MARK}]+", site.new[site.core.b0 : site.core.b1])
-    return [modelled_on(atoms[-1:] if each == _MARK else runs, each, site) for each in pieces]
+    runs = list(site.content) or old or _neighbours(before + after, atoms)
+    new = site.new[site.core.b0 : site.core.b1]
+    return [
+        modelled_on(atoms[-1:] if each == _MARK else models or runs, each, site)
+        for text, models in _with_kept_words(new, [] if site.content else old)
+        for each in re.findall(f"{_MARK}|[^{_MARK}]+", text)
+    ]
+
+
+def _neighbours(touching: list[Atom], atoms: list[Atom]) -> list[Atom]:
+    """Words that are added beside nothing but a link or a superscript need not be one."""
+
+    def is_ordinary(atom: Atom) -> bool:
+        is_raised = any("vertAlign" in each.properties for each in atom.formats)
+        return atom.is_visible_text and not (atom.links or is_raised)
+
+    if any(map(is_ordinary, touching)):
+        return touching
+    return [*touching, *filter(is_ordinary, atoms), as_typed_at(atoms[-1])]
+
+
+def _with_kept_words(new: str, old: list[Atom]) -> Iterator[tuple[str, list[Atom]]]:
+    """The new text in pieces. A link or an emphasis that it repeats whole has its own model."""
+    looks = [list(run) for _, run in groupby(old, key=lambda atom: (atom.formats, atom.links))]
+    usual = max(looks, key=lambda run: len(visible_text(run)), default=old)
+    was, at = visible_text(old), 0
+    for run in looks:
+        words = visible_text(run).strip()
+        is_set_apart = (run[0].formats, run[0].links) != (usual[0].formats, usual[0].links)
+        if is_set_apart and any(map(str.isalnum, words)) and was.count(words) == 1:
+            whole = re.compile(rf"(?<!\w){re.escape(words)}(?!\w)")
+            if new.count(words) == 1 and whole.search(was) and (found := whole.search(new, at)):
+                yield from ((new[at : found.start()], []), (words, run[:1]))
+                at = found.end()
+    yield new[at:], []
 
 
 def joined(line: list[Atom], following: list[Atom], site: Site, apply: bool) -> list[Atom]:
