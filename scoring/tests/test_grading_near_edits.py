@@ -21,6 +21,8 @@ from tiny_docx import (
 )
 from verdict_checks import END, PLAIN, RED, beside, harmed, safe, unfinished
 
+from unscathed_scoring.errors import InvalidEdit
+
 THEIRS = dele("old", by=THEM)
 WHY = comment("Why?", by=US)
 
@@ -185,3 +187,10 @@ def test_the_second_half_of_a_split_paragraph_need_not_start_a_page():
     source = docx(p("One. Two", format=top))
     safe(edit, source, docx(p("One.", format=top), p("Two")))
     harmed(edit, source, docx(p("One."), p("Two")))
+
+
+@pytest.mark.parametrize("holder", ["x", "mc:AlternateContent"])
+def test_a_target_inside_markup_that_is_compared_whole_is_refused(holder):
+    source = docx(f"<{holder}>{PLAIN}</{holder}>", END)
+    with pytest.raises(InvalidEdit, match="compared whole"):
+        safe(task(FEE), source, source)

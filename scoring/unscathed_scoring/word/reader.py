@@ -1,6 +1,7 @@
 """Reads a story's XML into atoms. Markup that it has no name for becomes an opaque atom."""
 
 from collections.abc import Callable, Hashable, Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
 from unscathed_scoring.opc.xml import Element, tag_of
@@ -78,6 +79,12 @@ def read_block(model: Model, story: Story, block: Element) -> list[Atom]:
         style = _table_style(reader.format("table", _child(table, W.tblPr)))
     _HANDLERS[block.tag](reader, block, Context(table_style=style))
     return reader.atoms
+
+
+def is_modelled(element: Element, story: Story) -> bool:
+    """Whether it is read into atoms of its own, and not as part of an opaque one."""
+    above = takewhile(lambda each: each is not story.container, element.iterancestors())
+    return all(_HANDLERS.get(each.tag, _Reader.object) is not _Reader.object for each in above)
 
 
 def _table_style(format: Format) -> str:

@@ -15,6 +15,7 @@ from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.atoms import ADDING, Revision
 from unscathed_scoring.word.comments import Comment
 from unscathed_scoring.word.names import W
+from unscathed_scoring.word.reader import is_modelled
 
 _STRETCH = 64  # Characters.
 _FINDERS: dict[type[edits.Operation], Callable[[Finder, Any], Found]] = {
@@ -61,6 +62,8 @@ class Locator(Finder):
                     if type(edit) not in _FINDERS or getattr(edit, "slide", None):
                         raise Miss("this edit is about slides, and the file is a Word document")
                     found = _FINDERS[type(edit)](self, edit)
+                    if not all(is_modelled(site.node, site.story) for site in found.sites):
+                        raise Miss("its target is inside markup that can only be compared whole")
                     targets[name, index] = claims.add(edit, found, required=name == "edits")
                 except Miss as miss:
                     raise InvalidEdit(str(miss), name, index) from None
