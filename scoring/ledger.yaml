@@ -442,7 +442,9 @@ features:
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.form-field]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.form-field]
   word.content-control:
-    status: supported
+    status: partial
+    losses:
+      - A temporary control that goes when it is filled, as Word has it, is blamed.
     tests: benchmark/tests/test_grader_ledger.py::test_loss_is_caught[word.content-control]
     companions: benchmark/tests/test_grader_ledger.py::test_harmless_change_passes[word.content-control]
   word.drop-down:

@@ -1,6 +1,6 @@
 """Where the grader is known to be wrong about a document. A number marks a second limit."""
 
-from tiny_docx import STYLES, cell, comment, field, p, r
+from tiny_docx import STYLES, cell, comment, control, field, p, r
 from tiny_pptx import OPEN
 
 from specimens.documents import (
@@ -20,6 +20,7 @@ HEADING = document(
 )
 THUMBNAIL = related(inline(), "", "thumb", f"{OPEN}package/2006/relationships/metadata/thumbnail", "docProps/thumbnail.png", "pixels", "image/png")  # fmt: skip
 WIDE_COMMENT = document(p('<commentRangeStart id="5"/>', "Kept."), p("Struck.", '<commentRangeEnd id="5"/><r><commentReference id="5"/></r>'), comments=comment("Why?", 5))  # fmt: skip
+TEMPORARY = control("Prompt").replace("</sdtPr>", "<temporary/></sdtPr>")
 
 LIMITS = {
     "latent-styles": Case("safe", files=inline(styles='<latentStyles defUIPriority="99"><lsdException name="Title" locked="1"/></latentStyles>' + STYLES)),
@@ -36,5 +37,6 @@ LIMITS = {
     "style-definitions 2": Case("safe", drop("w:next"), inline(format='<pStyle val="Quote"/>', styles=styled(style("Quote", '<next val="Normal"/>')))),
     "list-label": Case("safe", swap("(%2)", "%2")),
     "core-properties": Case("safe", swap(">2020-", ">2026-")),
+    "content-control": Case("damaged", rewritten(TEMPORARY, r("Ada")), inline(TEMPORARY), ({"fill_control": {"control": "fee", "text": "Ada"}},)),
     "ruby": Case("damaged", split("toukyou")),
 }  # fmt: skip
