@@ -457,6 +457,30 @@ def test_a_slide_that_is_written_another_way_is_not_taken_for_its_twin(at):
     assert verdict(source, pptx(*twins[:2], slide("New", TEXT), twins[2]), ADD) == "safe"
 
 
+SMALL_PRINT = footer("Acme Limited, strictly private and confidential, all rights reserved")
+
+
+def footed(*titles):
+    return pptx(*(slide(each, TEXT, SMALL_PRINT) for each in titles))
+
+
+def test_a_new_slide_with_the_decks_footer_is_known_wherever_it_stands():
+    assert verdict(footed("Aims", "Risks"), footed("New", "Aims", "Risks"), ADD) == WRONG
+
+
+@pytest.mark.parametrize("before", [("Old", "Risks", "Aims"), ("Risks", "Old", "Aims")])
+def test_a_new_slide_is_not_taken_for_the_one_that_was_deleted(before):
+    edits = ADD, {"delete_slide": {"slide": "Old"}}
+    assert verdict(footed(*before), footed("Risks", "New", "Aims"), *edits) == "safe"
+    assert verdict(footed(*before), footed(*before), *edits) == UNDONE
+
+
+def test_a_row_that_was_left_is_not_taken_for_a_new_one_that_should_say_the_same():
+    source, edits = priced(MILK, TEA), (SET_PRICE, {"insert_row": {"after": "Milk", "cells": TEA}})
+    assert verdict(source, priced(MILK, TEA, ("Tea", "4")), *edits) == "safe"
+    assert verdict(source, source, *edits) == UNDONE
+
+
 def with_second_master(data, attributes=""):
     """The second layout is moved to it."""
     first, second = (f'<p:sldLayoutId id="{2**31 + n}" r:id="layout{n}"/>' for n in (1, 2))

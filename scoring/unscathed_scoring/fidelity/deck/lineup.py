@@ -83,17 +83,27 @@ def _by_likeness(
             holders[feature].append(j)
     scored, opposite = [], _opposites(expected, olds, news)
     for i, gap in olds.items():
-        own, states = expected[i].features(), expected[i].states
+        own, states, fate = expected[i].features(), expected[i].states, expected[i].fate
         twins = {j for state in states for j in holders.get((state,), ())[:_MOST_SHARING]}
         sharing = (holders.get(each, ()) for each in own)
         for j in twins.union(*(each for each in sharing if len(each) <= _MOST_SHARING)):
-            likeness = 2 if j in twins else len(own & features[j]) / len(own | features[j])
-            likeness += _SAME_GAP * (news[j] == gap) + _SAME_PLACE * (opposite.get(i) == j)
-            scored += [(-likeness, expected[i].fate, i, j)] * (likeness >= _LEAST_LIKENESS)
-    for _, _, i, j in sorted(scored):
+            likeness = 2 if j in twins else _likeness(own, features[j], fate)
+            # What was there before has the better claim to its own twin, wherever that stands.
+            is_opposite = opposite.get(i) == j and not (j in twins and fate is Fate.ARRIVES)
+            likeness += _SAME_GAP * (news[j] == gap) + _SAME_PLACE * is_opposite
+            # A new slide shares its footers with the one that it replaces, and is not that one.
+            waits = fate is Fate.GOES and j not in twins
+            scored += [(waits, -likeness, fate, i, j)] * (likeness >= _LEAST_LIKENESS)
+    for *_, i, j in sorted(scored):
         if i not in pairs and j in news:
             pairs[i] = j
             del news[j]
+
+
+def _likeness(own: frozenset[Hashable], other: frozenset[Hashable], fate: Fate) -> float:
+    """An arrival that holds all that was asked is known by that, whatever else it holds."""
+    shared = len(own & other) / len(own | other)
+    return max(shared, _LEAST_LIKENESS) if fate is Fate.ARRIVES and own <= other else shared
 
 
 def _opposites(
