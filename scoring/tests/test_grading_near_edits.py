@@ -19,8 +19,9 @@ from tiny_docx import (
     p,
     r,
 )
-from verdict_checks import END, PLAIN, RED, beside, harmed, safe, unfinished
+from verdict_checks import END, PLAIN, RED, beside, harmed, loud, safe, unfinished
 
+from unscathed_scoring.checker import compare
 from unscathed_scoring.errors import InvalidEdit
 
 THEIRS = dele("old", by=THEM)
@@ -194,3 +195,10 @@ def test_a_target_inside_markup_that_is_compared_whole_is_refused(holder):
     source = docx(f"<{holder}>{PLAIN}</{holder}>", END)
     with pytest.raises(InvalidEdit, match="compared whole"):
         safe(task(FEE), source, source)
+
+
+def test_a_field_that_becomes_its_own_text_is_reported_as_that_alone():
+    source, output = (
+        docx(p("See ", each, "."), p(THEIRS)) for each in (field("TITLE", "4.1"), "4.1")
+    )
+    assert [code for code, _ in loud(compare(source, output))] == ["FID001"]

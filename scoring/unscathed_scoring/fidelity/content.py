@@ -71,6 +71,8 @@ class Content:
         now = self._scene.actual.words(hunk.b0, hunk.b1)
         if not (was + now).strip(" ¶") and kinds.PARAGRAPH.symbol in before + after:
             message = f"a paragraph break was {'removed' if len(before) > len(after) else 'added'}"
+        elif was == now and any(_outermost_objects(lost + added)):
+            return  # The words are the same, and the object is reported.
         elif was == now:
             message = f"{quote(was)} has changed places with what stands beside it"
         elif was and now:

@@ -175,9 +175,7 @@ class _Reader:
             self.add(kind, element, context, value, text)
 
     def character(self, element: Element, context: Context) -> None:
-        is_plain_break = element.items() == [(W.type, "textWrapping")]
-        value = None if is_plain_break else self.details(element)
-        self.add(kinds.TEXT, element, context, value, _CHARACTERS[tag_of(element)])
+        self.add(kinds.TEXT, element, context, self.details(element), _CHARACTERS[tag_of(element)])
 
     def revision(self, element: Element, context: Context) -> None:
         revisions = (*context.revisions, read_revision(element))
