@@ -47,7 +47,7 @@ test: sandbox
 ledger: install
 	$(BIN)/unscathed ledger
 
-# Run it again to resume, or to try the survivors against new tests. See docs/mutants.md.
+# Run it again to resume, or to try the survivors against new tests. See docs/contributing.md.
 mutants: install
 	PYTHONHASHSEED=0 $(BIN)/python -m mutants $(ARGS)
 
@@ -64,17 +64,13 @@ lint: install
 	$(BIN)/lint-imports
 
 speed: sandbox
-	-$(BIN)/python benchmark/speed/grading.py
-	-$(BIN)/python benchmark/speed/decks.py
-	-$(BIN)/python benchmark/speed/reading.py
-	-$(BIN)/python benchmark/speed/leaderboard.py
-	.ci/with-docker $(BIN)/python benchmark/speed/isolation.py
+	-.ci/with-docker $(BIN)/python benchmark/speed $(ARGS)
 
 accuracy: install
 	$(BIN)/pytest -n 2 -m "" -p accuracy_figures -k "test_every_edit_to_a or differs_from_itself \
 		or outside_the_save_noise or test_powertools_results or test_good_work_by_an_agent"
 
-# Takes the figures in docs/measurements.md again. It needs the real documents and a quiet machine.
+# Takes the manual's figures again. It needs the real documents and a quiet machine.
 measurements: export UNSCATHED_MEASUREMENTS = $(CURDIR)/runs/measurements
 measurements: speed accuracy
 	-$(BIN)/unscathed calibrate

@@ -108,4 +108,4 @@ runs:
         INPUT_SARIF: ${{ inputs.sarif }}
         INPUT_JSON_REPORT: ${{ inputs.json-report }}
       run: |
-        "$PYTHON" -I -X utf8 -m unscathed.gate.action
+        "$PYTHON" -I -X utf8 -m unscathed.check_gate.action

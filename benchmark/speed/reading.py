@@ -19,9 +19,9 @@ from timing import HERE, Contestant, Cost, peer_python
 
 from unscathed.corpus.documents import builtin_documents
 from unscathed.harnesses.manifest import load_parser
-from unscathed.reading.documents import Document, choose_documents
-from unscathed.reading.running import run_parsers
-from unscathed.reading.store import ParserStore, claim_readings
+from unscathed.reading_track.documents import Document, choose_documents
+from unscathed.reading_track.running import run_parsers
+from unscathed.reading_track.store import ParserStore, claim_readings
 from unscathed.runner.settings import Settings
 from unscathed.runs.measurements import record
 from unscathed_scoring.errors import UnscathedError

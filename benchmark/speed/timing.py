@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from unscathed.harnesses.cache import cached_folder, key_of
+from unscathed.cache import cached_folder, key_of
 from unscathed.harnesses.interpreters import run_uv
 from unscathed_scoring.errors import UnscathedError
 
 HERE = Path(__file__).resolve().parent
 PYTHON = Path(sys.executable)
 UNSCATHED = PYTHON.with_name("unscathed")
-CHECKER_PINS = HERE.parent / "unscathed" / "instruments" / "ooxml_integrity" / "requirements.txt"
+CHECKER_PINS = HERE.parent / "unscathed" / "outside_tools" / "ooxml_integrity" / "requirements.txt"
 
 Arguments = Sequence[str | Path]
 

@@ -13,8 +13,8 @@ import pytest
 from click.testing import CliRunner
 from tiny_docx import comment, docx, p, row, table
 
+from unscathed.cache import cached_folder
 from unscathed.cli import main
-from unscathed.harnesses.cache import cached_folder
 
 ORPHAN, SHORT_ROW = "CMT005", "TBL002"
 SOUND = docx(p("The fee is EUR 12,000."))

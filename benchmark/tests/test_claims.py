@@ -9,12 +9,12 @@ from run_folders import ROOT
 from submission_support import RELEASED, edit_row, rows, unscathed, write_rows
 from submission_support import grading_in_this_process as grading_in_this_process
 
+from unscathed.all_rules import RULES
 from unscathed.claims.evidence import Case, evidence_from
 from unscathed.claims.judging import Hearing
 from unscathed.claims.ledgers import read_claims, shipped
 from unscathed.claims.risks import risks_of
 from unscathed.claims.signs import groups, signs
-from unscathed.gate.rules import RULES
 from unscathed.harnesses.manifest import builtin_harnesses, load_harness
 from unscathed.ledger.features import features
 from unscathed.tasks.loading import load_task

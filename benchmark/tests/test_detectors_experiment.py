@@ -16,7 +16,7 @@ from unscathed.experiments.detectors.libreoffice import LibreOffice
 from unscathed.experiments.detectors.ours import Ours, signs_of
 from unscathed.experiments.detectors.study import Study
 from unscathed.experiments.detectors.well_formed import WellFormed
-from unscathed.instruments.instrument import Fault
+from unscathed.outside_tools.instrument import Fault
 from unscathed.paths import DATA
 from unscathed.runs.studies import write_study
 from unscathed_leaderboard.studies.detectors import Level, Reading, Result

@@ -20,7 +20,7 @@ from sandbox_kinds import (
     write_harness,
 )
 
-from unscathed.harnesses.cache import cached_folder
+from unscathed.cache import cached_folder
 from unscathed.harnesses.environments import build_environment, versions_in
 from unscathed.harnesses.interpreters import find_interpreter
 from unscathed.harnesses.manifest import load_harness
@@ -98,7 +98,7 @@ def test_a_python_that_cannot_be_had_is_named():
 def test_a_killed_build_is_done_again():
     code = """
 import os
-from unscathed.harnesses.cache import cached_folder
+from unscathed.cache import cached_folder
 cached_folder("things", "key", lambda folder: ((folder / "half").touch(), os.kill(os.getpid(), 9)))
 """
     assert subprocess.run([sys.executable, "-c", code]).returncode == -9

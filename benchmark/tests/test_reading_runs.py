@@ -14,8 +14,8 @@ from unscathed.corpus.manifest import real_documents
 from unscathed.harnesses.manifest import builtin_harnesses, builtin_parsers
 from unscathed.parse.metrics import METRICS
 from unscathed.paths import DATA
-from unscathed.reading.aspects import ASPECTS
-from unscathed.reading.documents import choose_documents
+from unscathed.reading_track.aspects import ASPECTS
+from unscathed.reading_track.documents import choose_documents
 from unscathed_leaderboard.studies.reading import Result
 
 SECRET = "Nightjar"

@@ -13,7 +13,6 @@ from mutation_documents import AGREEMENT, replaced
 from sandbox_kinds import require
 from tiny_docx import unzipped
 
-from unscathed.board.catalogue import Catalogue
 from unscathed.corpus.documents import builtin_documents
 from unscathed.experiments import render
 from unscathed.experiments.outputs import Choice, _is_wanted, sample_outputs
@@ -24,6 +23,7 @@ from unscathed.rendering.files import File
 from unscathed.rendering.lane import Case, Compared, Lane
 from unscathed.rendering.reference import Reference, settling
 from unscathed.rendering.renderer import Renderer
+from unscathed.site_inputs.catalogue import Catalogue
 from unscathed_leaderboard.studies.render import (
     Check,
     Distance,

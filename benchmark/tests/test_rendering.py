@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import numpy as np
 import pytest
 
-from unscathed.instruments.libreoffice import convert
+from unscathed.outside_tools.libreoffice import convert
 from unscathed.rendering.distance import distance
 from unscathed.rendering.files import File, packed, steadied
 from unscathed.rendering.pixels import TONE, differing

@@ -6,8 +6,8 @@ from run_support import by_task, run, write_command, write_suite
 from sandbox_kinds import require
 
 from unscathed.tasks.canary import CANARY, CANARY_COMMENT
-from unscathed.tasks.faults import InvalidTask
 from unscathed.tasks.loading import load_task
+from unscathed.user_files.faults import InvalidFile
 
 
 def attach(folder, *names, content=b"their version"):
@@ -33,14 +33,14 @@ def test_the_digest_follows_an_attachments_name_and_bytes_but_not_its_folder(tmp
     [["Input.docx"], ["x/output.docx"], ["job.json"], ["report.json"], [".profile"], ["a", "x/A"]],
 )
 def test_an_attachment_may_not_take_the_name_of_another_file(tmp_path, names):
-    with pytest.raises(InvalidTask, match="rename"):
+    with pytest.raises(InvalidFile, match="rename"):
         load_task(attach(tmp_path, *names))
 
 
 def test_a_missing_attachment_is_named(tmp_path):
     task = attach(tmp_path, "v2.docx")
     (tmp_path / "v2.docx").unlink()
-    with pytest.raises(InvalidTask, match=r"no document `v2\.docx`"):
+    with pytest.raises(InvalidFile, match=r"no document `v2\.docx`"):
         load_task(task)
 
 

@@ -10,10 +10,10 @@ from tiny_pptx import body, pptx, slide
 
 from unscathed.corpus.documents import builtin_documents
 from unscathed.tasks.dumping import dump_task
-from unscathed.tasks.faults import InvalidTask
 from unscathed.tasks.loading import load_task
 from unscathed.tasks.spec import TaskSpec
 from unscathed.tasks.targets import verify_targets
+from unscathed.user_files.faults import InvalidFile
 
 AGREEMENT = builtin_documents()["builtin/services-agreement.docx"]
 TASK = """\
@@ -40,7 +40,7 @@ def load(tmp_path):
 
 
 def faults_of(action, *arguments):
-    with pytest.raises(InvalidTask) as caught:
+    with pytest.raises(InvalidFile) as caught:
         action(*arguments)
     return [(fault.line, fault.cause) for fault in caught.value.faults]
 
@@ -140,7 +140,7 @@ def test_a_legacy_encoding_is_refused_rather_than_guessed(load):
 
 def test_every_fault_is_reported_at_once_with_the_file(load):
     content = TASK.replace("builtin/", "").replace("required", "sure") + "      all: maybe\n"
-    with pytest.raises(InvalidTask) as caught:
+    with pytest.raises(InvalidFile) as caught:
         load(content)
     assert re.findall(r"task\.yaml:(\d+): ", str(caught.value)) == ["2", "4", "9"]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from unscathed import UnscathedError
-from unscathed.user_text import read_json, read_text, read_toml
+from unscathed.user_files.text import read_json, read_text, read_toml
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])

@@ -1,6 +1,6 @@
 """Writes the rule reference from the rules' own definitions: `make docs`."""
 
-from unscathed.gate.rules import RULES
+from unscathed.all_rules import RULES
 from unscathed_scoring.findings import Effect, Rule
 
 _HEAD = """\

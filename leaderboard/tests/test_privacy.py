@@ -22,9 +22,9 @@ from inspect_ai.scorer import Score
 from inspect_ai.tool import ToolCall
 from run_folders import QUICK, attempt, build, finding, page, words_of, write_run
 
-from unscathed.board.catalogue import Catalogue
 from unscathed.corpus.documents import builtin_documents
 from unscathed.corpus.manifest import real_documents
+from unscathed.site_inputs.catalogue import Catalogue
 from unscathed_leaderboard.catalogue import Exposure, Subject
 
 PLACES = "text author remark file suite task family request message transcript call deck wish"
@@ -127,9 +127,9 @@ def test_a_real_document_is_drawn_masked_and_nothing_that_quotes_it_is_shown(
     real = max(
         (each for each in real_documents() if each.kind == "docx"), key=lambda each: len(each.name)
     )
-    monkeypatch.setattr("unscathed.board.catalogue.is_stored", lambda _: True)
+    monkeypatch.setattr("unscathed.site_inputs.catalogue.is_stored", lambda _: True)
     monkeypatch.setattr(
-        "unscathed.board.catalogue.stored_path", lambda _: own / "zqxsuite/zqxfile.docx"
+        "unscathed.site_inputs.catalogue.stored_path", lambda _: own / "zqxsuite/zqxfile.docx"
     )
     [row] = [each for each in rows_in(own / "run/tool") if each["task"] == "zqxtask"]
     run = write_run(

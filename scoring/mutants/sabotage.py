@@ -15,7 +15,7 @@ EXITS = {
     "unscathed_scoring.soundness": ("faults", "new_faults"),
     "unscathed_scoring.checker": ("check", "compare"),
     "unscathed_scoring.grading.grade": ("grade",),
-    "unscathed.gate.examine": ("examine_all",),
+    "unscathed.check_gate.examine": ("examine_all",),
 }
 
 
@@ -42,7 +42,7 @@ def plant(file: Path, position: int) -> None:
 
 def switch_off(code: str) -> None:
     """The rule's findings are never reported, and have no bearing on an outcome."""
-    from unscathed.gate.rules import RULES
+    from unscathed.all_rules import RULES
     from unscathed_scoring.findings import Effect
 
     RULES[code] = RULES[code]._replace(effect=Effect.NONE)

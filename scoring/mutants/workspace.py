@@ -91,7 +91,7 @@ def _about() -> tuple[str, list[str]]:
     """The grader's digest and its rules' codes."""
 
     def work(send: Callable[[tuple[str, list[str]]], None]) -> None:
-        from unscathed.gate.rules import RULES
+        from unscathed.all_rules import RULES
         from unscathed.runner.grading import scorer_digest
 
         send((scorer_digest(), sorted(RULES)))

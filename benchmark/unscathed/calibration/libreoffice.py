@@ -10,8 +10,8 @@ from pathlib import Path
 from fontTools.ttLib import TTFont
 from fontTools.varLib.instancer import instantiateVariableFont
 
-from unscathed.harnesses.cache import cached_folder, key_of
-from unscathed.instruments.libreoffice.convert import Converter
+from unscathed.cache import cached_folder, key_of
+from unscathed.outside_tools.libreoffice.convert import Converter
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.textfit.fonts import TWINS, Family, family_for
 

@@ -11,8 +11,8 @@ from unscathed.ledger.features import features
 from unscathed.ledger.model import Entry, Ledger
 from unscathed.ledger.reading import read_ledger
 from unscathed.runs.durable import write_whole
-from unscathed.tasks.faults import Fault, InvalidTask
 from unscathed.tasks.public import shipped_task_files
+from unscathed.user_files.faults import Fault, InvalidFile
 
 ANY_SAVE = "save"
 
@@ -21,7 +21,7 @@ def read_claims(path: Path) -> Ledger:
     ledger = read_ledger(path, groups())
     entries = ledger.entries.values()
     if faults := [Fault(path, each.line, cause) for each in entries for cause in _faults(each)]:
-        raise InvalidTask(faults)
+        raise InvalidFile(faults)
     return ledger
 
 

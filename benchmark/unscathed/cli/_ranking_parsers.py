@@ -38,10 +38,10 @@ def rank(
 
     Exits 0 when each has a score for every document, whatever the scores, and 1 otherwise.
     """
-    from unscathed.reading.choice import choose_parsers
-    from unscathed.reading.documents import choose_documents
-    from unscathed.reading.ranking import FLAGS, rank_stored
-    from unscathed.reading.store import claim_readings
+    from unscathed.reading_track.choice import choose_parsers
+    from unscathed.reading_track.documents import choose_documents
+    from unscathed.reading_track.ranking import FLAGS, rank_stored
+    from unscathed.reading_track.store import claim_readings
     from unscathed_leaderboard.studies.reading.terminal import print_standings
 
     if score_only and parsers:
@@ -50,7 +50,7 @@ def rank(
     chosen, has_run = choose_documents(documents or ["builtin"]), True
     with resumable(), claim_readings(out):
         if harnesses:
-            from unscathed.reading.running import run_parsers
+            from unscathed.reading_track.running import run_parsers
 
             has_run = run_parsers(harnesses, chosen, Settings(**options), out.resolve())
         result = rank_stored(chosen, out)

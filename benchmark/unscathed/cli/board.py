@@ -50,7 +50,7 @@ def command(
     Each RUN_DIR is a folder written by `unscathed run`, one harness's folder inside it, or a
     folder of such runs. The site holds no text or name from your own documents.
     """
-    from unscathed.board.catalogue import Catalogue
+    from unscathed.site_inputs.catalogue import Catalogue
     from unscathed.tasks.suites import load_suite
     from unscathed_leaderboard.site import build_site
 

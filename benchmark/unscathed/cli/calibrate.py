@@ -23,9 +23,9 @@ def command(decks: tuple[str, ...], misses: bool) -> None:
     from unscathed.calibration import report
     from unscathed.calibration.comparison import Comparison
     from unscathed.calibration.libreoffice import LibreOffice
+    from unscathed.check_gate.files import find_documents
     from unscathed.corpus.documents import real_paths
     from unscathed.corpus.manifest import real_documents
-    from unscathed.gate.files import find_documents
 
     comparison = Comparison(LibreOffice())
     real = [each for each in real_documents() if each.kind == "pptx"]

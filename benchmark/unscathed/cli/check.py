@@ -40,8 +40,8 @@ def command(as_json: bool, quiet: bool, show_suppressed: bool, **options: Any) -
     Exits 0 when nothing fails, 1 when a finding does, and 2 for a wrong call.
     """
     with _lasting():
-        from unscathed.gate import text
-        from unscathed.gate.run import Request, baseline_path, run_gate
+        from unscathed.check_gate import text
+        from unscathed.check_gate.run import Request, baseline_path, run_gate
 
     request = Request(**options)
     try:
@@ -49,7 +49,7 @@ def command(as_json: bool, quiet: bool, show_suppressed: bool, **options: Any) -
     except (UnscathedError, OSError) as error:
         raise UnscathedError(text.inert(str(error))) from error
     if as_json:
-        from unscathed.gate import json_report
+        from unscathed.check_gate import json_report
 
         click.echo(json_report.as_json(report))
     elif shown := text.as_text(report, quiet, show_suppressed):

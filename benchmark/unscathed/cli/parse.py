@@ -41,7 +41,7 @@ command.add_command(rank)
 @_doc_id
 def bootstrap(documents: tuple[str, ...], out: Path, doc_id: str | None) -> None:
     """Read each DOCX, or those of a folder, into a draft record, NAME.silver.json."""
-    from unscathed.gate.files import find_documents
+    from unscathed.check_gate.files import find_documents
 
     sources = find_documents(documents, source=Path("word.docx"))
     if len({doc_id or source.stem for source in sources}) < len(sources):

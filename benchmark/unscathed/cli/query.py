@@ -27,7 +27,7 @@ def command(sql: str, run_dirs: tuple[Path, ...], style: str) -> None:
     SQL is a query, or a .sql file that holds one. The answer can hold names and text from your
     documents. `DESCRIBE attempts` lists a view's columns.
     """
-    from unscathed.user_text import read_text
+    from unscathed.user_files.text import read_text
     from unscathed_leaderboard.tables import write_csv, write_json
     from unscathed_leaderboard.views import query
 

@@ -40,7 +40,7 @@ def generate(documents: tuple[Path, ...], seed: int, out: Path, families: tuple[
 
     Nothing leaves the machine.
     """
-    from unscathed.runner.settings import cores
+    from unscathed.parallel import cores
     from unscathed.tasks.generate import generate_tasks
     from unscathed.tasks.suites import suite_names
 

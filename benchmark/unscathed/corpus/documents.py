@@ -9,9 +9,9 @@ from pathlib import Path
 from unscathed.corpus.manifest import RealDocument, real_documents
 from unscathed.corpus.sources import MIRROR_VARIABLE, Mirror, fetch
 from unscathed.corpus.store import is_stored, stored_path
-from unscathed.folders import DOCUMENT_SUFFIXES, is_litter, spellings
 from unscathed.paths import DATA
-from unscathed.user_text import BACKSLASH_ADVICE, has_escape
+from unscathed.user_files.folders import DOCUMENT_SUFFIXES, is_litter, spellings
+from unscathed.user_files.text import BACKSLASH_ADVICE, has_escape
 from unscathed_scoring.errors import UnscathedError
 
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from unscathed.paths import DATA
 from unscathed.runs.durable import first_fault
-from unscathed.user_text import read_text
+from unscathed.user_files.text import read_text
 from unscathed_scoring.errors import UnscathedError
 
 

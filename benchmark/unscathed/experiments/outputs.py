@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from unscathed.board.catalogue import Catalogue
-from unscathed.gate.files import is_covered
-from unscathed.instruments.instrument import Fault
+from unscathed.check_gate.files import is_covered
+from unscathed.outside_tools.instrument import Fault
 from unscathed.rendering.files import File
 from unscathed.rendering.lane import Case
 from unscathed.rendering.reference import Order, Reference
 from unscathed.runs.records import Attempt
 from unscathed.runs.rows import DIGEST_LENGTH
 from unscathed.runs.stored import StoredRun, stored_runs
+from unscathed.site_inputs.catalogue import Catalogue
 from unscathed.submissions.regrading import suite_finder
 from unscathed.tasks.loading import Task
 from unscathed.tasks.sampling import balanced_sample

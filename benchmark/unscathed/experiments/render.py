@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from unscathed.board.catalogue import Catalogue
 from unscathed.experiments.outputs import Choice, Returned, cases_of, in_lots, sample_outputs
 from unscathed.rendering.lane import Compared, Lane
 from unscathed.rendering.pictures import first_difference
 from unscathed.runs.durable import write_whole
 from unscathed.runs.studies import write_study
+from unscathed.site_inputs.catalogue import Catalogue
 from unscathed_leaderboard.catalogue import Exposure
 from unscathed_leaderboard.studies.outputs import Output
 from unscathed_leaderboard.studies.render import (

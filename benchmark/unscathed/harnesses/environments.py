@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
+from unscathed.cache import cache_path, cached_folder, key_of
 from unscathed.harnesses import node
-from unscathed.harnesses.cache import cache_path, cached_folder, key_of
 from unscathed.harnesses.files import harness_files
 from unscathed.harnesses.interpreters import Interpreter, run_uv
 from unscathed.harnesses.manifest import Harness
-from unscathed.user_text import read_text
+from unscathed.user_files.text import read_text
 from unscathed_scoring.errors import UnscathedError
 
 _LAYOUT = 1

@@ -18,7 +18,7 @@ from pydantic import (
 
 from unscathed.harnesses.files import KIT, harness_digest
 from unscathed.harnesses.support import Format, Support, checked_operation
-from unscathed.user_text import read_toml, too_new
+from unscathed.user_files.text import read_toml, too_new
 from unscathed_scoring.errors import UnscathedError
 
 Track = Literal["library", "agent", "control", "reading"]

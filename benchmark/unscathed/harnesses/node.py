@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from unscathed.harnesses.cache import cache_path, cached_folder, key_of
+from unscathed.cache import cache_path, cached_folder, key_of
 from unscathed.harnesses.manifest import Harness
 from unscathed_scoring.errors import UnscathedError
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Literal
 
-from unscathed.tasks.faults import suggestion
 from unscathed.tasks.spec import TaskSpec
+from unscathed.user_files.faults import suggestion
 from unscathed_scoring.grading.edits import Operation, Tracking
 
 Format = Literal["docx", "pptx"]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from unscathed.folders import composed
+from unscathed.user_files.folders import composed
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 

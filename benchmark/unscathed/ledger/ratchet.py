@@ -10,7 +10,7 @@ import msgspec
 
 from unscathed.ledger.model import Score
 from unscathed.runs.durable import write_whole
-from unscathed.versioned import Versioned, read_versioned
+from unscathed.user_files.versioned import Versioned, read_versioned
 from unscathed_scoring.errors import UnscathedError
 
 FORMAT = 1

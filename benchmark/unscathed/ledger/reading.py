@@ -8,9 +8,9 @@ from typing import Any
 
 from unscathed.ledger.features import Kind, features
 from unscathed.ledger.model import Entry, Ledger, Status
-from unscathed.tasks.faults import InvalidTask, suggestion
-from unscathed.tasks.yaml_text import Location, YamlFile, read_yaml
-from unscathed.user_text import too_new
+from unscathed.user_files.faults import InvalidFile, suggestion
+from unscathed.user_files.text import too_new
+from unscathed.user_files.yaml_text import Location, YamlFile, read_yaml
 
 FORMAT = 1
 
@@ -27,7 +27,7 @@ def read_ledger(path: Path, groups: Groups | None = None) -> Ledger:
     _require_format(file)
     ledger = _Reader(file, groups or {}).ledger()
     if file.faults:
-        raise InvalidTask(file.faults)
+        raise InvalidFile(file.faults)
     return ledger
 
 
@@ -41,7 +41,7 @@ def _require_format(file: YamlFile) -> None:
         cause = too_new(version, FORMAT)
     else:
         cause = f"a ledger needs the line `format: {FORMAT}`"
-    raise InvalidTask([file.fault(("format",), cause)])
+    raise InvalidFile([file.fault(("format",), cause)])
 
 
 class _Reader:

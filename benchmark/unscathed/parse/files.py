@@ -11,7 +11,7 @@ import msgspec
 
 from unscathed.parse.record import FORMAT, Record
 from unscathed.runs.durable import write_whole
-from unscathed.user_text import read_text
+from unscathed.user_files.text import read_text
 from unscathed_scoring.errors import UnscathedError
 
 T = TypeVar("T")

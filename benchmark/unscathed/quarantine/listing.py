@@ -9,7 +9,7 @@ from unscathed.paths import DATA
 from unscathed.runs.durable import write_whole
 from unscathed.runs.records import Sha256
 from unscathed.runs.rows import DIGEST_LENGTH, Row
-from unscathed.versioned import read_fields
+from unscathed.user_files.versioned import read_fields
 from unscathed_leaderboard.stored import validated
 from unscathed_scoring.grading.verdict import Outcome
 

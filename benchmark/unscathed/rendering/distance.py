@@ -7,8 +7,8 @@ from pathlib import Path
 
 from rapidfuzz.distance import Indel
 
+from unscathed.cache import cache_path, key_of
 from unscathed.corpus.store import file_sha256
-from unscathed.harnesses.cache import cache_path, key_of
 from unscathed.rendering import pixels
 from unscathed.rendering.pdf import Comment, content_of
 from unscathed.runs.durable import write_whole

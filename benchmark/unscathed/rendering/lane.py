@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from unscathed.instruments.instrument import Fault
+from unscathed.outside_tools.instrument import Fault
 from unscathed.rendering.distance import distance, pixels_by_page
 from unscathed.rendering.files import File
 from unscathed.rendering.reference import Reference, Verb, settling

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from unscathed.harnesses.manifest import load_harness
-from unscathed.instruments.instrument import Fault, Instrument, Job
+from unscathed.outside_tools.instrument import Fault, Instrument, Job
 from unscathed.rendering.files import File
 from unscathed_scoring.checker import open_source
 from unscathed_scoring.errors import InvalidEdit, UnreadableFile

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from unscathed.instruments.instrument import Fault, instrument
+from unscathed.outside_tools.instrument import Fault, instrument
 from unscathed.rendering.files import File, steadied
 from unscathed.rendering.probe import probes, require_painting
 from unscathed_scoring.errors import UnscathedError

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from unscathed.harnesses.manifest import Harness
 from unscathed.limits import Limits
+from unscathed.parallel import cores
 from unscathed.runner.agents import AgentPlayer, Allowance
 from unscathed.runner.commands import CommandPlayer
 from unscathed.runner.grading import Grader
 from unscathed.runner.players import Player
 from unscathed.runner.purse import Purse
-from unscathed.runner.settings import AGENT_SECONDS, AGENTS_AT_ONCE, Settings, cores
+from unscathed.runner.settings import AGENT_SECONDS, AGENTS_AT_ONCE, Settings
 from unscathed.sandboxes.selection import prepare
 from unscathed.tasks.suites import Suite
 

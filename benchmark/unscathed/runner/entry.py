@@ -13,11 +13,11 @@ from inspect_ai.log import EvalLog, read_eval_log_sample_summaries
 from inspect_ai.model import Model
 
 from unscathed.limits import MIB
+from unscathed.parallel import cores
+from unscathed.runner.bookkeeping import Ledger, Schedule
 from unscathed.runner.contestants import Contestant
 from unscathed.runner.evaluation import evaluation, result_of
 from unscathed.runner.keys import scrub_log, without_keys
-from unscathed.runner.ledger import Ledger, Schedule
-from unscathed.runner.settings import cores
 from unscathed.runner.unsupported import declined_play
 from unscathed.runs.durable import require_room
 from unscathed.runs.records import Key

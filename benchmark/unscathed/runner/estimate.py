@@ -9,10 +9,10 @@ from inspect_ai.model import ModelUsage
 
 from unscathed.harnesses.manifest import Harness
 from unscathed.runner.contestants import allowance
+from unscathed.runner.earlier_results import current_results
 from unscathed.runner.purse import Purse
 from unscathed.runner.settings import Settings
 from unscathed.runner.spending import price_of
-from unscathed.runner.stored import current_results
 from unscathed.runs.records import Key
 from unscathed.tasks.suites import Suite
 from unscathed_leaderboard.formats import dollars

@@ -15,9 +15,9 @@ import anyio.to_thread
 
 import unscathed_scoring
 from unscathed.runs.records import Attempt, Result
-from unscathed.tasks.faults import Fault
 from unscathed.tasks.loading import Task, explain
 from unscathed.tasks.targets import target_faults
+from unscathed.user_files.faults import Fault
 from unscathed_scoring.errors import InvalidEdit, UnreadableFile, UnscathedError
 from unscathed_scoring.grading.edits import Assignment
 from unscathed_scoring.grading.grade import grade

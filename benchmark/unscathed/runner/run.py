@@ -18,23 +18,23 @@ from inspect_ai.util import display_type
 from unscathed.claims.ledgers import carry_ledger, check_ledger_in
 from unscathed.environment import SAFE_WORKERS, environment_with
 from unscathed.harnesses.manifest import Harness
+from unscathed.runner.bookkeeping import Ledger
 from unscathed.runner.contestants import Contestant, answers_in
+from unscathed.runner.earlier_results import graded_digests
 from unscathed.runner.entry import Entry, for_each
 from unscathed.runner.grading import Grader, scorer_digest
-from unscathed.runner.ledger import Ledger
 from unscathed.runner.models import is_scripted
 from unscathed.runner.progress import Reporter
 from unscathed.runner.purse import Purse
 from unscathed.runner.settings import AGENTS_AT_ONCE, Settings
 from unscathed.runner.spending import price_source
-from unscathed.runner.stored import graded_digests
 from unscathed.runs.folder import claim_folder, harness_folder
 from unscathed.runs.records import Key, RunInfo
 from unscathed.runs.store import RunStore
 from unscathed.sandboxes.selection import choose_sandbox
-from unscathed.tasks.faults import Fault, InvalidTask
 from unscathed.tasks.loading import Task
 from unscathed.tasks.suites import Suite
+from unscathed.user_files.faults import Fault, InvalidFile
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.grading.verdict import Claim
 
@@ -116,7 +116,7 @@ class _Run:
         with self._reporter.doing("Checking tasks"):
             await for_each(self._unproven(contestants), functools.partial(self._check, contestants))
         if self._faults:
-            raise InvalidTask(self._faults)
+            raise InvalidFile(self._faults)
         enter, missing = functools.cache(self._enter), 0
         *early, last = self._batches()
         for tasks, contestant in product(early, contestants):

@@ -1,6 +1,5 @@
 """What a run is asked to do. The command line imports this, so it imports nothing heavy."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
@@ -48,10 +47,3 @@ class Settings:
 
     def chosen(self, tasks: Sequence[Item]) -> Sequence[Item]:
         return tasks[: self.limit][self.shard.number - 1 :: self.shard.of]
-
-
-def cores() -> int:
-    """Those that this process may use, which in a container can be fewer than there are."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

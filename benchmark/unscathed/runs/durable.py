@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Generic, TypeVar
 
-from unscathed.folders import is_litter
+from unscathed.user_files.folders import is_litter
 from unscathed_scoring.errors import UnscathedError
 
 # Quick commands write files too, and would take twice as long if they loaded pydantic.

@@ -9,10 +9,10 @@ from typing import TypeVar
 from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
-from unscathed.folders import is_litter
 from unscathed.runs.durable import first_fault, write_whole
 from unscathed.runs.records import FORMAT, RunInfo
-from unscathed.user_text import too_new
+from unscathed.user_files.folders import is_litter
+from unscathed.user_files.text import too_new
 from unscathed_scoring.errors import UnscathedError
 
 INFO = "run.json"

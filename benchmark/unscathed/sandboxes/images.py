@@ -11,7 +11,7 @@ from docker.errors import ImageNotFound
 from docker.types import LogConfig
 from filelock import FileLock
 
-from unscathed.harnesses.cache import key_of
+from unscathed.cache import key_of
 from unscathed.harnesses.interpreters import DESCRIBE, Interpreter
 from unscathed.sandboxes.config import ENVIRONMENT, FILES, SandboxConfig
 from unscathed.sandboxes.engine import client, explained, labels

@@ -8,7 +8,7 @@ from pathlib import Path
 from inspect_ai.util import SandboxEnvironmentSpec
 from inspect_ai.util._sandbox.registry import registry_find_sandboxenv
 
-from unscathed.harnesses.cache import cached_folder, key_of
+from unscathed.cache import cached_folder, key_of
 from unscathed.harnesses.environments import versions_in
 from unscathed.harnesses.manifest import Harness
 from unscathed.limits import Limits

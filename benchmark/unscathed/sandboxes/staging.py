@@ -5,8 +5,8 @@ import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from unscathed.cache import cached_folder, key_of
 from unscathed.harnesses import node
-from unscathed.harnesses.cache import cached_folder, key_of
 from unscathed.harnesses.environments import build_environment
 from unscathed.harnesses.files import KIT, folder_digest, harness_files, inner_link
 from unscathed.harnesses.interpreters import Interpreter

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from inspect_ai.util import SandboxEnvironmentSpec
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from unscathed.harnesses.cache import cached_folder, key_of
+from unscathed.cache import cached_folder, key_of
 from unscathed.limits import Limits
 from unscathed.sandboxes.config import UID, WRITABLE, Layout, SandboxConfig
 from unscathed.sandboxes.engine import client, explained

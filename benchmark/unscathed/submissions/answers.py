@@ -6,11 +6,11 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, NonNegativeInt
 
-from unscathed.folders import DOCUMENT_SUFFIXES
 from unscathed.harnesses.reports import Report
 from unscathed.submissions.returned import Returned
 from unscathed.tasks.loading import Task
-from unscathed.user_text import decode
+from unscathed.user_files.folders import DOCUMENT_SUFFIXES
+from unscathed.user_files.text import decode
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.grading.verdict import Claim
 

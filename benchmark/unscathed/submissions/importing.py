@@ -21,7 +21,7 @@ from unscathed.submissions.regrading import regrade, suite_finder
 from unscathed.submissions.returned import Returned, by_task, open_returned
 from unscathed.tasks.loading import Task
 from unscathed.tasks.suites import Suite, load_suite
-from unscathed.user_text import too_new
+from unscathed.user_files.text import too_new
 from unscathed_scoring.errors import UnscathedError
 
 _EXPORT_HEADING = re.compile(r"# Unscathed: ([^\r\n]*).*?digest is\s+`([0-9a-f]{64})`", re.S)

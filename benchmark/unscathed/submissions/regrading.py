@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from unscathed.environment import SAFE_WORKERS, environment_with
+from unscathed.parallel import cores
 from unscathed.runner.grading import Grader
-from unscathed.runner.settings import cores
 from unscathed.runs.outputs import Outputs
 from unscathed.runs.records import Attempt, Result
 from unscathed.tasks.suites import Suite, load_suite, suite_names

@@ -10,8 +10,8 @@ from pathlib import Path, PurePath, PureWindowsPath
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
-from unscathed.folders import composed
 from unscathed.submissions.screening import entries, too_large, unsafe_to_read
+from unscathed.user_files.folders import composed
 from unscathed_scoring.errors import UnscathedError
 
 # What file managers, archivers and Office leave beside a document.

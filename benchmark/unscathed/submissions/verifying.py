@@ -17,7 +17,7 @@ from unscathed.submissions.screening import entries, unsafe_to_read
 from unscathed.submissions.standards import date_faults, heading_faults
 from unscathed.tasks.loading import Task
 from unscathed.tasks.suites import Suite
-from unscathed.user_text import parse_json
+from unscathed.user_files.text import parse_json
 from unscathed_leaderboard.ranking import rank
 from unscathed_leaderboard.studies import STUDY_FILE
 from unscathed_scoring.errors import UnscathedError

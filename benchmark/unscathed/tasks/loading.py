@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from unscathed.corpus.documents import locate_document
 from unscathed.corpus.store import file_sha256
-from unscathed.folders import composed
-from unscathed.tasks.faults import Fault, InvalidTask
 from unscathed.tasks.spec import TaskSpec, base_name
 from unscathed.tasks.validation import validate
-from unscathed.tasks.yaml_text import Location, YamlFile, read_yaml
+from unscathed.user_files.faults import Fault, InvalidFile
+from unscathed.user_files.folders import composed
+from unscathed.user_files.yaml_text import Location, YamlFile, read_yaml
 from unscathed_scoring.errors import InvalidEdit, UnscathedError
 
 
@@ -46,21 +46,21 @@ def load_tasks(paths: Iterable[Path]) -> list[Task]:
     for path in paths:
         try:
             tasks.append(_load(path, hash_once))
-        except InvalidTask as error:
+        except InvalidFile as error:
             faults += error.faults
     if faults := faults + _repeated_ids(tasks):
-        raise InvalidTask(faults)
+        raise InvalidFile(faults)
     return tasks
 
 
-def explain(task: Task, error: InvalidEdit) -> InvalidTask:
+def explain(task: Task, error: InvalidEdit) -> InvalidFile:
     """The error, on the line of the edit that it is about."""
     # Imported here because it loads the models of both kinds of document.
     from unscathed.tasks.retyping import retyping_hint
 
     edit = getattr(task.spec, error.field)[error.index]
     cause = error.message + retyping_hint(edit, error.message, task.document_path.read_bytes())
-    return InvalidTask([read_yaml(task.path).fault((error.field, error.index), cause)])
+    return InvalidFile([read_yaml(task.path).fault((error.field, error.index), cause)])
 
 
 def _load(path: Path, hash_of: Callable[[Path], str]) -> Task:
@@ -75,7 +75,7 @@ def _load(path: Path, hash_of: Callable[[Path], str]) -> Task:
         except (UnscathedError, OSError) as error:
             faults.append(file.fault(location, str(error)))
     if spec is None or faults:
-        raise InvalidTask(faults)
+        raise InvalidFile(faults)
     attachments = tuple(Attachment(base_name(name), found[name]) for name in spec.attachments)
     return Task(spec, path.absolute(), found[spec.document], _digest(spec, hashes), attachments)
 
@@ -93,7 +93,7 @@ def _read(path: Path) -> YamlFile:
     try:
         return read_yaml(path)
     except OSError as error:
-        raise InvalidTask([Fault(path, 1, f"cannot read the task: {error.strerror}")]) from error
+        raise InvalidFile([Fault(path, 1, f"cannot read the task: {error.strerror}")]) from error
 
 
 def _digest(spec: TaskSpec, hashes: dict[str, str]) -> str:

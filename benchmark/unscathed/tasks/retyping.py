@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from unscathed.folders import spellings
+from unscathed.user_files.folders import spellings
 from unscathed_scoring.checker import open_source
 from unscathed_scoring.deck.model import Deck
 from unscathed_scoring.findings import quote

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from unscathed.folders import files_below
 from unscathed.paths import DATA
 from unscathed.runs.durable import first_fault
-from unscathed.tasks.faults import InvalidTask, suggestion
 from unscathed.tasks.loading import Task, load_tasks
 from unscathed.tasks.sampling import balanced_sample
-from unscathed.tasks.yaml_text import read_yaml
+from unscathed.user_files.faults import InvalidFile, suggestion
+from unscathed.user_files.folders import files_below
+from unscathed.user_files.yaml_text import read_yaml
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.grading.edits import Model
 
@@ -104,11 +104,11 @@ def _shipped(name: str) -> Suite:
 
 def _read_definition(path: Path) -> _Definition:
     if (file := read_yaml(path)).faults:
-        raise InvalidTask(file.faults)
+        raise InvalidFile(file.faults)
     try:
         return _Definition.model_validate(file.data)
     except ValidationError as error:
-        raise InvalidTask([file.fault(error.errors()[0]["loc"], first_fault(error))]) from error
+        raise InvalidFile([file.fault(error.errors()[0]["loc"], first_fault(error))]) from error
 
 
 def _defined_files(definition: _Definition) -> list[Path]:

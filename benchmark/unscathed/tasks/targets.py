@@ -1,16 +1,16 @@
 """Checks that every edit of a task points at what it must in its document."""
 
-from unscathed.tasks.faults import Fault, InvalidTask
 from unscathed.tasks.loading import Task, explain
-from unscathed.tasks.yaml_text import read_yaml
+from unscathed.user_files.faults import Fault, InvalidFile
+from unscathed.user_files.yaml_text import read_yaml
 from unscathed_scoring.errors import InvalidEdit, UnreadableFile
 from unscathed_scoring.grading.job import job_edits
 
 
 def verify_targets(task: Task) -> None:
-    """Raises `InvalidTask` with every missing or ambiguous target."""
+    """Raises `InvalidFile` with every missing or ambiguous target."""
     if faults := target_faults(task):
-        raise InvalidTask(faults)
+        raise InvalidFile(faults)
 
 
 def target_faults(task: Task) -> list[Fault]:

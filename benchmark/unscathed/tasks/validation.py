@@ -7,10 +7,10 @@ from typing import get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from unscathed.tasks.faults import Fault, InvalidTask, suggestion
 from unscathed.tasks.spec import FORMAT, TaskSpec
-from unscathed.tasks.yaml_text import Location, YamlFile
-from unscathed.user_text import too_new
+from unscathed.user_files.faults import Fault, InvalidFile, suggestion
+from unscathed.user_files.text import too_new
+from unscathed.user_files.yaml_text import Location, YamlFile
 from unscathed_scoring.grading.edits import Accept, Edit, Reject
 
 _OPERATIONS: dict[str, type[BaseModel]] = {
@@ -48,10 +48,10 @@ def _refuse_other_formats(file: YamlFile) -> None:
     if not isinstance(file.data, dict):
         problem = "the file is empty" if file.data is None else "this is not a task"
         keys = "`id`, `document`, `request`, `tracking` and `edits`"
-        raise InvalidTask([file.fault((), f"{problem}; a task file has the keys {keys}")])
+        raise InvalidFile([file.fault((), f"{problem}; a task file has the keys {keys}")])
     version = str(file.data.get("format"))
     if re.fullmatch("[0-9]{1,9}", version) and int(version) > FORMAT:
-        raise InvalidTask([file.fault(("format",), too_new(version, FORMAT))])
+        raise InvalidFile([file.fault(("format",), too_new(version, FORMAT))])
 
 
 def _blank_conditions(file: YamlFile) -> Iterator[Fault]:

@@ -42,12 +42,12 @@ def command(
     ooxml-integrity are installed on first use. Exits 1 when a detector could not run.
     """
     require_render_extra()
-    from unscathed.board.catalogue import Catalogue
     from unscathed.experiments.detectors.edits import made_edits
     from unscathed.experiments.detectors.study import Study, all_detectors
     from unscathed.experiments.outputs import Choice, sample_outputs
     from unscathed.runs.studies import write_study
     from unscathed.sandboxes.selection import choose_sandbox
+    from unscathed.site_inputs.catalogue import Catalogue
     from unscathed_leaderboard.studies.detectors import Result
 
     Result.earlier(out)  # A wrong --out is refused before hours of work.

@@ -34,10 +34,10 @@ def command(
     No outcome changes. Exits 1 when a file could not be drawn for a fault that is not its own.
     """
     require_render_extra()
-    from unscathed.board.catalogue import Catalogue
     from unscathed.experiments.outputs import Choice
     from unscathed.experiments.render import Album, render, store
     from unscathed.sandboxes.selection import choose_sandbox
+    from unscathed.site_inputs.catalogue import Catalogue
     from unscathed_leaderboard.studies.render import Result, State
 
     Result.earlier(out)  # A wrong --out is refused before hours of work.

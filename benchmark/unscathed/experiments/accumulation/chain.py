@@ -3,9 +3,9 @@
 import hashlib
 from pathlib import Path
 
+from unscathed.all_rules import RULES
 from unscathed.corpus.store import file_sha256
 from unscathed.experiments.accumulation.original import Original
-from unscathed.gate.rules import RULES
 from unscathed.harnesses.support import Support
 from unscathed.runs.records import Attempt
 from unscathed.tasks.generate.proposals import replacement

@@ -10,10 +10,10 @@ from unscathed.experiments.accumulation.chain import BACK, SAVE, THERE, Chain, s
 from unscathed.experiments.accumulation.original import Original
 from unscathed.harnesses.manifest import Harness
 from unscathed.harnesses.support import Support, format_of
+from unscathed.runner.bookkeeping import Ledger
 from unscathed.runner.contestants import Contestant
 from unscathed.runner.entry import Entry
 from unscathed.runner.grading import Grader, scorer_digest
-from unscathed.runner.ledger import Ledger
 from unscathed.runner.progress import Reporter
 from unscathed.runner.purse import Purse
 from unscathed.runner.run import quiet_inspect, run_info, until_interrupted

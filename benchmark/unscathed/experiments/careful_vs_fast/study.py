@@ -4,9 +4,9 @@ from pathlib import Path
 
 from unscathed.experiments.careful_vs_fast.comparison import Study, study
 from unscathed.harnesses.manifest import load_harness
+from unscathed.runner.earlier_results import current_results
 from unscathed.runner.models import is_scripted
 from unscathed.runner.settings import Settings
-from unscathed.runner.stored import current_results
 from unscathed.runs.records import Attempt
 from unscathed.tasks.suites import Suite
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from unscathed.instruments.instrument import Fault
+from unscathed.outside_tools.instrument import Fault
 from unscathed.rendering.lane import Case
 from unscathed_leaderboard.studies.detectors import Level, Reading
 

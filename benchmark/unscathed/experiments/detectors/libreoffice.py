@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from unscathed.experiments.detectors.detector import Sign
-from unscathed.instruments.instrument import Fault
+from unscathed.outside_tools.instrument import Fault
 from unscathed.rendering.lane import Case, Compared, Lane
 from unscathed_leaderboard.studies.detectors import Level, Reading
 from unscathed_leaderboard.studies.render import State

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from unscathed.experiments.detectors.detector import Alarm, Sign, reading
-from unscathed.instruments.instrument import Fault, Instrument, Job, instrument
+from unscathed.outside_tools.instrument import Fault, Instrument, Job, instrument
 from unscathed.rendering.files import File
 from unscathed.rendering.lane import Case
 from unscathed_leaderboard.studies.detectors import Level, Reading

@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 from unscathed import Finding, Severity, UnscathedError, check, compare
 from unscathed.experiments.detectors.detector import Alarm, Sign, reading
-from unscathed.instruments.instrument import Fault
+from unscathed.outside_tools.instrument import Fault
 from unscathed.rendering.lane import Case
 from unscathed.runner.grading import scorer_digest
 from unscathed_leaderboard.formats import short_digest

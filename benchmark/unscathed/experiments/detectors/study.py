@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from unscathed.board.catalogue import Catalogue
 from unscathed.experiments.detectors.detector import Detector, Sign
 from unscathed.experiments.detectors.edits import Made
 from unscathed.experiments.detectors.libreoffice import LibreOffice
@@ -11,10 +10,11 @@ from unscathed.experiments.detectors.open_xml_sdk import OpenXmlSdk
 from unscathed.experiments.detectors.ours import Ours, signs_of
 from unscathed.experiments.detectors.well_formed import WellFormed
 from unscathed.experiments.outputs import Returned, cases_of, in_lots
-from unscathed.instruments.instrument import Fault
 from unscathed.mutations import Kind
+from unscathed.outside_tools.instrument import Fault
 from unscathed.rendering.lane import Case
 from unscathed.rendering.reference import Reference
+from unscathed.site_inputs.catalogue import Catalogue
 from unscathed_leaderboard.studies.detectors import HARMED, Examined, Level, Reading, Result, Trial
 from unscathed_leaderboard.studies.outputs import Sample
 from unscathed_scoring.errors import UnscathedError

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from lxml import etree
 
 from unscathed.experiments.detectors.detector import Alarm, Sign, reading
-from unscathed.instruments.instrument import Fault
+from unscathed.outside_tools.instrument import Fault
 from unscathed.rendering.lane import Case
 from unscathed_leaderboard.studies.detectors import Level, Reading
 from unscathed_scoring.errors import BadArchive, LimitExceeded

@@ -20,7 +20,7 @@ from unscathed.parse.record import (
     compact,
     is_blank,
 )
-from unscathed.user_text import read_text
+from unscathed.user_files.text import read_text
 
 CANNOT_EXPRESS: list[Construct] = ["comments", "deep_headings", "headers"]
 _END_OF_PAGE = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)

@@ -14,7 +14,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 from unscathed.parse.adapters import html, markup
 from unscathed.parse.record import Construct, Record
-from unscathed.user_text import read_text
+from unscathed.user_files.text import read_text
 
 CANNOT_EXPRESS: list[Construct] = [
     *html.CANNOT_EXPRESS,

@@ -20,7 +20,7 @@ from unscathed.tasks.export.tables import FILES_FILE, FORMAT, TASKS_FILE, TaskRo
 from unscathed.tasks.loading import load_tasks
 from unscathed.tasks.spec import TaskSpec, base_name
 from unscathed.tasks.suites import suite_digest
-from unscathed.user_text import too_new
+from unscathed.user_files.text import too_new
 from unscathed_scoring.errors import UnscathedError
 
 MAX_TASKS = 100_000

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from unscathed.corpus.store import file_sha256
-from unscathed.folders import DOCUMENT_SUFFIXES, composed, files_below
 from unscathed.parallel import in_parallel
 from unscathed.tasks.dumping import dump_task
-from unscathed.tasks.faults import suggestion
 from unscathed.tasks.generate.kinds import FAMILY_NAMES, kind_of
+from unscathed.user_files.faults import suggestion
+from unscathed.user_files.folders import DOCUMENT_SUFFIXES, composed, files_below
 from unscathed_scoring.errors import UnreadableFile, UnscathedError
 
 _DOCUMENTS = "documents"

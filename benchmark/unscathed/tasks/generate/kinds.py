@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from unscathed.folders import DECK_SUFFIXES, WORD_SUFFIXES
 from unscathed.tasks.generate import document, families
 from unscathed.tasks.generate.decks import deck
 from unscathed.tasks.generate.decks import families as deck_families
 from unscathed.tasks.spec import TaskSpec
+from unscathed.user_files.folders import DECK_SUFFIXES, WORD_SUFFIXES
 from unscathed_scoring.opc.package import Package
 from unscathed_scoring.soundness.checks import is_deck
 

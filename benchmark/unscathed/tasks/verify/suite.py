@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from unscathed.parallel import in_parallel
-from unscathed.runner.settings import cores
+from unscathed.parallel import cores, in_parallel
 from unscathed.tasks.loading import Task
 from unscathed.tasks.suites import TASKS, Suite
 from unscathed.tasks.verify.proofs import prove

@@ -14,10 +14,10 @@ from unscathed_scoring.fidelity.deck.lineup import Fate, Sketch, pair_up, strays
 from unscathed_scoring.fidelity.deck.plan import Arrival, Item, MovedSlide, Plan, Request, Slot
 from unscathed_scoring.fidelity.report import Report
 from unscathed_scoring.findings import Rule
+from unscathed_scoring.opc.canonical import Node, first_difference
 from unscathed_scoring.opc.graph import counterparts, leaves_first
 from unscathed_scoring.opc.package import Part, Relationship
 from unscathed_scoring.opc.xml import Element, local_name
-from unscathed_scoring.opc.canonical import Node, first_difference
 
 Partner = TypeVar("Partner")
 

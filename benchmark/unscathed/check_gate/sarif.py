@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import quote
 
-from unscathed.gate.baseline import Fingerprint, fingerprint
-from unscathed.gate.files import folders_upward
-from unscathed.gate.json_report import dump
-from unscathed.gate.report import FileReport, Report
-from unscathed.gate.rules import RULES
-from unscathed.gate.text import inert
+from unscathed.all_rules import RULES
+from unscathed.check_gate.baseline import Fingerprint, fingerprint
+from unscathed.check_gate.files import folders_upward
+from unscathed.check_gate.json_report import dump
+from unscathed.check_gate.report import FileReport, Report
+from unscathed.check_gate.text import inert
 from unscathed_scoring.findings import Finding, Rule, Severity
 
 Json = dict[str, object]

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from unscathed.folders import DOCUMENT_SUFFIXES
-from unscathed.gate.config import Config, load_config
-from unscathed.gate.examine import examine_all
-from unscathed.gate.files import find_documents, folders_upward
-from unscathed.gate.report import FileReport, Report, Suppressed
+from unscathed.check_gate.config import Config, load_config
+from unscathed.check_gate.examine import examine_all
+from unscathed.check_gate.files import find_documents, folders_upward
+from unscathed.check_gate.report import FileReport, Report, Suppressed
+from unscathed.user_files.folders import DOCUMENT_SUFFIXES
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.findings import Finding, Severity
 
 if TYPE_CHECKING:
-    from unscathed.gate.baseline import Baseline
+    from unscathed.check_gate.baseline import Baseline
 
 DEFAULT_BASELINE = ".unscathed-baseline.json"
 
@@ -65,11 +65,11 @@ def _refuse_overwriting(target: Path, inputs: Sequence[Path | None]) -> None:
 
 def _write_reports(request: Request, report: Report) -> None:
     if request.sarif:
-        from unscathed.gate.sarif import as_sarif
+        from unscathed.check_gate.sarif import as_sarif
 
         _write(request.sarif, as_sarif(report))
     if request.json_report:
-        from unscathed.gate.json_report import as_json
+        from unscathed.check_gate.json_report import as_json
 
         _write(request.json_report, as_json(report))
 
@@ -83,7 +83,7 @@ def _open_baseline(request: Request) -> "Baseline | None":
     path = baseline_path(request.baseline)
     if request.write_baseline or path.exists():
         # Imported here so that a run with no baseline does not pay for it.
-        from unscathed.gate.baseline import Baseline
+        from unscathed.check_gate.baseline import Baseline
 
         return Baseline(path)
     if request.baseline:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from unscathed.check_gate.files import find_documents
 from unscathed.corpus.documents import builtin_documents, real_paths, unplanted_documents
 from unscathed.corpus.manifest import real_documents
 from unscathed.corpus.store import file_sha256
-from unscathed.gate.files import find_documents
 from unscathed_scoring.errors import UnscathedError
 
 SHIPPED = ("real", "builtin")

@@ -14,13 +14,14 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.util import sandbox
 
 from unscathed.harnesses.manifest import INPUT, OUTPUT, Harness
-from unscathed.reading.documents import Document
-from unscathed.reading.store import ParserInfo, ParserStore
+from unscathed.parallel import cores
+from unscathed.reading_track.documents import Document
+from unscathed.reading_track.store import ParserInfo, ParserStore
 from unscathed.runner.commands import execute
 from unscathed.runner.contestants import limits_for
 from unscathed.runner.progress import Reporter
 from unscathed.runner.run import quiet_inspect, until_interrupted
-from unscathed.runner.settings import Settings, cores
+from unscathed.runner.settings import Settings
 from unscathed.runner.workspace import HarnessFault, fetch
 from unscathed.runs.records import Key
 from unscathed.sandboxes.selection import choose_sandbox, prepare

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from unscathed import parse
 from unscathed.parse.record import Record
 from unscathed.parse.results import Comparison, Measure
-from unscathed.reading.aspects import FIRST_OF_ASPECT
-from unscathed.reading.documents import Document
-from unscathed.reading.store import ParserStore, Reading
+from unscathed.reading_track.aspects import FIRST_OF_ASPECT
+from unscathed.reading_track.documents import Document
+from unscathed.reading_track.store import ParserStore, Reading
 from unscathed_leaderboard.studies.reading.rows import Row
 from unscathed_scoring.errors import UnscathedError
 

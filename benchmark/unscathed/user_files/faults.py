@@ -1,4 +1,4 @@
-"""What is wrong with a task file, and where."""
+"""What is wrong with a task file or a ledger, and where."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -19,7 +19,7 @@ class Fault(NamedTuple):
         return f"{self.path}:{self.line}: {self.cause}"
 
 
-class InvalidTask(UnscathedError):
+class InvalidFile(UnscathedError):
     """Every fault that was found, one a line."""
 
     def __init__(self, faults: Iterable[Fault]) -> None:

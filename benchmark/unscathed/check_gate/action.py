@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from unscathed.gate.report import count
-from unscathed.gate.run import Request, run_gate
-from unscathed.gate.summary import as_summary, refusal_summary
-from unscathed.gate.text import as_text, inert
-from unscathed.tasks.faults import suggestion
+from unscathed.check_gate.report import count
+from unscathed.check_gate.run import Request, run_gate
+from unscathed.check_gate.summary import as_summary, refusal_summary
+from unscathed.check_gate.text import as_text, inert
+from unscathed.user_files.faults import suggestion
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.findings import Severity
 

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from itertools import chain
 from pathlib import Path
 
-from unscathed.folders import (
+from unscathed.user_files.folders import (
     DECK_SUFFIXES,
     DOCUMENT_SUFFIXES,
     WORD_SUFFIXES,

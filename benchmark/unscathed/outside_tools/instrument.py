@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from unscathed.harnesses.cache import cache_path, key_of
+from unscathed.cache import cache_path, key_of
 from unscathed.harnesses.manifest import Harness, load_harness
 from unscathed.limits import MIB, Limits
 from unscathed.runs.durable import write_whole

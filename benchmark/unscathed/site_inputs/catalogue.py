@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path, PurePath
 
-from unscathed.board.features import features_of, listed_features
+from unscathed.all_rules import RULES
 from unscathed.claims.judging import Hearing, cases_of
 from unscathed.claims.ledgers import ledger_file, read_claims
 from unscathed.claims.showing import shown
 from unscathed.corpus.documents import builtin_documents
 from unscathed.corpus.manifest import RealDocument
 from unscathed.corpus.store import is_stored, stored_path
-from unscathed.gate.rules import RULES
 from unscathed.quarantine.listing import RUNS, read_quarantine
+from unscathed.site_inputs.features import features_of, listed_features
 from unscathed.tasks.canary import CANARY
 from unscathed.tasks.export.credits import corpus_credits
 from unscathed.tasks.public import (
@@ -69,7 +69,7 @@ class Catalogue:
         if not (logs := list(folder.glob("logs/*.eval"))):
             return []
         # Imported here because only an agent's logs need Inspect.
-        from unscathed.board.transcripts import transcript
+        from unscathed.site_inputs.transcripts import transcript
 
         return transcript(logs, task, epoch, output)
 

@@ -2,7 +2,7 @@
 
 import json
 
-from unscathed.gate.report import FileReport, Report, count
+from unscathed.check_gate.report import FileReport, Report, count
 
 FORMAT = 1
 

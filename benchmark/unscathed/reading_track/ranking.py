@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from unscathed import parse
-from unscathed.harnesses.cache import key_of
+from unscathed.cache import key_of
 from unscathed.parse.metrics import METRICS
-from unscathed.reading.aspects import ASPECTS, NOT_COUNTED
-from unscathed.reading.documents import Document
-from unscathed.reading.scoring import Scored, Source
-from unscathed.reading.store import ParserStore, stored_parsers
+from unscathed.reading_track.aspects import ASPECTS, NOT_COUNTED
+from unscathed.reading_track.documents import Document
+from unscathed.reading_track.scoring import Scored, Source
+from unscathed.reading_track.store import ParserStore, stored_parsers
 from unscathed.runner.grading import scorer_digest
 from unscathed.runner.progress import Reporter
 from unscathed.runs.durable import write_whole

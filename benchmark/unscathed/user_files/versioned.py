@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from unscathed.user_text import read_json, too_new
+from unscathed.user_files.text import read_json, too_new
 from unscathed_scoring.errors import UnscathedError
 
 

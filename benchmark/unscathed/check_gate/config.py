@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from unscathed.gate.files import folders_upward, is_covered, path_from
+from unscathed.check_gate.files import folders_upward, is_covered, path_from
 from unscathed_scoring.findings import Finding, Severity
 
 OWN_FILE = ".unscathed.toml"
@@ -47,7 +47,7 @@ def load_config(named: Path | None) -> Config:
     nearby = (folder / name for folder in folders_upward() for name in (OWN_FILE, PYPROJECT))
     for path in [named] if named else filter(_may_have_settings, nearby):
         # Imported here so that a run with no config does not pay for it.
-        from unscathed.gate.config_file import read_config
+        from unscathed.check_gate.config_file import read_config
 
         if config := read_config(path, required=named is not None):
             return config

@@ -64,6 +64,6 @@ def _workers(files: Sequence[Path]) -> int:
     sizes = (file.stat().st_size for file in files if file.is_file())
     if len(files) < _MANY_FILES and sum(sizes) < _MANY_BYTES:
         return 1
-    from unscathed.runner.settings import cores
+    from unscathed.parallel import cores
 
     return min(cores(), len(files), _MOST_WORKERS)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from unscathed.harnesses.cache import key_of
+from unscathed.cache import key_of
 from unscathed.parse.files import as_text
-from unscathed.reading.documents import Document
+from unscathed.reading_track.documents import Document
 from unscathed.runs.durable import Journal, write_whole
 from unscathed.runs.folder import OUTPUTS, has_content, lock_folder
 from unscathed.runs.outputs import Outputs

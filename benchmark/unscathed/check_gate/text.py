@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from unscathed.gate.examine import UNEXAMINED
-from unscathed.gate.report import FileReport, Report, count
+from unscathed.check_gate.examine import UNEXAMINED
+from unscathed.check_gate.report import FileReport, Report, count
 from unscathed_scoring.findings import Finding, Severity
 
 # CI runners obey a line that starts with `::`, and `##[` or `##vso[` anywhere in one.

@@ -7,8 +7,8 @@ from importlib.resources import files
 
 import jinja2
 
-from unscathed.gate.report import Report
-from unscathed.gate.text import inert, tally
+from unscathed.check_gate.report import Report
+from unscathed.check_gate.text import inert, tally
 from unscathed_scoring.findings import Severity
 
 # GitHub drops a summary of more than 1 MiB. With each cell cut short, these stay below that.

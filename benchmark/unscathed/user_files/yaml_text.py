@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
-from unscathed.tasks.faults import Fault, InvalidTask
-from unscathed.user_text import BACKSLASH_ADVICE, NotText, decode
+from unscathed.user_files.faults import Fault, InvalidFile
+from unscathed.user_files.text import BACKSLASH_ADVICE, NotText, decode
 
 MAX_BYTES = 2**20
 MAX_DEPTH = 10
@@ -57,24 +57,24 @@ def read_yaml(path: Path) -> YamlFile:
     with path.open("rb") as stream:
         data = stream.read(MAX_BYTES + 1)
     if data.startswith(b"PK\x03\x04"):
-        raise InvalidTask([Fault(path, 1, "this is a document or an archive, not a YAML file")])
+        raise InvalidFile([Fault(path, 1, "this is a document or an archive, not a YAML file")])
     if len(data) > MAX_BYTES:
-        raise InvalidTask([Fault(path, 1, f"the file is past the limit of {MAX_BYTES >> 20} MiB")])
+        raise InvalidFile([Fault(path, 1, f"the file is past the limit of {MAX_BYTES >> 20} MiB")])
     text = _decode(path, data)
     try:
         return _Reader(path, text).read()
     except yaml.MarkedYAMLError as error:
-        raise InvalidTask(_pasting_faults(path, text) or [_syntax_fault(path, error)]) from error
+        raise InvalidFile(_pasting_faults(path, text) or [_syntax_fault(path, error)]) from error
 
 
 def _decode(path: Path, data: bytes) -> str:
     try:
         text = decode(data, path).lstrip("\ufeff")
     except NotText as error:
-        raise InvalidTask([Fault(path, error.line, error.CAUSE)]) from error
+        raise InvalidFile([Fault(path, error.line, error.CAUSE)]) from error
     if found := yaml.reader.Reader.NON_PRINTABLE.search(text):
         cause = f"YAML cannot hold the character U+{ord(found[0]):04X}; remove it"
-        raise InvalidTask([Fault(path, text.count("\n", 0, found.start()) + 1, cause)])
+        raise InvalidFile([Fault(path, text.count("\n", 0, found.start()) + 1, cause)])
     return text
 
 
@@ -201,9 +201,9 @@ class _Reader:
     def _note(self, event: Any, cause: str) -> None:
         self._file.faults.append(Fault(self._file.path, _line(event), cause))
 
-    def _refusal(self, event: Any, cause: str) -> InvalidTask:
+    def _refusal(self, event: Any, cause: str) -> InvalidFile:
         self._note(event, cause)
-        return InvalidTask(self._file.faults)
+        return InvalidFile(self._file.faults)
 
 
 def _line(event: Any) -> int:

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from unscathed.gate.examine import is_examined
+from unscathed.check_gate.examine import is_examined
 from unscathed_scoring.findings import Finding, Severity
 
 

@@ -6,10 +6,10 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from unscathed.gate.config import PYPROJECT, Config, Ignore
-from unscathed.gate.examine import UNEXAMINED
-from unscathed.tasks.faults import suggestion
-from unscathed.user_text import BACKSLASH_ADVICE, has_escape, read_toml, too_new
+from unscathed.check_gate.config import PYPROJECT, Config, Ignore
+from unscathed.check_gate.examine import UNEXAMINED
+from unscathed.user_files.faults import suggestion
+from unscathed.user_files.text import BACKSLASH_ADVICE, has_escape, read_toml, too_new
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.findings import Rule, Severity
 
@@ -125,7 +125,7 @@ def _choice(value: object, key: str, choices: Collection[str]) -> str:
 
 def _rules() -> Mapping[str, Rule]:
     # Imported here so that a file that names no rule does not pay for them all.
-    from unscathed.gate.rules import RULES
+    from unscathed.all_rules import RULES
 
     return RULES
 

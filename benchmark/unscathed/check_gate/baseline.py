@@ -10,11 +10,11 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
-from unscathed.folders import composed
-from unscathed.gate.examine import UNEXAMINED, is_examined
-from unscathed.gate.files import path_from
+from unscathed.check_gate.examine import UNEXAMINED, is_examined
+from unscathed.check_gate.files import path_from
 from unscathed.runs.durable import write_whole
-from unscathed.versioned import Versioned, read_versioned
+from unscathed.user_files.folders import composed
+from unscathed.user_files.versioned import Versioned, read_versioned
 from unscathed_scoring.findings import Finding
 
 FORMAT = 1
