@@ -1,5 +1,6 @@
 """What must hold of any file. Anything but a return from these is a fault of the grader."""
 
+import io
 import json
 import zipfile
 from collections.abc import Iterable
@@ -25,13 +26,10 @@ class Wrong(Exception):
 
 def read_archive(data: bytes) -> None:
     _printable(check(data))
-    with suppress(UnreadableFile):
-        entries = dict(unzip(data))
-        with suppress(zipfile.BadZipFile, NotImplementedError):
-            if any(
-                entries.get(name, content) != content for name, content in unzipped(data).items()
-            ):
-                raise Wrong("an entry is not what zipfile reads")
+    with suppress(UnreadableFile, zipfile.BadZipFile, NotImplementedError):
+        entries, archive = dict(unzip(data)), zipfile.ZipFile(io.BytesIO(data))
+        if any(archive.read(name) != entries[name] for name in entries.keys() & archive.namelist()):
+            raise Wrong("an entry is not what zipfile reads")
 
 
 def examine(case: Case) -> None:

@@ -123,7 +123,7 @@ def _packed(entry: zipfile.ZipInfo, data: memoryview) -> memoryview:
     signature, flags, name_size, extra_size = _LOCAL_HEADER.unpack_from(data, entry.header_offset)
     rest = data[entry.header_offset + _LOCAL_HEADER.size :]
     name = str(rest[:name_size], "utf-8" if flags & _UTF8_NAME else "cp437")
-    if signature != b"PK\x03\x04" or name != entry.orig_filename:
+    if entry.header_offset < 0 or signature != b"PK\x03\x04" or name != entry.orig_filename:
         raise zipfile.BadZipFile("its own header is not the one in the directory")
     return rest[name_size + extra_size :][: entry.compress_size]
 
