@@ -341,6 +341,14 @@ def test_a_cell_that_the_data_is_laid_out_over_is_lost(is_first):
     assert verdict(aside((4, 7)), charted((4, 9), ("Audited", "")), SET_VALUE) == "damaged FID001"
 
 
+@pytest.mark.parametrize(
+    ("at", "value", "expected"), [("B3", 9, WRONG), ("B2", 4, "damaged FID011")]
+)
+def test_a_number_that_a_chart_draws_does_not_become_text(at, value, expected):
+    typed = f'"{at}"><v>{value}</v>', f'"{at}" t="inlineStr"><is><t>{value}</t></is>'
+    assert verdict(charted((4, 7)), charted((4, 9), typed), SET_VALUE) == expected
+
+
 ADD = {"add_slide": {"after": "Risks", "title": "New", "body": ["Text"]}}
 
 

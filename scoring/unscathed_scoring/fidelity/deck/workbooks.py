@@ -56,9 +56,22 @@ def compare_workbooks(
     for place in (each for each in {**before, **after} if each not in changed):
         _compare_cell(comparison, shape, place, before.get(place, ""), after.get(place, ""))
     if made or before != after:
+        typed = {homes.get(each) for each in books[0].numbers()} - books[1].numbers()
+        # Once its data is next opened, a chart draws a text as zero.
+        for place in (each for each in _plotted(new, books[1]) if each in typed and each in after):
+            problem = f"the workbook's cell {'!'.join(place)} holds text in place of a number"
+            if place in changed:
+                comparison.fail(changed[place], f"is not whole: {problem}")
+            else:
+                comparison.add(rules.OBJECT_CHANGED, problem, shape)
         # Any library writes the whole workbook again to change one cell.
         comparison.old.stand_ins.update(dict.fromkeys(old.related("package"), "its workbook"))
         comparison.new.stand_ins.update(dict.fromkeys(new.related("package"), "its workbook"))
+
+
+def _plotted(chart: Part, workbook: Workbook) -> Iterator[Place]:
+    for formula in chart.root.iterfind(f".//{C.val}//{C.f}"):
+        yield from cells_drawn(workbook, formula).values()
 
 
 def _moves(

@@ -40,6 +40,13 @@ class Workbook:
                 found[name, cell.get("r", "")] = text if formula is None else f"={formula}"
         return {place: text for place, text in found.items() if text}
 
+    def numbers(self) -> set[tuple[str, str]]:
+        """The cells that hold a number, as opposed to digits in a text."""
+        cells = (
+            (name, c) for name, sheet in self._sheets.items() for c in sheet.root.iter(f"{_S}c")
+        )
+        return {(name, cell.get("r", "")) for name, cell in cells if cell.get("t", "n") == "n"}
+
     def _locate(self, formula: str, index: int) -> tuple[str, int, int] | None:
         match = _RANGE.fullmatch(formula)
         if not match or not self._sheet(name := (match[1] or match[2]).replace("''", "'")):
