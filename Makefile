@@ -4,7 +4,7 @@ PINS := .ci/requirements.txt
 OUT ?= out/bench
 SUITES ?= builtin real-sample $(basename $(notdir $(wildcard tasks/suites/decks.yaml)))
 
-.PHONY: install extras sandbox bench results reading test ledger mutants sweep lint speed accuracy measurements tasks docs site screenshot pins
+.PHONY: install extras sandbox bench results reading test ledger mutants fuzz sweep lint speed accuracy measurements tasks docs site screenshot pins
 
 install: .venv/installed
 
@@ -50,6 +50,12 @@ ledger: install
 # Run it again to resume, or to try the survivors against new tests. See docs/contributing.md.
 mutants: install
 	PYTHONHASHSEED=0 $(BIN)/python -m mutants $(ARGS)
+
+fuzz: install
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --group fuzz
+	failed=0; for target in package word deck; do \
+		PYTHONPATH=scoring/tests:benchmark/tests $(BIN)/python -m fuzz $$target $(ARGS) || failed=1; \
+	done; exit $$failed
 
 sweep: sandbox
 	$(BIN)/pytest -n 2 -m sweep

@@ -9,9 +9,9 @@ from html import escape
 import docx
 from lxml import etree
 
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.package import Package
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.word.names import W
 
 _WORD = re.compile(r"\w{2,12}")
 _OPEN = frozenset(W.all("p tc tr tbl body document"))

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json
 
-from unscathed_scoring.errors import UnscathedError
+from unscathed_scoring.errors import UnscathedError, first_fault
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -47,9 +47,3 @@ def validated(file: Path, fields: dict[str, Any], model: type[Model], newest: in
         return model.model_validate(fields)
     except ValidationError as error:
         raise UnscathedError(f"{file}: {first_fault(error)}") from error
-
-
-def first_fault(error: ValidationError) -> str:
-    first = error.errors()[0]
-    place = ".".join(map(str, first["loc"]))
-    return f"`{place}`: {first['msg']}" if place else first["msg"]

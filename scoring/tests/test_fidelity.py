@@ -28,8 +28,8 @@ from tiny_docx import (
 from unscathed_scoring.checker import compare
 from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.fidelity.pair import Pair
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.word import noise
-from unscathed_scoring.word.names import W
 
 AGREEMENT = Path(__file__).parents[2] / "corpus/builtin/services-agreement.docx"
 SIGNIFICANT = ("warning", "error")

@@ -10,11 +10,11 @@ from soundness_fragments import cell, entries, paragraph, table, zipped
 
 from unscathed_scoring.checker import compare
 from unscathed_scoring.errors import UnreadableFile
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.package import Package
 from unscathed_scoring.soundness import faults, new_faults
 from unscathed_scoring.soundness.word import content_model
 from unscathed_scoring.word import untouched
-from unscathed_scoring.word.names import W
 
 SEEDS = [*SOUND.values()] + [
     content for name, content in BROKEN.items() if not name.startswith(("PKG", "XML"))

@@ -25,7 +25,7 @@ from tiny_docx import (
 )
 
 from unscathed_scoring.checker import compare
-from unscathed_scoring.word.names import NAMESPACES
+from unscathed_scoring.opc.names import NAMESPACES
 
 FILLER = [p(f"Clause {n}.") for n in range(4)]
 HEADER = '<headerReference type="default" r:id="header"/>'

@@ -5,7 +5,7 @@ import itertools
 import re
 import zipfile
 
-from unscathed_scoring.word.names import NAMESPACES
+from unscathed_scoring.opc.names import NAMESPACES
 
 DECLARATIONS = " ".join(f'xmlns:{p}="{uri}"' for p, uri in NAMESPACES.items() if p != "xml")
 RELATIONSHIP = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/"

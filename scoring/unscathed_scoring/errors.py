@@ -1,5 +1,10 @@
 """The errors that users are meant to read."""
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
+
 
 class UnscathedError(Exception):
     """A wrong call or unusable input. The message names the cause and needs no traceback."""
@@ -40,3 +45,9 @@ class InvalidEdit(UnscathedError):
 
     def __str__(self) -> str:
         return self.message
+
+
+def first_fault(error: "ValidationError") -> str:
+    first = error.errors()[0]
+    place = ".".join(map(str, first["loc"]))
+    return f"`{place}`: {first['msg']}" if place else first["msg"]

@@ -10,8 +10,8 @@ from unscathed.calibration.libreoffice import LibreOffice, typeface_for
 from unscathed.calibration.pdf import Drawn, pages_of
 from unscathed.calibration.specimen import FIRST_COLOUR, tinted, with_typefaces
 from unscathed_scoring.deck.model import Slide
-from unscathed_scoring.deck.names import MC, A
 from unscathed_scoring.deck.shapes import Shape
+from unscathed_scoring.opc.names import MC, A
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.bodies import Body, Case
 from unscathed_scoring.textfit.frames import FrameFit

@@ -10,7 +10,7 @@ from lxml import etree
 
 from unscathed.rendering.files import packed
 from unscathed_scoring.deck.model import Deck
-from unscathed_scoring.deck.names import A
+from unscathed_scoring.opc.names import A
 from unscathed_scoring.opc.package import Package, Part
 from unscathed_scoring.opc.xml import Element
 

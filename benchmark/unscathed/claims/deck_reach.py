@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from unscathed.claims.reach import Reach
 from unscathed_scoring.deck.model import Deck
-from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.fidelity.deck import plan as plans
 from unscathed_scoring.grading.deck.locator import locate
 from unscathed_scoring.grading.edits import Assignment
+from unscathed_scoring.opc.names import A, P
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 

@@ -15,8 +15,8 @@ from unscathed_scoring.checker import open_source
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.grading.edits import Tracking
 from unscathed_scoring.grading.locate import Locator
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.stories import Model
 
 UNDONE = (rules.NOT_DONE.code, rules.DONE_WRONGLY.code)

@@ -7,8 +7,8 @@ from unscathed.claims.reach import Reach
 from unscathed_scoring.fidelity.sites import Action, Site
 from unscathed_scoring.grading import edits
 from unscathed_scoring.grading.locate import Locator, Target
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.text import Paragraph
 
 _ASKED = {

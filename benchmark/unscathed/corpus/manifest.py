@@ -7,9 +7,8 @@ from urllib.parse import quote
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from unscathed.paths import DATA
-from unscathed.runs.durable import first_fault
 from unscathed.user_files.text import read_text
-from unscathed_scoring.errors import UnscathedError
+from unscathed_scoring.errors import UnscathedError, first_fault
 
 
 class RealDocument(BaseModel):

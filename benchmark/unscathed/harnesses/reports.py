@@ -4,9 +4,8 @@ from typing import Self
 
 from pydantic import BaseModel, ValidationError, field_validator
 
-from unscathed.runs.durable import first_fault
 from unscathed.user_files.text import parse_json
-from unscathed_scoring.errors import UnscathedError
+from unscathed_scoring.errors import UnscathedError, first_fault
 
 
 class Report(BaseModel):

@@ -10,10 +10,9 @@ from pathlib import Path
 
 from lxml import etree
 
-from unscathed_scoring.deck.names import P14, C, P
+from unscathed_scoring.opc.names import NAMESPACES, P14, C, P
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, tag_of
-from unscathed_scoring.word.names import NAMESPACES
 
 _OPEN = "http://schemas.openxmlformats.org"
 PREFIXES = NAMESPACES | {

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Generic, TypeVar
 
 from unscathed.user_files.folders import is_litter
-from unscathed_scoring.errors import UnscathedError
+from unscathed_scoring.errors import UnscathedError, first_fault
 
 # Quick commands write files too, and would take twice as long if they loaded pydantic.
 if TYPE_CHECKING:
-    from pydantic import BaseModel, ValidationError
+    from pydantic import BaseModel
 
 Row = TypeVar("Row", bound="BaseModel")
 
@@ -69,11 +69,6 @@ def new_folder(path: Path) -> Iterator[Path]:
             draft.rename(path)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
-
-
-def first_fault(error: "ValidationError") -> str:
-    fault = error.errors()[0]
-    return ": ".join([*map(str, fault["loc"]), fault["msg"]])
 
 
 class Journal(Generic[Row]):

@@ -9,11 +9,11 @@ from typing import TypeVar
 from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
-from unscathed.runs.durable import first_fault, write_whole
+from unscathed.runs.durable import write_whole
 from unscathed.runs.records import FORMAT, RunInfo
 from unscathed.user_files.folders import is_litter
 from unscathed.user_files.text import too_new
-from unscathed_scoring.errors import UnscathedError
+from unscathed_scoring.errors import UnscathedError, first_fault
 
 INFO = "run.json"
 ATTEMPTS = "attempts.jsonl"

@@ -9,13 +9,12 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from unscathed.paths import DATA
-from unscathed.runs.durable import first_fault
 from unscathed.tasks.loading import Task, load_tasks
 from unscathed.tasks.sampling import balanced_sample
 from unscathed.user_files.faults import InvalidFile, suggestion
 from unscathed.user_files.folders import files_below
 from unscathed.user_files.yaml_text import read_yaml
-from unscathed_scoring.errors import UnscathedError
+from unscathed_scoring.errors import UnscathedError, first_fault
 from unscathed_scoring.grading.edits import Model
 
 TASKS = DATA / "tasks"

@@ -7,10 +7,10 @@ from unscathed_leaderboard.drawing.sketch import Frame, Letter, Line, Sketch, Un
 from unscathed_scoring.deck.charts import series_of
 from unscathed_scoring.deck.inheritance import Inheritance, TextStyle
 from unscathed_scoring.deck.model import Deck, Slide
-from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.properties import child, element_at
 from unscathed_scoring.deck.shapes import OBJECT, Paragraph, Shape, own_transform
 from unscathed_scoring.drawing.values import WHOLE, amount, is_set, points
+from unscathed_scoring.opc.names import A, P
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, whole_number
 from unscathed_scoring.textfit.geometry import Group, box_of

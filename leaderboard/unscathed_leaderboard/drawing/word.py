@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import cached_property, partial
 from itertools import takewhile
 
-from unscathed_leaderboard.drawing.list_labels import ListLabels
 from unscathed_leaderboard.drawing.sketch import (
     Balloon,
     Frame,
@@ -16,11 +15,12 @@ from unscathed_leaderboard.drawing.sketch import (
     Unit,
     chip,
 )
+from unscathed_scoring.opc.names import MC, W
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Atom, Properties, Story
 from unscathed_scoring.word.comments import Comment, read_comments
-from unscathed_scoring.word.names import MC, W
+from unscathed_scoring.word.list_labels import ListLabels
 from unscathed_scoring.word.reader import read_block
 from unscathed_scoring.word.resolve import leave_all
 from unscathed_scoring.word.stories import Model, plain_id

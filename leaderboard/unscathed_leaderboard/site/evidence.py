@@ -13,8 +13,7 @@ from unscathed_leaderboard.drawing.places import Place
 from unscathed_leaderboard.drawing.sides import Sides, side_by_side
 from unscathed_leaderboard.runs import ATTEMPTS_FILE
 from unscathed_leaderboard.site.model import Attempt
-from unscathed_leaderboard.stored import first_fault
-from unscathed_scoring.errors import UnreadableFile, UnscathedError
+from unscathed_scoring.errors import UnreadableFile, UnscathedError, first_fault
 from unscathed_scoring.grading.verdict import Claim
 
 _MOST_FINDINGS = 40
@@ -90,7 +89,7 @@ def _sides(attempt: Attempt, row: _Row, faults: list[Place]) -> Sides | str:
     try:
         is_masked = known.exposure is not Exposure.OPEN
         return side_by_side(known.source.read_bytes(), output, faults, is_masked)
-    except (UnreadableFile, RecursionError):
+    except UnreadableFile:
         return "unreadable"
 
 

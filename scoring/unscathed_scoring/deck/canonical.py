@@ -4,10 +4,10 @@ from collections.abc import Hashable, Mapping, Sequence
 
 from unscathed_scoring.deck import defaults, noise
 from unscathed_scoring.deck.inheritance import Inheritance
-from unscathed_scoring.deck.names import P14, A, P, R
 from unscathed_scoring.deck.renames import Renames
 from unscathed_scoring.drawing.canonical import DrawingReader
 from unscathed_scoring.opc.canonical import NOTHING, Attributes, Node, Target
+from unscathed_scoring.opc.names import P14, A, P, R
 from unscathed_scoring.opc.package import Part, Relationship
 from unscathed_scoring.opc.xml import Element
 

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from unscathed_scoring.deck.names import C
 from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.opc.archive import MAX_XML_BYTES
+from unscathed_scoring.opc.names import C
 from unscathed_scoring.opc.package import Package, Part
 from unscathed_scoring.opc.xml import Element, whole_number
 from unscathed_scoring.soundness.package.workbooks import Workbook

@@ -1,8 +1,8 @@
 """The standard's values for the attributes that a deck leaves out."""
 
-from unscathed_scoring.deck.names import P
 from unscathed_scoring.drawing import defaults as drawing
 from unscathed_scoring.drawing.defaults import by_tag, stated
+from unscathed_scoring.opc.names import P
 
 _FOLLOWS_MASTER = "showMasterSp=1 showMasterPhAnim=1"
 _PRESENTATION = {

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TypeVar
 
-from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.properties import (
     Levels,
     Properties,
@@ -15,6 +14,7 @@ from unscathed_scoring.deck.properties import (
 )
 from unscathed_scoring.deck.shapes import Placeholder, own_transform, placeholder_of
 from unscathed_scoring.deck.table_styles import text_styles
+from unscathed_scoring.opc.names import A, P
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, tag_of, whole_number
 

@@ -8,11 +8,11 @@ from lxml import etree
 from unscathed_scoring.deck import defaults, noise
 from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.inheritance import Inheritance
-from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.properties import Properties, child, overlaid
 from unscathed_scoring.deck.shapes import OBJECT, Cell, Paragraph, Run, Shape, text_of
 from unscathed_scoring.drawing.values import plain_value
 from unscathed_scoring.opc.canonical import Node
+from unscathed_scoring.opc.names import A, P
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 

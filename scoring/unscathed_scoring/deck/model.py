@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from unscathed_scoring.deck.names import P14, A, C, P, R
 from unscathed_scoring.deck.shapes import Paragraph, Placeholder, Shape, text_of
 from unscathed_scoring.drawing.values import length
 from unscathed_scoring.errors import NoMainPart
 from unscathed_scoring.findings import quote
+from unscathed_scoring.opc.names import P14, A, C, P, R
 from unscathed_scoring.opc.package import Package, Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of, whole_number
 

@@ -1,7 +1,6 @@
 """The namespaces of a deck."""
 
-from unscathed_scoring.drawing.names import A, At, C
-from unscathed_scoring.word.names import MC, R
+from unscathed_scoring.opc.names import MC, A, At, C, R
 
 __all__ = ["MC", "P14", "P15", "A", "C", "P", "R"]
 

@@ -1,7 +1,7 @@
 """Save noise: the markup of a deck that is never compared. Whatever is not listed here is."""
 
-from unscathed_scoring.deck.names import P14, P15, P
 from unscathed_scoring.drawing import noise as drawing
+from unscathed_scoring.opc.names import P14, P15, P
 from unscathed_scoring.word import noise as word
 
 ATTRIBUTES = drawing.ATTRIBUTES

@@ -5,11 +5,11 @@ from collections.abc import Hashable, Iterable
 from unscathed_scoring.deck import defaults
 from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.inheritance import Inheritance
-from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.properties import child, key_of
 from unscathed_scoring.deck.shapes import Shape
 from unscathed_scoring.drawing.values import is_set
 from unscathed_scoring.opc.canonical import Node
+from unscathed_scoring.opc.names import A, P
 from unscathed_scoring.opc.xml import Element, whole_number
 
 Settings = dict[str, Hashable]

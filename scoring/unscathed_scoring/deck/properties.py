@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from lxml import etree
 
-from unscathed_scoring.deck.names import A
+from unscathed_scoring.opc.names import A
 from unscathed_scoring.opc.xml import Element, local_name
 
 Properties: TypeAlias = dict[str, str | Element]

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from unscathed_scoring.deck.names import MC, A, C, P, R
 from unscathed_scoring.deck.properties import child
 from unscathed_scoring.drawing.values import is_set
 from unscathed_scoring.findings import quote
+from unscathed_scoring.opc.names import MC, A, C, P, R
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, whole_number
 

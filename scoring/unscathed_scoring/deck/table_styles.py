@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.properties import child
 from unscathed_scoring.drawing.values import is_set
+from unscathed_scoring.opc.names import A
 from unscathed_scoring.opc.xml import Element
 
 # Each with the edges that a cell must be on, from the weakest to the strongest.

@@ -5,14 +5,13 @@ from collections.abc import Container, Hashable, Iterable
 from contextlib import suppress
 
 from unscathed_scoring.drawing import defaults, noise
-from unscathed_scoring.drawing.names import A, C
 from unscathed_scoring.drawing.values import amount, plain_number, plain_value
 from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.opc.archive import MAX_XML_BYTES
 from unscathed_scoring.opc.canonical import NOTHING, Attributes, Node, Reader, is_markup, own_text
+from unscathed_scoring.opc.names import MC, A, C, M, R
 from unscathed_scoring.opc.package import Package, Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
-from unscathed_scoring.word.names import MC, M, R
 
 LINKS = A.all("hlinkClick hlinkMouseOver hlinkHover")
 

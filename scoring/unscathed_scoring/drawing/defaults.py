@@ -3,7 +3,7 @@
 They are in the spelling of `plain_value`.
 """
 
-from unscathed_scoring.drawing.names import DGM, A, C
+from unscathed_scoring.opc.names import DGM, A, C
 
 Defaults = dict[str, str]
 

@@ -1,6 +1,6 @@
 """The namespaces of DrawingML."""
 
-from unscathed_scoring.word.names import A, Namespace
+from unscathed_scoring.opc.names import A, Namespace
 
 __all__ = ["DGM", "A", "At", "C"]
 

@@ -1,7 +1,6 @@
 """Save noise: the DrawingML that is never compared. Whatever is not listed here is."""
 
-from unscathed_scoring.drawing.names import A, C
-from unscathed_scoring.word.names import MC, XML
+from unscathed_scoring.opc.names import MC, XML, A, C
 
 ATTRIBUTES = frozenset({"dirty", "err", "smtClean", "smtId", MC.Ignorable, XML.space})
 

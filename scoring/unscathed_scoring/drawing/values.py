@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from unscathed_scoring.drawing.names import A, C
+from unscathed_scoring.opc.names import A, C
 from unscathed_scoring.opc.xml import local_name
 
 POINT = 12_700

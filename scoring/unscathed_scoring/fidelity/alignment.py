@@ -14,9 +14,9 @@ from unscathed_scoring.fidelity.windows import (
     is_wording,
     wording,
 )
+from unscathed_scoring.opc.names import WP, W
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Atom
-from unscathed_scoring.word.names import WP, W
 from unscathed_scoring.word.stream import Stream
 from unscathed_scoring.word.tables import is_beside_a_table
 

@@ -10,12 +10,12 @@ from unscathed_scoring.fidelity.formatting import Difference, Formatting
 from unscathed_scoring.fidelity.report import Scene
 from unscathed_scoring.fidelity.sites import Action, Progress, Site
 from unscathed_scoring.findings import quote
+from unscathed_scoring.opc.canonical import Node, first_difference
+from unscathed_scoring.opc.names import R, W
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word import revisions
 from unscathed_scoring.word.atoms import ADDING, Atom, Format, Properties, Revision, spans
-from unscathed_scoring.word.canonical import Node, first_difference
-from unscathed_scoring.word.names import R, W
 
 # A tool that rewrites a file makes the same change in thousands of paragraphs.
 _MOST_LISTED = 20

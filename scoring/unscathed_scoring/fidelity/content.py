@@ -15,10 +15,10 @@ from unscathed_scoring.fidelity.attributes import (
 from unscathed_scoring.fidelity.diff import Hunk
 from unscathed_scoring.fidelity.report import Scene
 from unscathed_scoring.findings import Rule, quote, unseen_difference
+from unscathed_scoring.opc.names import WP
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word import revisions
 from unscathed_scoring.word.atoms import Atom, Revision
-from unscathed_scoring.word.names import WP
 from unscathed_scoring.word.stories import Model, rough_text
 from unscathed_scoring.word.stream import Stream
 

@@ -14,9 +14,9 @@ from unscathed_scoring.fidelity.formatting import (
 from unscathed_scoring.fidelity.pair import Pair
 from unscathed_scoring.fidelity.report import Report
 from unscathed_scoring.findings import quote
+from unscathed_scoring.opc.canonical import Node, first_difference
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.word.atoms import Properties, Revision
-from unscathed_scoring.word.canonical import Node, first_difference
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.stories import REPEATED
 from unscathed_scoring.word.styles import BLOCKS
 

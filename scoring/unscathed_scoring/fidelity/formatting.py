@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.findings import Rule, quote
+from unscathed_scoring.opc.canonical import Node, first_difference
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, whole_number
 from unscathed_scoring.word.atoms import Atom, Properties
-from unscathed_scoring.word.canonical import Node, first_difference
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.numbering import Level, Numbering
 from unscathed_scoring.word.properties import default, describe_key
 from unscathed_scoring.word.resolve import Decision, resolve_format

@@ -6,8 +6,8 @@ from lxml import etree
 
 from unscathed_scoring.fidelity.block_bytes import block_bytes, without_noise
 from unscathed_scoring.fidelity.diff import Hunk, hunks, matches
+from unscathed_scoring.opc.names import NAMESPACES, W
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.word.names import NAMESPACES, W
 
 _SKIPPABLE = frozenset(W.all("p tbl tr sdt docPart"))
 _CONTAINERS = frozenset(W.all("tbl sdt sdtContent"))

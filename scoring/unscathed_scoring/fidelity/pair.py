@@ -6,13 +6,13 @@ from functools import cache, cached_property
 from unscathed_scoring.fidelity.comments import CommentPairs
 from unscathed_scoring.fidelity.identical import Identical
 from unscathed_scoring.fidelity.references import References
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Atom, Revision, Story
 from unscathed_scoring.word.document import Document
 from unscathed_scoring.word.links import with_fields_as_links
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.reader import read_story
 from unscathed_scoring.word.revisions import (
     Signature,

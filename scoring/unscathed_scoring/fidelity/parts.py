@@ -12,13 +12,13 @@ from unscathed_scoring.fidelity.attributes import describe_values
 from unscathed_scoring.fidelity.pair import Pair
 from unscathed_scoring.fidelity.report import Report
 from unscathed_scoring.findings import Rule
+from unscathed_scoring.opc.canonical import Node, first_difference, is_markup
+from unscathed_scoring.opc.names import W15, W
 from unscathed_scoring.opc.package import Part, Relationship
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word import noise
 from unscathed_scoring.word.bindings import BINDINGS, stored_node, stores_of
-from unscathed_scoring.word.canonical import Node, first_difference, is_markup
 from unscathed_scoring.word.document import STORY_KINDS, Document
-from unscathed_scoring.word.names import W15, W
 from unscathed_scoring.word.stories import Model, rough_text
 
 # The children of these parts' roots are compared as stories, comments and definitions.

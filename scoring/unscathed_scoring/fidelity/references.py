@@ -8,11 +8,12 @@ from functools import cached_property
 
 from lxml import etree
 
+from unscathed_scoring.opc.canonical import is_markup
 from unscathed_scoring.opc.graph import counterparts, leaves_first
+from unscathed_scoring.opc.names import NAMESPACES, W
 from unscathed_scoring.opc.package import Part, Relationship
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.word.canonical import is_markup, refers_to_relationship
-from unscathed_scoring.word.names import NAMESPACES, W
+from unscathed_scoring.word.canonical import refers_to_relationship
 from unscathed_scoring.word.stories import Model, plain_id
 from unscathed_scoring.word.untouched import untouched
 

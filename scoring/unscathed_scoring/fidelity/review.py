@@ -6,7 +6,7 @@ from unscathed_scoring.fidelity.pair import Pair
 from unscathed_scoring.fidelity.preservation import check_preservation, describe_revision
 from unscathed_scoring.fidelity.report import Report
 from unscathed_scoring.findings import Finding, Severity, quote
-from unscathed_scoring.word.names import W
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.word.revisions import is_under_review
 from unscathed_scoring.word.stories import Model
 

@@ -7,10 +7,10 @@ import re
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
 
+from unscathed_scoring.opc.canonical import Node
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Atom
-from unscathed_scoring.word.canonical import Node
-from unscathed_scoring.word.names import W
 
 StandIns = Mapping[tuple[str, Hashable], str]
 """From a copy's type and name to its original's name."""

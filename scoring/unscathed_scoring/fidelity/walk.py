@@ -22,10 +22,10 @@ from unscathed_scoring.fidelity.windows import (
     has_shifted_lines,
 )
 from unscathed_scoring.findings import quote
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Atom, Revision, Story
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.resolve import Decision, leave_all, remove, resolve
 from unscathed_scoring.word.revisions import WRAPPERS
 from unscathed_scoring.word.stories import rough_text, separator_type

@@ -4,9 +4,9 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from unscathed_scoring.fidelity.sites import WATCHED, Progress, Site, Wish, zones
+from unscathed_scoring.opc.canonical import Node
 from unscathed_scoring.opc.xml import local_name
 from unscathed_scoring.word.atoms import BLOCK_KINDS, PARAGRAPH, Atom, Format, Properties
-from unscathed_scoring.word.canonical import Node
 from unscathed_scoring.word.properties import default
 from unscathed_scoring.word.stream import Stream
 

@@ -7,11 +7,11 @@ from unscathed_scoring.checker import open_source
 from unscathed_scoring.grading import edits
 from unscathed_scoring.grading.locate import Locator, Target
 from unscathed_scoring.grading.locate.finder import Entry
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word.atoms import Revision
 from unscathed_scoring.word.comments import read_comments
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.revisions import revised_parts, signed_elements
 from unscathed_scoring.word.stories import Model
 from unscathed_scoring.word.text import Paragraph

@@ -20,11 +20,11 @@ from unscathed_scoring.grading.review_edits import (
     threads_to_resolve,
 )
 from unscathed_scoring.grading.scrubbing import scrub
+from unscathed_scoring.opc.names import MC
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.atoms import PARAGRAPH
 from unscathed_scoring.word.document import Document
-from unscathed_scoring.word.names import MC
 from unscathed_scoring.word.resolve import Decision
 from unscathed_scoring.word.revisions import revised_text
 from unscathed_scoring.word.stories import Model

@@ -14,10 +14,10 @@ from unscathed_scoring.fidelity.windows import TYPOGRAPHY
 from unscathed_scoring.findings import quote
 from unscathed_scoring.grading import edits
 from unscathed_scoring.grading.locate import Target
+from unscathed_scoring.opc.names import W, is_on
 from unscathed_scoring.opc.xml import Element, tag_of
 from unscathed_scoring.word.atoms import Revision
 from unscathed_scoring.word.comments import Comment
-from unscathed_scoring.word.names import W, is_on
 from unscathed_scoring.word.resolve import Decision, leave_all
 from unscathed_scoring.word.revisions import revised_parts, revised_text, revisions_in
 from unscathed_scoring.word.stories import Model

@@ -12,10 +12,10 @@ from urllib.parse import quote
 from lxml import etree
 
 from unscathed_scoring.grading.edits import RemoveName
+from unscathed_scoring.opc.canonical import is_markup
+from unscathed_scoring.opc.names import A, W
 from unscathed_scoring.opc.package import Package, Part
 from unscathed_scoring.opc.xml import Element, parse
-from unscathed_scoring.word.canonical import is_markup
-from unscathed_scoring.word.names import A, W
 
 _SPLITTABLE = (W.t, W.delText, W.instrText, W.delInstrText, A.t)
 

@@ -5,9 +5,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from unscathed_scoring.deck.inheritance import Inheritance, TextStyle
-from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.properties import element_at
 from unscathed_scoring.drawing.values import WHOLE, amount
+from unscathed_scoring.opc.names import A
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.fonts import TWIN, Font
 from unscathed_scoring.textfit.formats import PITCH, Formats

@@ -2,9 +2,9 @@
 
 from unscathed_scoring.deck import defaults
 from unscathed_scoring.deck.inheritance import Inheritance, TextStyle, kept_with
-from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.properties import Levels, Properties, element_at, markup
 from unscathed_scoring.drawing.values import WHOLE, amount, points
+from unscathed_scoring.opc.names import A
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.spans import Look, Typesetter
 

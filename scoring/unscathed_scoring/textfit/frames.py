@@ -3,9 +3,9 @@
 import math
 
 from unscathed_scoring.deck.inheritance import Inheritance, TextStyle
-from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.properties import Properties, child, element_at, overlaid
 from unscathed_scoring.drawing.values import amount, is_set, points
+from unscathed_scoring.opc.names import A, P
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.bodies import Body, Case
 from unscathed_scoring.textfit.fit import NO_NEED, Fit, Layout, Need, Sizing

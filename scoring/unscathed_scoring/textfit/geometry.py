@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.properties import child
 from unscathed_scoring.drawing.values import DEGREE, amount, is_set, points
+from unscathed_scoring.opc.names import A
 from unscathed_scoring.opc.xml import Element
 
 

@@ -5,8 +5,8 @@ A shape that is not listed counts as its whole box, which can only make text fit
 
 from collections.abc import Callable
 
-from unscathed_scoring.deck.names import A
 from unscathed_scoring.drawing.values import WHOLE, amount
+from unscathed_scoring.opc.names import A
 from unscathed_scoring.opc.xml import Element
 
 Size = tuple[float, float]

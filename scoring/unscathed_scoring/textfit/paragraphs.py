@@ -1,6 +1,6 @@
 """A paragraph, with all that decides where its lines break and how tall they are."""
 
-from unscathed_scoring.deck.names import A
+from unscathed_scoring.opc.names import A
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.formats import Formats
 from unscathed_scoring.textfit.spans import Run

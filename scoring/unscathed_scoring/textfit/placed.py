@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from unscathed_scoring.deck.inheritance import Inheritance
-from unscathed_scoring.deck.names import MC, A, P
 from unscathed_scoring.deck.properties import child
 from unscathed_scoring.deck.shapes import identity_of, is_hidden, own_transform
 from unscathed_scoring.drawing.values import WHOLE
 from unscathed_scoring.errors import LimitExceeded
+from unscathed_scoring.opc.names import MC, A, P
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.bodies import Body, Case

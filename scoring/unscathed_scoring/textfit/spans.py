@@ -8,9 +8,9 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from unscathed_scoring.deck.inheritance import Inheritance
-from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.properties import Properties, child, overlaid
 from unscathed_scoring.drawing.values import amount, is_set, plain_value
+from unscathed_scoring.opc.names import A
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.faces import MOST_CHARACTERS, is_full_width, script_of
 from unscathed_scoring.textfit.fonts import FULL_WIDTH, Font, font_for, font_with

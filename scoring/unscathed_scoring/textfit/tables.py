@@ -4,10 +4,10 @@ import math
 from typing import NamedTuple
 
 from unscathed_scoring.deck.inheritance import Inheritance
-from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.properties import child
 from unscathed_scoring.deck.shapes import is_covered
 from unscathed_scoring.drawing.values import amount, points
+from unscathed_scoring.opc.names import A
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.bodies import Body, Case
 from unscathed_scoring.textfit.fit import NO_NEED, Fit, Layout, Need, Sizing

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
 from unscathed_scoring.deck.model import Deck
-from unscathed_scoring.deck.names import P
 from unscathed_scoring.deck.properties import child
 from unscathed_scoring.drawing.values import points
 from unscathed_scoring.findings import Rule, quote
+from unscathed_scoring.opc.names import P
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault

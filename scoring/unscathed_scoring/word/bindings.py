@@ -4,10 +4,10 @@ import re
 
 from lxml import etree
 
+from unscathed_scoring.opc.names import W15, W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.document import Document
-from unscathed_scoring.word.names import W15, W
 
 BINDINGS = (W.dataBinding, W15.dataBinding)
 PROPERTY_STORES = {

@@ -9,29 +9,17 @@ from unscathed_scoring.opc.canonical import (
     Attributes,
     Node,
     Reader,
-    Target,
-    first_difference,
     is_markup,
     own_text,
 )
+from unscathed_scoring.opc.names import MC, WP, A, O, R, V, W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word import defaults, noise
-from unscathed_scoring.word.names import MC, WP, A, O, R, V, W
 from unscathed_scoring.word.values import plain_value
 
 if TYPE_CHECKING:
     from unscathed_scoring.drawing.canonical import DrawingReader
-
-__all__ = [
-    "Attributes",
-    "Canonicaliser",
-    "Node",
-    "Target",
-    "first_difference",
-    "is_markup",
-    "refers_to_relationship",
-]
 
 # A drawing's text boxes, which are Word's own markup, are inside these.
 _HOLDERS = A.all("graphic graphicData")

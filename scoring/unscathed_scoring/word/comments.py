@@ -3,10 +3,10 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from unscathed_scoring.opc.names import W14, W15, W, is_on
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.atoms import Story
-from unscathed_scoring.word.names import W14, W15, W, is_on
 from unscathed_scoring.word.revisions import to_the_minute
 from unscathed_scoring.word.stories import Model, plain_id, rough_text
 

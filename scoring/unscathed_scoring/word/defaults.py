@@ -4,7 +4,7 @@ They are listed by the element's own name, in the spelling of `plain_value`.
 """
 
 from unscathed_scoring.drawing.defaults import SHARED, by_tag
-from unscathed_scoring.word.names import W
+from unscathed_scoring.opc.names import W
 
 BORDERS = "top left start bottom right end between bar insideH insideV tl2br tr2bl bdr"
 

@@ -3,9 +3,9 @@
 from functools import cached_property
 
 from unscathed_scoring.errors import NoMainPart
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.package import Package, Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
-from unscathed_scoring.word.names import W
 
 # The story that each kind of relationship leads to.
 STORY_KINDS = {

@@ -4,10 +4,10 @@ import re
 from collections.abc import Hashable
 from dataclasses import replace
 
+from unscathed_scoring.opc.canonical import Node, Target
+from unscathed_scoring.opc.names import R, W
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Atom, spans
-from unscathed_scoring.word.canonical import Node, Target
-from unscathed_scoring.word.names import R, W
 
 _ARGUMENT = r'"[^"]*"|[^\s"\\]\S*'
 _SWITCH = re.compile(rf"\s*\\(?:h|([lot])\s*({_ARGUMENT}))", re.IGNORECASE)

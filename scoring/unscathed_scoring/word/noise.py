@@ -1,6 +1,6 @@
 """Save noise: the markup that is never compared. Whatever is not listed here is."""
 
-from unscathed_scoring.word.names import MC, W14, W15, W16DU, WP14, XML, O, W
+from unscathed_scoring.opc.names import MC, W14, W15, W16DU, WP14, XML, O, W
 
 ATTRIBUTES = frozenset(
     {

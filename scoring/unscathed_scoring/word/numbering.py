@@ -4,9 +4,9 @@ from collections.abc import Hashable
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from unscathed_scoring.opc.names import W15, W, is_on
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word.atoms import Properties
-from unscathed_scoring.word.names import W15, W, is_on
 from unscathed_scoring.word.properties import default
 from unscathed_scoring.word.resolve import Decision, resolve_format
 from unscathed_scoring.word.stories import Model

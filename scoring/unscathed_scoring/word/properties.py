@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable, Container, Hashable
 
+from unscathed_scoring.opc.names import MICROSOFT, STANDARD, W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word import defaults, noise
 from unscathed_scoring.word.atoms import Change, Format, Properties, Revision
 from unscathed_scoring.word.canonical import Canonicaliser
-from unscathed_scoring.word.names import MICROSOFT, STANDARD, W
 from unscathed_scoring.word.revisions import PROPERTY_CHANGES, read_revision
 from unscathed_scoring.word.values import SIDES, plain_value
 

@@ -4,13 +4,13 @@ from collections.abc import Callable, Hashable, Mapping
 from itertools import takewhile
 from typing import NamedTuple
 
+from unscathed_scoring.opc.canonical import Node
+from unscathed_scoring.opc.names import MC, M, W
 from unscathed_scoring.opc.xml import Element, tag_of
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word import noise
 from unscathed_scoring.word.atoms import Anchor, Atom, Change, Format, Kind, Revision, Story
-from unscathed_scoring.word.canonical import Node
 from unscathed_scoring.word.links import plain_link
-from unscathed_scoring.word.names import MC, M, W
 from unscathed_scoring.word.properties import marker_revisions
 from unscathed_scoring.word.revisions import (
     CONTROL_RANGE_ENDS,

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from unscathed_scoring.opc.names import M, W, is_on
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.word import noise
 from unscathed_scoring.word.atoms import Revision
 from unscathed_scoring.word.document import Document
-from unscathed_scoring.word.names import M, W, is_on
 
 WRAPPERS = W.all("ins del moveFrom moveTo")
 PROPERTY_CHANGES = W.all(

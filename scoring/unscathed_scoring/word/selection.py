@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from unscathed_scoring.opc.names import M, W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, tag_of
-from unscathed_scoring.word.names import M, W
 from unscathed_scoring.word.revisions import MOVE_RANGES, REVISION_TAGS, WRAPPERS
 from unscathed_scoring.word.stories import plain_id
 

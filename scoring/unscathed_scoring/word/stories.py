@@ -3,12 +3,12 @@
 from collections.abc import Hashable, Iterator
 from functools import cache, cached_property
 
+from unscathed_scoring.opc.names import R, W, is_on
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, tag_of
 from unscathed_scoring.word.atoms import Story
 from unscathed_scoring.word.canonical import Canonicaliser
 from unscathed_scoring.word.document import STORY_KINDS, Document
-from unscathed_scoring.word.names import R, W, is_on
 from unscathed_scoring.word.properties import FormatReader
 
 REPEATED = " (again)"

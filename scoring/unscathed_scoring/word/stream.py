@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
 
+from unscathed_scoring.opc.canonical import Node
+from unscathed_scoring.opc.names import M
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word import noise
 from unscathed_scoring.word.atoms import Atom
-from unscathed_scoring.word.canonical import Node
 from unscathed_scoring.word.links import with_fields_as_links
-from unscathed_scoring.word.names import M
 
 _CODE_WORD = re.compile(r'"[^"]*"|\S+')
 _PAGE_NUMBER = re.compile(r"[\w\s.\-–]{0,12}")

@@ -4,10 +4,10 @@ from collections.abc import Hashable
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from unscathed_scoring.opc.names import A, W, is_on
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.atoms import Format, Properties
 from unscathed_scoring.word.document import Document
-from unscathed_scoring.word.names import A, W, is_on
 from unscathed_scoring.word.resolve import Decision, resolve_format
 from unscathed_scoring.word.stories import Model
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.xml import Element, whole_number
-from unscathed_scoring.word.names import W
 
 _WRAPPERS = W.all("sdt sdtContent customXml")
 # Far more than the 63 that Word allows, and few enough to count through.

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from unscathed_scoring.opc.names import MC, W
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.search import Searchable
 from unscathed_scoring.word.atoms import PARAGRAPH, Atom, Story, visible_text
-from unscathed_scoring.word.names import MC, W
 from unscathed_scoring.word.reader import read_block
 from unscathed_scoring.word.stories import Model
 

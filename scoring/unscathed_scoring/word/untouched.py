@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.word.names import W
 
 _STEPS = (2**16, 2**12, 2**8, 2**4, 1)
 _LONGEST_LOCAL_EDIT = 2**16

@@ -2,8 +2,8 @@
 
 import re
 
+from unscathed_scoring.opc.names import MICROSOFT, STANDARD, W14, W
 from unscathed_scoring.opc.xml import local_name
-from unscathed_scoring.word.names import MICROSOFT, STANDARD, W14, W
 
 _WORDS = {"true": "1", "on": "1", "false": "0", "off": "0"}
 SIDES = {"start": "left", "end": "right", "startChars": "leftChars", "endChars": "rightChars"}

@@ -7,9 +7,9 @@ from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.charts import series_of, workbook_of
 from unscathed_scoring.deck.looks import Looks, without
 from unscathed_scoring.deck.model import Deck, Slide
-from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.shapes import Cell, Shape
 from unscathed_scoring.drawing.values import plain_number
+from unscathed_scoring.opc.names import A, P
 
 _LINK = "hlinkClick"
 

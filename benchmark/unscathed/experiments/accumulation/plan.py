@@ -14,9 +14,8 @@ from unscathed.tasks.generate.survey import MOST_TRIES, Survey, shuffled
 from unscathed.tasks.generate.wording import Vocabulary
 from unscathed_scoring.deck import noise
 from unscathed_scoring.deck.model import Deck
-from unscathed_scoring.deck.names import A
+from unscathed_scoring.opc.names import A, W
 from unscathed_scoring.word import atoms as kinds
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.stories import Model
 
 Paragraph = Candidate | Line

@@ -8,11 +8,11 @@ from unscathed.experiments.accumulation.survival import CHARACTERS
 from unscathed_scoring.deck.looks import Look
 from unscathed_scoring.fidelity.anchors import ranges
 from unscathed_scoring.fidelity.formatting import Side, changed_keys
+from unscathed_scoring.opc.canonical import Node, Target
+from unscathed_scoring.opc.names import WP, R, W
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Atom, Kind, Properties, Story
-from unscathed_scoring.word.canonical import Node, Target
 from unscathed_scoring.word.comments import read_comments
-from unscathed_scoring.word.names import WP, R, W
 from unscathed_scoring.word.reader import read_story
 from unscathed_scoring.word.resolve import Decision, resolve
 from unscathed_scoring.word.revisions import revised_parts, signed_elements

@@ -6,9 +6,9 @@ from unscathed.parse.record import Aside, AsideKind, Record
 from unscathed.parse.source.looks import Looks
 from unscathed.parse.source.skimming import skim
 from unscathed.parse.source.story import State, StoryReader
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.word.atoms import Story
 from unscathed_scoring.word.document import Document
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.stories import separator_type
 
 _KINDS: dict[str, AsideKind] = {

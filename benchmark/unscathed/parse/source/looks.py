@@ -5,9 +5,9 @@ from collections.abc import Hashable
 from functools import cache
 
 from unscathed.parse.record import Block, Kind
-from unscathed_leaderboard.drawing.list_labels import ListLabels
+from unscathed_scoring.opc.names import W, is_on
 from unscathed_scoring.word.atoms import Atom, Properties
-from unscathed_scoring.word.names import W, is_on
+from unscathed_scoring.word.list_labels import ListLabels
 from unscathed_scoring.word.numbering import Numbering
 from unscathed_scoring.word.resolve import leave_all
 from unscathed_scoring.word.stories import Model

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from unscathed.parse.record import Span
+from unscathed_scoring.opc.names import MC, PIC, WP, A, O, R, V, W
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.word.names import MC, PIC, WP, A, O, R, V, W
 
 _MARKS = W.all("footnoteRef endnoteRef annotationRef")
 _DRAWINGS = W.all("drawing pict object")

@@ -4,12 +4,13 @@ from collections.abc import Callable, Container
 
 from lxml import etree
 
+from unscathed_scoring.opc.canonical import Attributes, Node
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.atoms import Format
-from unscathed_scoring.word.canonical import Attributes, Canonicaliser, Node
+from unscathed_scoring.word.canonical import Canonicaliser
 from unscathed_scoring.word.document import Document
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.properties import Entries, FormatReader
 from unscathed_scoring.word.stories import Model
 

@@ -7,9 +7,9 @@ from unscathed.parse.record import Block, Span, compact, is_blank
 from unscathed.parse.source import fields, objects
 from unscathed.parse.source.grid import Grid
 from unscathed.parse.source.looks import Looks
+from unscathed_scoring.opc.names import M, R, W
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Atom, Kind, Story
-from unscathed_scoring.word.names import M, R, W
 from unscathed_scoring.word.reader import read_story
 from unscathed_scoring.word.stories import Model
 

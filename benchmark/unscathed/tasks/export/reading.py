@@ -12,7 +12,6 @@ from typing import Any
 from pydantic import ValidationError
 
 from unscathed.corpus.store import file_sha256
-from unscathed.runs.durable import first_fault
 from unscathed.tasks.cached import cached_folder
 from unscathed.tasks.dumping import dump_task
 from unscathed.tasks.export.credits import corpus_credits
@@ -21,7 +20,7 @@ from unscathed.tasks.loading import load_tasks
 from unscathed.tasks.spec import TaskSpec, base_name
 from unscathed.tasks.suites import suite_digest
 from unscathed.user_files.text import too_new
-from unscathed_scoring.errors import UnscathedError
+from unscathed_scoring.errors import UnscathedError, first_fault
 
 MAX_TASKS = 100_000
 MAX_BYTES = 2**32

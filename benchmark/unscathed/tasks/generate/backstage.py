@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from unscathed.tasks.generate.language import folded
+from unscathed_scoring.opc.names import WP, V, W
 from unscathed_scoring.opc.package import Part
-from unscathed_scoring.word.names import WP, V, W
 from unscathed_scoring.word.stories import Model
 
 _DESCRIBED = (

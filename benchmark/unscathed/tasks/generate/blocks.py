@@ -6,8 +6,8 @@ from itertools import islice
 
 from unscathed.tasks.generate.candidates import Candidate, is_revised
 from unscathed.tasks.generate.survey import Survey
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.word import atoms as kinds
-from unscathed_scoring.word.names import W
 
 _RUNS_ON = re.compile(r"([;,،؛，、；]|\b(and|or))\s*$")
 _COUNTING_FIELD = re.compile(r"SEQ|LISTNUM|AUTONUM|\\p\b")

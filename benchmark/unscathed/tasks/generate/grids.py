@@ -8,10 +8,10 @@ from random import Random
 from unscathed.tasks.generate.candidates import Candidate, look
 from unscathed.tasks.generate.language import is_quotable
 from unscathed.tasks.generate.survey import MOST_TRIES, Survey, shuffled
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word import tables
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.revisions import REVISION_TAGS
 
 _IRREGULAR = (*REVISION_TAGS, *W.all("hMerge gridBefore gridAfter"))

@@ -11,9 +11,9 @@ from unscathed.tasks.generate.labels import Item, UnknownLabel, labels, numbered
 from unscathed.tasks.generate.language import Span
 from unscathed.tasks.generate.survey import Survey
 from unscathed_scoring.grading.edits import Replace
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word import atoms as kinds
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.text import Paragraph
 
 _MOST_REFERENCES = 12

@@ -13,10 +13,10 @@ from unscathed.tasks.generate.candidates import Candidate, outside_fields
 from unscathed.tasks.generate.language import Span, folded, is_quotable
 from unscathed_scoring.fidelity.formatting import Side
 from unscathed_scoring.grading.locate import Locator
+from unscathed_scoring.opc.names import W15, W
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Atom, Properties
-from unscathed_scoring.word.names import W15, W
 from unscathed_scoring.word.resolve import leave_all
 from unscathed_scoring.word.revisions import is_under_review
 from unscathed_scoring.word.stories import Model, plain_id

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from unscathed_scoring.grading.locate.finder import Entry
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.word.comments import read_comments
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.stories import Model, rough_text
 from unscathed_scoring.word.text import Paragraph, Paragraphs
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable
 
 from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.model import Page
-from unscathed_scoring.deck.names import P
 from unscathed_scoring.deck.shapes import Paragraph, Shape
 from unscathed_scoring.opc.canonical import Node
+from unscathed_scoring.opc.names import P
 from unscathed_scoring.opc.xml import Element, whole_number
 
 Known = Callable[[Paragraph], int | None]

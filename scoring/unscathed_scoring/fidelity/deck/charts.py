@@ -1,7 +1,6 @@
 """Compares two versions of a chart."""
 
 from unscathed_scoring.deck.charts import points
-from unscathed_scoring.deck.names import C
 from unscathed_scoring.deck.shapes import Shape
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck.comparison import Comparison, difference
@@ -9,6 +8,7 @@ from unscathed_scoring.fidelity.deck.parts import compare_related
 from unscathed_scoring.fidelity.deck.plan import ChartChange, Point
 from unscathed_scoring.fidelity.deck.workbooks import compare_workbooks, reads, says
 from unscathed_scoring.findings import quote
+from unscathed_scoring.opc.names import C
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 

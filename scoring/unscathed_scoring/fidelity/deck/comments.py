@@ -5,11 +5,11 @@ from collections.abc import Hashable, Iterator
 
 from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.model import Slide
-from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck.comparison import Comparison, difference
 from unscathed_scoring.findings import quote
 from unscathed_scoring.opc.canonical import Node
+from unscathed_scoring.opc.names import A, P
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 

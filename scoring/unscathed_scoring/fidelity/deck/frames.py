@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from unscathed_scoring.deck.inheritance import Inheritance
 from unscathed_scoring.deck.looks import Look
-from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.properties import child
 from unscathed_scoring.deck.shapes import Shape, own_transform
 from unscathed_scoring.drawing.values import POINT, length
 from unscathed_scoring.opc.canonical import Node
+from unscathed_scoring.opc.names import A, P
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.textfit.geometry import Group, Rectangle, box_of
 

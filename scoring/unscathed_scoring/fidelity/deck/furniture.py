@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from unscathed_scoring.deck.looks import Looks
-from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.shapes import Paragraph, Shape
 from unscathed_scoring.fidelity.deck import frames
 from unscathed_scoring.fidelity.deck.comparison import Comparison
@@ -14,6 +13,7 @@ from unscathed_scoring.fidelity.deck.lettering import OBJECTS
 from unscathed_scoring.fidelity.deck.plan import NewSlide
 from unscathed_scoring.fidelity.deck.shapes import outline
 from unscathed_scoring.findings import quote
+from unscathed_scoring.opc.names import A, P
 
 _FOOTERS = ("dt", "ftr", "sldNum")
 _FILLS = A.all("solidFill gradFill blipFill pattFill")

@@ -4,10 +4,10 @@ import math
 from copy import deepcopy
 
 from unscathed_scoring.deck.looks import Look
-from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.shapes import Shape, text_of
 from unscathed_scoring.drawing.values import POINT, amount, points
 from unscathed_scoring.fidelity.deck.frames import SLACK, Box, autofit, transform_of
+from unscathed_scoring.opc.names import A
 from unscathed_scoring.opc.xml import Element
 
 # An editor that cannot lay text out has to guess, and may be out by this many points, or by half.

@@ -7,7 +7,6 @@ from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.inheritance import Inheritance
 from unscathed_scoring.deck.looks import Look, Looks, without
 from unscathed_scoring.deck.model import Slide
-from unscathed_scoring.deck.names import MC, P
 from unscathed_scoring.deck.shapes import Placeholder, Shape, is_hidden
 from unscathed_scoring.drawing.canonical import LINKS
 from unscathed_scoring.fidelity import rules
@@ -24,6 +23,7 @@ from unscathed_scoring.fidelity.deck.shapes import outline
 from unscathed_scoring.fidelity.deck.wording import is_same_wording
 from unscathed_scoring.findings import quote
 from unscathed_scoring.opc.canonical import Node
+from unscathed_scoring.opc.names import MC, P
 
 _POSITION = "position"
 _PAINT = "fill or outline"

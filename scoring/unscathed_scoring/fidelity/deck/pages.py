@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.model import Page
-from unscathed_scoring.deck.names import MC, A, P
 from unscathed_scoring.deck.shapes import Paragraph, Shape
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck import frames, sketches
@@ -23,6 +22,7 @@ from unscathed_scoring.fidelity.deck.rules import ANIMATION_CHANGED, PAGE_CHANGE
 from unscathed_scoring.fidelity.deck.shapes import ShapePair
 from unscathed_scoring.findings import Rule, quote
 from unscathed_scoring.opc.canonical import Node
+from unscathed_scoring.opc.names import MC, A, P
 from unscathed_scoring.opc.xml import Element
 
 _HIDDEN = ("show", "0")

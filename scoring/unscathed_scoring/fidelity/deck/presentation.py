@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.model import Deck, Slide
-from unscathed_scoring.deck.names import P14, P
 from unscathed_scoring.fidelity import rules
 from unscathed_scoring.fidelity.deck.comparison import Comparison, difference
 from unscathed_scoring.fidelity.deck.parts import compare_related
@@ -14,6 +13,7 @@ from unscathed_scoring.fidelity.deck.slides import Slides
 from unscathed_scoring.fidelity.deck.templates import Templates
 from unscathed_scoring.findings import Finding
 from unscathed_scoring.opc.canonical import Node
+from unscathed_scoring.opc.names import P14, P
 from unscathed_scoring.opc.xml import Element
 
 

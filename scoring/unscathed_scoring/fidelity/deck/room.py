@@ -9,13 +9,13 @@ from lxml import etree
 
 from unscathed_scoring.deck.looks import SPACING, Look, Looks, without
 from unscathed_scoring.deck.model import Page, Slide
-from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.shapes import Paragraph, Shape
 from unscathed_scoring.drawing.values import WHOLE, is_set
 from unscathed_scoring.fidelity.deck import frames
 from unscathed_scoring.fidelity.deck.growth import follows_text, holds_text
 from unscathed_scoring.fidelity.deck.plan import NewParagraph, Plan
 from unscathed_scoring.opc.canonical import Node
+from unscathed_scoring.opc.names import A, P
 from unscathed_scoring.opc.xml import Element, whole_number
 
 # PowerPoint shrinks text no further than this.

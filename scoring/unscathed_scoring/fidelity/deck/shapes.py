@@ -5,7 +5,6 @@ from functools import cached_property
 
 from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.looks import Look, Looks
-from unscathed_scoring.deck.names import A, P
 from unscathed_scoring.deck.paint import without_inherited
 from unscathed_scoring.deck.shapes import Paragraph, Shape, own_transform
 from unscathed_scoring.fidelity import rules
@@ -20,6 +19,7 @@ from unscathed_scoring.fidelity.deck.rules import SHAPE_CHANGED
 from unscathed_scoring.fidelity.deck.tables import Table, rows_of
 from unscathed_scoring.findings import Rule, quote
 from unscathed_scoring.opc.canonical import Node
+from unscathed_scoring.opc.names import A, P
 from unscathed_scoring.opc.xml import Element
 
 _LOOKS = P.all("spPr grpSpPr style txBody")

@@ -6,11 +6,11 @@ from typing import Any
 from lxml import etree
 
 from unscathed_scoring.deck.model import Layout, Page, Slide
-from unscathed_scoring.deck.names import A, P, R
 from unscathed_scoring.deck.shapes import Paragraph, Shape, text_of
 from unscathed_scoring.fidelity.deck.lineup import Sketch
 from unscathed_scoring.fidelity.deck.plan import Plan
 from unscathed_scoring.fidelity.diff import words
+from unscathed_scoring.opc.names import A, P, R
 from unscathed_scoring.opc.xml import tag_of
 
 # Enough of a shape's look to tell it from a near twin, and all read in one call.

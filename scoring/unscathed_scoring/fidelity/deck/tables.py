@@ -5,7 +5,6 @@ from functools import cached_property
 from unscathed_scoring.deck import defaults
 from unscathed_scoring.deck.canonical import Canon
 from unscathed_scoring.deck.looks import Looks
-from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.shapes import Cell, Shape
 from unscathed_scoring.drawing.values import is_set, length
 from unscathed_scoring.fidelity import rules
@@ -19,6 +18,7 @@ from unscathed_scoring.fidelity.deck.plan import Arrival, NewRow, Plan
 from unscathed_scoring.fidelity.deck.wording import is_same_wording
 from unscathed_scoring.findings import quote
 from unscathed_scoring.opc.canonical import Node
+from unscathed_scoring.opc.names import A
 from unscathed_scoring.opc.xml import Element
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.shapes import OBJECT, Paragraph
 from unscathed_scoring.fidelity import diff
 from unscathed_scoring.fidelity.deck.plan import Rewording
 from unscathed_scoring.fidelity.diff import Hunk
 from unscathed_scoring.fidelity.windows import TYPOGRAPHY
 from unscathed_scoring.findings import quote
+from unscathed_scoring.opc.names import A
 
 # How many ways of reading the text so far are kept, and how many ends a wrong attempt may have.
 _MOST_READINGS = 8

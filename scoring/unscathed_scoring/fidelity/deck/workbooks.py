@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import chain
 
 from unscathed_scoring.deck.charts import Place, cells_drawn, workbook_of
-from unscathed_scoring.deck.names import C
 from unscathed_scoring.deck.renames import Renames
 from unscathed_scoring.deck.shapes import Shape
 from unscathed_scoring.errors import UnreadableFile
@@ -14,6 +13,7 @@ from unscathed_scoring.fidelity.deck.comparison import Comparison
 from unscathed_scoring.fidelity.deck.plan import ChartChange
 from unscathed_scoring.fidelity.deck.wording import is_same_wording
 from unscathed_scoring.findings import quote
+from unscathed_scoring.opc.names import C
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.soundness.package.workbooks import Workbook
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from unscathed_scoring.deck.charts import Place, Series, cells_drawn, points, series_of, workbook_of
-from unscathed_scoring.deck.names import C
 from unscathed_scoring.deck.shapes import Shape
 from unscathed_scoring.fidelity.deck.plan import ChartChange, Point
 from unscathed_scoring.fidelity.deck.workbooks import reads, says
@@ -12,6 +11,7 @@ from unscathed_scoring.findings import quote
 from unscathed_scoring.grading import edits
 from unscathed_scoring.grading.deck.planner import Planner
 from unscathed_scoring.grading.locate.finder import Entry, Miss, only
+from unscathed_scoring.opc.names import C
 from unscathed_scoring.opc.package import Part
 
 

@@ -5,12 +5,12 @@ from functools import cached_property
 from typing import Any
 
 from unscathed_scoring.deck.model import Deck, Slide
-from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.shapes import Cell, Paragraph, Shape
 from unscathed_scoring.fidelity.deck.wording import is_same_wording
 from unscathed_scoring.fidelity.windows import TYPOGRAPHY
 from unscathed_scoring.findings import quote
 from unscathed_scoring.grading.locate.finder import Entry, Miss, only
+from unscathed_scoring.opc.names import A
 from unscathed_scoring.search import Searchable
 
 

@@ -1,7 +1,6 @@
 """Edits to words and paragraphs."""
 
 from unscathed_scoring.deck.canonical import Canon
-from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.shapes import Paragraph
 from unscathed_scoring.fidelity.deck.keeping import model_of
 from unscathed_scoring.fidelity.deck.plan import NewNotes, NewParagraph, Request, Rewording
@@ -10,6 +9,7 @@ from unscathed_scoring.grading import edits
 from unscathed_scoring.grading.deck.finder import one_line, one_paragraph, starts
 from unscathed_scoring.grading.deck.planner import Planner
 from unscathed_scoring.grading.locate.finder import Entry, Miss
+from unscathed_scoring.opc.names import A
 
 
 def replacement(paragraph: Paragraph, start: int, old: str, new: str) -> Rewording:

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple, TypeVar
 
 from unscathed_scoring.fidelity.sites import Site
 from unscathed_scoring.findings import quote
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word import tables
 from unscathed_scoring.word.atoms import Revision
 from unscathed_scoring.word.comments import Comment, read_comments
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.stories import Model
 from unscathed_scoring.word.text import Paragraph, Paragraphs
 

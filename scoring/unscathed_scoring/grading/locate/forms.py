@@ -9,9 +9,9 @@ from unscathed_scoring.findings import quote
 from unscathed_scoring.grading import edits
 from unscathed_scoring.grading.locate.finder import Finder, Found, Miss
 from unscathed_scoring.grading.locate.text import replacement
+from unscathed_scoring.opc.names import MC, W14, W
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.atoms import Atom, Format
-from unscathed_scoring.word.names import MC, W14, W
 from unscathed_scoring.word.text import Paragraph
 
 _BOXES = {True: (W14.checkedState, "2612"), False: (W14.uncheckedState, "2610")}

@@ -10,11 +10,11 @@ from unscathed_scoring.grading import edits
 from unscathed_scoring.grading.locate import forms, paragraphs, review, tables, text
 from unscathed_scoring.grading.locate.finder import Entry, Finder, Found, Miss
 from unscathed_scoring.grading.locate.paragraphs import MARK
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.atoms import ADDING, Revision
 from unscathed_scoring.word.comments import Comment
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.reader import is_modelled
 
 _STRETCH = 64  # Characters.

@@ -11,9 +11,9 @@ from unscathed_scoring.fidelity.sites import Action, Site, Wish
 from unscathed_scoring.findings import quote
 from unscathed_scoring.grading import edits
 from unscathed_scoring.grading.locate.finder import Finder, Found, Miss
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word.atoms import Atom
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.resolve import leave_all
 from unscathed_scoring.word.text import Paragraph
 

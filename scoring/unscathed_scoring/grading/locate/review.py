@@ -4,10 +4,10 @@ from unscathed_scoring.findings import quote
 from unscathed_scoring.grading import edits
 from unscathed_scoring.grading.locate.finder import Finder, Found, Miss, only
 from unscathed_scoring.grading.scrubbing import scrub
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word import atoms as kinds
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.revisions import REVISION_TAGS, revised_parts, revisions_in
 from unscathed_scoring.word.selection import select
 

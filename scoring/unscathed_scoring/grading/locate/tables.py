@@ -9,11 +9,11 @@ from unscathed_scoring.findings import quote
 from unscathed_scoring.grading import edits
 from unscathed_scoring.grading.locate.finder import Finder, Found, Miss, only
 from unscathed_scoring.grading.locate.paragraphs import MARK, new_paragraph
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word import tables
 from unscathed_scoring.word.atoms import Atom, Format
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.reader import read_block
 
 _ROW_EDGES = ("tcBorders.top", "tcBorders.bottom")

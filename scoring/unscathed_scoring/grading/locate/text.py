@@ -9,10 +9,10 @@ from unscathed_scoring.findings import quote
 from unscathed_scoring.grading import edits
 from unscathed_scoring.grading.locate.finder import Finder, Found, Miss, only
 from unscathed_scoring.grading.locate.paragraphs import main_runs
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word import tables
 from unscathed_scoring.word.atoms import Atom
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.scripts import COMPLEX_SCRIPT
 from unscathed_scoring.word.text import Paragraph
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from lxml import etree
 
-from unscathed_scoring.deck.names import MC, A, P
 from unscathed_scoring.findings import Rule, quote
+from unscathed_scoring.opc.names import MC, A, P
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of, whole_number
 from unscathed_scoring.soundness import content_rules as shared

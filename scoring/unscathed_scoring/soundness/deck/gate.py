@@ -8,7 +8,7 @@ from typing import Any
 
 from lxml import etree
 
-from unscathed_scoring.deck.names import MC, A, P
+from unscathed_scoring.opc.names import MC, A, P
 from unscathed_scoring.opc.xml import local_name
 from unscathed_scoring.soundness.deck.grammar import MODELS, REQUIRED, UNREAD, VALUES, Slot
 

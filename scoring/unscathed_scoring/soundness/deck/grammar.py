@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from unscathed_scoring.deck.names import A, P
+from unscathed_scoring.opc.names import A, P
 from unscathed_scoring.soundness.deck import models
 from unscathed_scoring.soundness.deck.attributes import ATTRIBUTES
 

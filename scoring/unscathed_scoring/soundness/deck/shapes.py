@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from unscathed_scoring.deck.model import Page
-from unscathed_scoring.deck.names import MC, A, P
 from unscathed_scoring.deck.properties import child
+from unscathed_scoring.opc.names import MC, A, P
 from unscathed_scoring.opc.xml import Element, whole_number
 from unscathed_scoring.soundness.deck import rules
 from unscathed_scoring.soundness.deck.scope import DeckScope

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from unscathed_scoring.deck.model import Slide
-from unscathed_scoring.deck.names import A, P, R
 from unscathed_scoring.findings import quote
+from unscathed_scoring.opc.names import A, P, R
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, whole_number
 from unscathed_scoring.soundness.deck import rules

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
+from unscathed_scoring.opc.names import W14, W15, W, is_on
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault
@@ -12,7 +13,6 @@ from unscathed_scoring.soundness.word.reading import accepted_text, child_of, or
 from unscathed_scoring.soundness.word.scan import Scan, WordScope
 from unscathed_scoring.soundness.word.shortcuts import blockwise
 from unscathed_scoring.word.bindings import BINDINGS, PROPERTY_STORES, stored_node, stores_of
-from unscathed_scoring.word.names import W14, W15, W, is_on
 
 STALE_BINDING = rule(
     "CPY001",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
+from unscathed_scoring.opc.names import R, W
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.fields import FIELD_MARKUP, fields_in
@@ -12,7 +13,6 @@ from unscathed_scoring.soundness.word.reading import ADDING, REMOVING, child_of,
 from unscathed_scoring.soundness.word.scan import Scan, WordScope
 from unscathed_scoring.soundness.word.shortcuts import about
 from unscathed_scoring.word import noise
-from unscathed_scoring.word.names import R, W
 
 NO_END = rule(
     "BKM001",

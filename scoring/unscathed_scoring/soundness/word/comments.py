@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from unscathed_scoring.findings import DefectClass, Effect, Rule, Severity, quote, rule
+from unscathed_scoring.opc.names import M, W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, tag_of
 from unscathed_scoring.soundness.fault import Fault, repeats
@@ -11,7 +12,6 @@ from unscathed_scoring.soundness.word.reading import REMOVING, any_text, id_of
 from unscathed_scoring.soundness.word.scan import Scan, WordScope
 from unscathed_scoring.soundness.word.shortcuts import about
 from unscathed_scoring.word.comments import comment_references
-from unscathed_scoring.word.names import M, W
 
 NO_END = rule(
     "CMT001",

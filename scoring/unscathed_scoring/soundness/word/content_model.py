@@ -8,6 +8,7 @@ from itertools import pairwise
 from lxml import etree
 
 from unscathed_scoring.findings import Rule, quote
+from unscathed_scoring.opc.names import MC, MICROSOFT, STANDARD, M, W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.soundness.content_rules import (
@@ -26,7 +27,6 @@ from unscathed_scoring.soundness.word.models import DEFINITIONS, PROPERTY_LISTS,
 from unscathed_scoring.soundness.word.reading import SPACE, parent_of
 from unscathed_scoring.soundness.word.scan import WordScope
 from unscathed_scoring.soundness.word.values import VALUES
-from unscathed_scoring.word.names import MC, MICROSOFT, STANDARD, M, W
 from unscathed_scoring.word.untouched import Untouched, untouched
 
 # The standard's other vocabularies, such as DrawingML, belong inside an element that is unchecked.

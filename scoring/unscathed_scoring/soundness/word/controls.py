@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.reading import child_of, number
 from unscathed_scoring.soundness.word.scan import WordScope
 from unscathed_scoring.soundness.word.shortcuts import about
-from unscathed_scoring.word.names import W
 
 NO_PROPERTIES = rule(
     "SDT001",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
+from unscathed_scoring.opc.names import MC, WP, A, W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.soundness.content_rules import BAD_VALUE, MISSING
@@ -11,7 +12,6 @@ from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.reading import accepted_text, child_of, number, parent_of
 from unscathed_scoring.soundness.word.scan import Scan, WordScope
 from unscathed_scoring.soundness.word.shortcuts import about, blockwise
-from unscathed_scoring.word.names import MC, WP, A, W
 
 REPEATED_ID = rule(
     "DRW001",

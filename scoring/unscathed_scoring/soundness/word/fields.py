@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault
 from unscathed_scoring.soundness.word.scan import Context, Scan, WordScope
 from unscathed_scoring.soundness.word.shortcuts import about
-from unscathed_scoring.word.names import W
 
 UNBALANCED = rule(
     "FLD001",

@@ -8,11 +8,11 @@ from functools import cache
 
 from lxml import etree
 
+from unscathed_scoring.opc.names import NAMESPACES
 from unscathed_scoring.opc.xml import local_name
 from unscathed_scoring.soundness.word.grammar import TEXT, UNCHECKED, Slot, model
 from unscathed_scoring.soundness.word.models import ROOTS
 from unscathed_scoring.soundness.word.values import VALUES
-from unscathed_scoring.word.names import NAMESPACES
 
 BLOCKS = frozenset(
     ("p", "tr", "tblPr", "tblGrid", "sdtPr", "bookmarkStart", "style", "abstractNum")

@@ -3,10 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.soundness.word.attributes import ATTRIBUTES
 from unscathed_scoring.soundness.word.models import MODELS
 from unscathed_scoring.soundness.word.values import ANY
-from unscathed_scoring.word.names import W
 
 UNCHECKED = "unchecked"
 TEXT = "text"

@@ -6,6 +6,7 @@ from functools import cache
 from lxml import etree
 
 from unscathed_scoring.findings import DefectClass, Effect, Rule, Severity, rule
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault
@@ -13,7 +14,6 @@ from unscathed_scoring.soundness.word.reading import number, parent_of
 from unscathed_scoring.soundness.word.scan import WordScope
 from unscathed_scoring.soundness.word.shortcuts import about
 from unscathed_scoring.word.document import Document
-from unscathed_scoring.word.names import W
 
 NO_PART = rule(
     "NUM001",

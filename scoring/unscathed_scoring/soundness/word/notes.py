@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
+from unscathed_scoring.opc.names import M, W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.reading import any_text, id_of
 from unscathed_scoring.soundness.word.scan import WordScope
 from unscathed_scoring.soundness.word.shortcuts import about
-from unscathed_scoring.word.names import M, W
 
 NO_NOTE = rule(
     "FTN001",

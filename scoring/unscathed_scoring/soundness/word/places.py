@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from unscathed_scoring.findings import quote
+from unscathed_scoring.opc.names import W14, W
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault
 from unscathed_scoring.soundness.novelty import NOWHERE, Place
 from unscathed_scoring.soundness.word.reading import accepted_text, original_text
-from unscathed_scoring.word.names import W14, W
 
 _STORIES = {
     "officeDocument": "the body",

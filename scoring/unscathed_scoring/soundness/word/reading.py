@@ -1,7 +1,7 @@
 """Just enough reading of text and values to state and compare faults."""
 
+from unscathed_scoring.opc.names import MC, W
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.word.names import MC, W
 
 SPACE = " \t\r\n"
 REMOVING = frozenset(W.all("del moveFrom"))

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.xml import Element, tag_of
 from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.ranges import unpaired
 from unscathed_scoring.soundness.word.reading import accepted_text, any_text, id_of, parent_of
 from unscathed_scoring.soundness.word.scan import Scan, WordScope
 from unscathed_scoring.soundness.word.shortcuts import about, blockwise
-from unscathed_scoring.word.names import W
 
 REPEATED_ID = rule(
     "REV001",

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from unscathed_scoring.opc.names import MC, WP, W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault
@@ -11,7 +12,6 @@ from unscathed_scoring.soundness.package import opening
 from unscathed_scoring.soundness.scope import Scope
 from unscathed_scoring.soundness.word.reading import ADDING, REMOVING, parent_of
 from unscathed_scoring.word.document import Document
-from unscathed_scoring.word.names import MC, WP, W
 from unscathed_scoring.word.revisions import PROPERTY_CHANGES
 from unscathed_scoring.word.untouched import Untouched, untouched
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import chain
 
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
+from unscathed_scoring.opc.names import XML, W
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault
 from unscathed_scoring.soundness.word.reading import SPACE
 from unscathed_scoring.soundness.word.scan import Scan, WordScope
 from unscathed_scoring.soundness.word.shortcuts import blockwise
-from unscathed_scoring.word.names import XML, W
 
 LOST_SPACE = rule(
     "TXT001",

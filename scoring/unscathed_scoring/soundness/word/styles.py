@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.xml import Element, local_name, tag_of
 from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.scan import WordScope
 from unscathed_scoring.soundness.word.shortcuts import about
-from unscathed_scoring.word.names import W
 
 UNDEFINED = rule(
     "STY001",

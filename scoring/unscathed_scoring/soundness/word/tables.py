@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from unscathed_scoring.findings import DefectClass, Effect, Severity, rule
+from unscathed_scoring.opc.names import MC, W
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault
 from unscathed_scoring.soundness.word.reading import parent_of
 from unscathed_scoring.soundness.word.scan import Scan, WordScope
 from unscathed_scoring.soundness.word.shortcuts import blockwise
-from unscathed_scoring.word.names import MC, W
 
 NO_GRID = rule(
     "TBL001",

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from unscathed_scoring.findings import DefectClass, Effect, Severity, quote, rule
+from unscathed_scoring.opc.names import W14, W15, W, is_on
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.soundness.fault import Fault, repeats
 from unscathed_scoring.soundness.word.comments import describe
 from unscathed_scoring.soundness.word.scan import WordScope
 from unscathed_scoring.soundness.word.shortcuts import about
-from unscathed_scoring.word.names import W14, W15, W, is_on
 
 BAD_THREAD_ID = rule(
     "CMT008",

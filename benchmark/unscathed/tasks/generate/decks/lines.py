@@ -8,9 +8,9 @@ from unscathed.tasks.generate import language
 from unscathed.tasks.generate.language import Span
 from unscathed_scoring.deck.inheritance import Inheritance, TextStyle
 from unscathed_scoring.deck.model import Slide
-from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.properties import Properties
 from unscathed_scoring.deck.shapes import OBJECT, Paragraph, Run
+from unscathed_scoring.opc.names import A
 
 Look = frozenset[tuple[str, str | bytes]]
 

@@ -8,9 +8,9 @@ from lxml import etree
 
 from unscathed.tasks.generate.decks.lines import Line
 from unscathed_scoring.deck.model import Deck, Layout
-from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.shapes import Paragraph, Shape
 from unscathed_scoring.grading.locate.finder import Entry
+from unscathed_scoring.opc.names import A
 from unscathed_scoring.opc.xml import Element, whole_number
 from unscathed_scoring.textfit.checks import introduced
 from unscathed_scoring.textfit.placed import measure, shrink_to_fit

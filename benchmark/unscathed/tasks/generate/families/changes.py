@@ -8,11 +8,11 @@ from unscathed.tasks.generate.candidates import Candidate
 from unscathed.tasks.generate.proposals import Draw, Proposal
 from unscathed.tasks.generate.survey import MOST_TRIES, shuffled
 from unscathed_scoring.grading import edits
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word import atoms as kinds
 from unscathed_scoring.word import revisions
 from unscathed_scoring.word.atoms import ADDING, REMOVING, Atom, Revision
-from unscathed_scoring.word.names import W
 
 Verdict = type[edits.Accept] | type[edits.Reject]
 

@@ -7,8 +7,8 @@ from unscathed.tasks.generate.proposals import Draw, Proposal
 from unscathed.tasks.generate.stock import stock_phrase
 from unscathed.tasks.generate.survey import MOST_TRIES, is_kept, shuffled
 from unscathed_scoring.grading import edits
+from unscathed_scoring.opc.names import W15, W
 from unscathed_scoring.word.comments import Comment, read_comments
-from unscathed_scoring.word.names import W15, W
 from unscathed_scoring.word.stories import plain_id
 
 

@@ -9,7 +9,7 @@ from unscathed.tasks.generate.phrases import Phrase
 from unscathed.tasks.generate.proposals import Draw, Proposal
 from unscathed.tasks.generate.survey import Survey, shuffled
 from unscathed_scoring.grading import edits
-from unscathed_scoring.word.names import W
+from unscathed_scoring.opc.names import W
 
 _EMPHASES = {"bold": ("b", "bCs"), "italic": ("i", "iCs"), "underline": ("u",)}
 _FOR_PROSE = re.compile(r"quot|body|block|indent|note\b|text|plain|spacing|paragraph")

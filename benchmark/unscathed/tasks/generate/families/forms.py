@@ -10,9 +10,9 @@ from unscathed.tasks.generate.proposals import Draw, Proposal
 from unscathed.tasks.generate.stock import stock_phrase
 from unscathed.tasks.generate.survey import MOST_TRIES, is_kept, shuffled
 from unscathed_scoring.grading import edits
+from unscathed_scoring.opc.names import MC, W14, W15, W, is_on
 from unscathed_scoring.opc.xml import Element
 from unscathed_scoring.word.bindings import BINDINGS
-from unscathed_scoring.word.names import MC, W14, W15, W, is_on
 from unscathed_scoring.word.revisions import REVISION_TAGS
 from unscathed_scoring.word.stories import rough_text
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from unscathed.tasks.generate.proposals import Draw, Proposal
 from unscathed.tasks.generate.survey import shuffled
-from unscathed_scoring.word.names import W
+from unscathed_scoring.opc.names import W
 
 # Like the references that the requests quote, which are the same in any language.
 _REFERENCE = re.compile(r"\b[a-z]{2} ?\d{5}\b")

@@ -7,8 +7,8 @@ from unscathed.tasks.generate.families.changes import is_told_apart
 from unscathed.tasks.generate.proposals import Draw, Proposal
 from unscathed.tasks.generate.survey import Survey, shuffled
 from unscathed_scoring.grading import edits
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.package import Part
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.revisions import REVISION_TAGS
 
 _STAND_INS = ("Reviewer A", "Reviewer 1", "External reviewer", "Anonymous")

@@ -10,7 +10,7 @@ from unscathed.tasks.generate.proposals import Draw, Proposal
 from unscathed.tasks.generate.stock import stock_phrase
 from unscathed.tasks.generate.survey import shuffled
 from unscathed_scoring.grading import edits
-from unscathed_scoring.word.names import W
+from unscathed_scoring.opc.names import W
 
 _TRIES_IN_A_TABLE = 8
 _MOST_CELLS = 14

@@ -10,9 +10,9 @@ from unscathed.tasks.generate.survey import shuffled
 from unscathed.tasks.generate.wording import another_figure
 from unscathed_scoring.deck.charts import Series, series_of
 from unscathed_scoring.deck.model import Slide
-from unscathed_scoring.deck.names import C
 from unscathed_scoring.errors import UnreadableFile
 from unscathed_scoring.grading.edits import SetChartLabel, SetChartValue
+from unscathed_scoring.opc.names import C
 from unscathed_scoring.opc.package import Package, Part
 
 _STORED_FIGURE = re.compile(r"\d+(\.\d+)?([eE]-\d+)?")

@@ -10,7 +10,7 @@ from unscathed.tasks.generate.families.rename import FEWEST, MOST, TERM, renamin
 from unscathed.tasks.generate.language import Span
 from unscathed.tasks.generate.proposals import Proposal, replacement
 from unscathed.tasks.generate.survey import MOST_TRIES, shuffled
-from unscathed_scoring.deck.names import P
+from unscathed_scoring.opc.names import P
 
 _ACRONYM = re.compile(r"(?<![^\s(“‘\"\u3000-\u9fff])[A-Z]{3,6}(?![A-Za-z\d_/@-]|\.\w)")
 

@@ -12,9 +12,9 @@ from unscathed.tasks.generate.proposals import Proposal
 from unscathed.tasks.generate.stock import stock_phrases
 from unscathed.tasks.generate.survey import MOST_TRIES, shuffled
 from unscathed_scoring.deck.model import Slide
-from unscathed_scoring.deck.names import A
 from unscathed_scoring.deck.shapes import Cell
 from unscathed_scoring.grading.edits import DeleteRow, InsertRow, SetCell
+from unscathed_scoring.opc.names import A
 
 _LONGEST_LABEL = 60
 

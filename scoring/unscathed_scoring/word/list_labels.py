@@ -4,8 +4,8 @@ import re
 from collections.abc import Hashable
 from functools import cached_property
 
+from unscathed_scoring.opc.names import W
 from unscathed_scoring.opc.xml import Element
-from unscathed_scoring.word.names import W
 from unscathed_scoring.word.numbering import Level, Numbering
 from unscathed_scoring.word.resolve import leave_all
 from unscathed_scoring.word.stories import Model

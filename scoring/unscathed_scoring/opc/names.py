@@ -1,5 +1,6 @@
-"""Namespaces, and qualified names in lxml's `{namespace}name` form."""
+"""The namespaces of both formats, and qualified names in lxml's `{namespace}name` form."""
 
+# Those of a Word document, by their usual prefixes.
 NAMESPACES = {
     "w": "http://schemas.openxmlformats.org/wordprocessingml/2006/main",
     "r": "http://schemas.openxmlformats.org/officeDocument/2006/relationships",
@@ -25,8 +26,8 @@ MICROSOFT = ("{http://schemas.microsoft.com/", "{urn:schemas-microsoft-com:")
 class Namespace:
     """`W.p` is the qualified name of `w:p`. Each name is built once and then is an attribute."""
 
-    def __init__(self, prefix: str) -> None:
-        self.braced = f"{{{NAMESPACES[prefix]}}}"
+    def __init__(self, uri: str) -> None:
+        self.braced = f"{{{uri}}}"
 
     def __getattr__(self, name: str) -> str:
         if name.startswith("_"):
@@ -40,7 +41,12 @@ class Namespace:
         return tuple(self.braced + name for name in names.split())
 
 
-W, R, M, MC, A, PIC, WP, O, V, W14, W15, W16DU, WP14, XML = map(Namespace, NAMESPACES)  # noqa: E741
+W, R, M, MC, A, PIC, WP, O, V, W14, W15, W16DU, WP14, XML = map(Namespace, NAMESPACES.values())  # noqa: E741
+C = Namespace("http://schemas.openxmlformats.org/drawingml/2006/chart")
+DGM = Namespace("http://schemas.openxmlformats.org/drawingml/2006/diagram")
+P = Namespace("http://schemas.openxmlformats.org/presentationml/2006/main")
+P14 = Namespace("http://schemas.microsoft.com/office/powerpoint/2010/main")
+P15 = Namespace("http://schemas.microsoft.com/office/powerpoint/2012/main")
 
 
 def is_on(value: str | None) -> bool:
