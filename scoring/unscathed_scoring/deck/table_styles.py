@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from unscathed_scoring.deck.properties import child
 from unscathed_scoring.drawing.values import is_set
 from unscathed_scoring.opc.names import A
-from unscathed_scoring.opc.xml import Element
+from unscathed_scoring.opc.xml import Element, tag_of
 
 # Each with the edges that a cell must be on, from the weakest to the strongest.
 _REGIONS = {
@@ -29,7 +29,7 @@ def text_styles(style: Element, table: Element, row: Element, cell: Element) -> 
         is_banded = is_set(table.get(f"band{kind}")) and not any(kind in each for each in edges)
         # Counting is slow in a long table, and few styles band their text.
         if is_banded and any(_text_style(style, each) is not None for each in bands):
-            before = sum(1 for _ in line.itersiblings(line.tag, preceding=True))
+            before = sum(1 for _ in line.itersiblings(tag_of(line), preceding=True))
             names.append(bands[(before - is_set(table.get(f"first{kind}"))) % 2])
     names += [name for name, needed in _REGIONS.items() if needed <= edges]
     return (each for name in names if (each := _text_style(style, name)) is not None)

@@ -33,7 +33,8 @@ def without_wished(atom: Atom, wish: Wish) -> Atom:
 
 def selected_along(expected: Stream) -> dict[Atom, Site]:
     """What Word formats with the words: fields and the like, and a whole paragraph's mark."""
-    atoms, selected = expected.atoms, {}
+    atoms = expected.atoms
+    selected: dict[Atom, Site] = {}
 
     def is_passed(index: int) -> bool:
         return not (atoms[index].is_visible_text or atoms[index].kind in BLOCK_KINDS)
