@@ -94,7 +94,7 @@ def test_to_edit_nothing_comes_last_and_is_not_credited_with_keeping_all(tmp_pat
     [
         ({"study": "accumulation", "format": 2}, "has format 2.*upgrade"),
         ({"study": "outputs", "format": 1}, "does not know"),
-        ({"study": "accumulation", "format": 1}, "`scorer_digest`: Field required"),
+        ({"study": "accumulation", "format": 1}, "scorer_digest: Field required"),
         ([], "has no `format`"),
     ],
 )

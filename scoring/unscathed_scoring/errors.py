@@ -48,6 +48,5 @@ class InvalidEdit(UnscathedError):
 
 
 def first_fault(error: "ValidationError") -> str:
-    first = error.errors()[0]
-    place = ".".join(map(str, first["loc"]))
-    return f"`{place}`: {first['msg']}" if place else first["msg"]
+    fault = error.errors()[0]
+    return ": ".join([*map(str, fault["loc"]), fault["msg"]])
