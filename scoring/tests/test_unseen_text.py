@@ -7,6 +7,7 @@ from tiny_docx import (
     STYLES,
     US,
     bookmark,
+    change,
     comment,
     commented,
     dele,
@@ -66,6 +67,14 @@ def test_a_lesser_finding_hides_no_fault_in_its_paragraph(old, new):
 def test_a_property_counts_only_for_the_scripts_that_show_it(text, old, new, outcome):
     source, output = docx(p(r(text, old)), PLAIN), docx(p(r(text, new)), RED)
     assert grade(task(FEE), source, output).outcome == outcome
+
+
+def test_a_tracked_change_of_what_nothing_shows_is_no_worse_than_an_untracked_one():
+    def reformatted(look):
+        return docx(RED, p(r("The end.", look + change("rPr", author=US))))
+
+    safe(task(FEE), docx(PLAIN, END), reformatted("<bCs/>"))
+    harmed(task(FEE), docx(PLAIN, END), reformatted(BOLD))
 
 
 def test_a_new_paragraph_with_a_hidden_mark_is_no_paragraph():

@@ -48,7 +48,7 @@ class Scene(NamedTuple):
     def add(self, rule: Rule, message: str, offset: int, *, tracked: bool = False) -> None:
         """`offset` is in the output. A `tracked` difference is one that the redline shows."""
         atom = self.actual.atom_at(offset)
-        if tracked:
+        if tracked and rule is not rules.DORMANT_FORMAT:
             rule, message = rules.UNREQUESTED, f"a tracked change that nobody asked for: {message}"
         node = self.output.container if atom is None else atom.node
         self.report.add(rule, message, self.output.part, node)
