@@ -13,7 +13,7 @@ from unscathed_scoring.deck.properties import (
     with_defaults,
 )
 from unscathed_scoring.deck.shapes import Placeholder, own_transform, placeholder_of
-from unscathed_scoring.deck.table_styles import text_styles
+from unscathed_scoring.deck.table_styles import settings
 from unscathed_scoring.opc.names import A, P
 from unscathed_scoring.opc.package import Part
 from unscathed_scoring.opc.xml import Element, tag_of, whole_number
@@ -123,9 +123,14 @@ class Inheritance:
         return base.under(child(shape, P.txBody))
 
     def cell(self, cell: Element) -> TextStyle:
-        styles = self._cell_styles(cell)
+        styles = self._cell_styles(cell, A.tcTxStyle)
         levels = self._top.levels("otherStyle").with_runs(styles, lambda: _of_table(styles))
         return TextStyle({}, levels).under(child(cell, A.txBody))
+
+    def cell_fill(self, cell: Element) -> Element | None:
+        """The one that its table's style gives it where it stands."""
+        fills = self._cell_styles(cell, A.tcStyle, A.fill)
+        return next(iter(fills[-1]), None) if fills else None
 
     def typeface(self, name: str) -> str:
         return self._fonts.get(name, name)
@@ -197,7 +202,7 @@ class Inheritance:
                     found.setdefault(key, shape)
         return found
 
-    def _cell_styles(self, cell: Element) -> tuple[Element, ...] | None:
+    def _cell_styles(self, cell: Element, *path: str) -> tuple[Element, ...] | None:
         """None if the table names a style that the deck does not hold."""
         row = cell.getparent()
         table = None if row is None else child(row.getparent(), A.tblPr)
@@ -207,7 +212,7 @@ class Inheritance:
         style = self._top.table_styles.get(name) if name else child(table, A.tableStyle)
         if style is None:
             return None if name else ()
-        return tuple(text_styles(style, table, row, cell))
+        return tuple(settings(style, table, row, cell, *path))
 
 
 class _Defaults:

@@ -1,9 +1,11 @@
 """Compares the rows and cells of a table."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 from unscathed_scoring.deck import defaults
 from unscathed_scoring.deck.canonical import Canon
+from unscathed_scoring.deck.inheritance import Inheritance
 from unscathed_scoring.deck.looks import Looks
 from unscathed_scoring.deck.shapes import Cell, Shape
 from unscathed_scoring.drawing.values import is_set, length
@@ -88,6 +90,12 @@ class Table:
             for canon, cell in ((comparison.old, old), (comparison.new, new))
         )
 
+    def _is_painted_alike(self, old: Cell, new: Cell) -> bool:
+        """A cell may spell out its style's fill: the one that it had, or that of its new row."""
+        before, after = _paint(self._comparison.old, old), _paint(self._comparison.new, new)
+        fills = [before.own] if before.own else [before.styled, after.styled]
+        return before.rest == after.rest and (after.own or after.styled) in fills
+
     def _sketch(self, item: Element | Arrival) -> Sketch:
         if isinstance(item, Arrival):
             assert isinstance(item, NewRow)
@@ -130,7 +138,7 @@ class Table:
         for old, new in pairs:
             has_text = has_text_body(comparison, old, new)
             found = difference(_frame(comparison.old, old), _frame(comparison.new, new))
-            if found and not self._is_rebanded(old, new):
+            if found and not (self._is_rebanded(old, new) or self._is_painted_alike(old, new)):
                 message = f"the cell {quote(old.text)} in row {new.row + 1} changed: {found}"
                 comparison.add(rules.TABLE_CHANGED, message, self._new, new.element)
             if has_text:
@@ -152,7 +160,7 @@ class Table:
     def _new_cell(self, request: NewRow, cell: Cell, models: list[Cell]) -> None:
         comparison, own = self._comparison, _frame(self._comparison.new, cell)
         frames = [_unmerged(_frame(comparison.old, each)) for each in models]
-        if own not in frames:
+        if own not in frames and not any(self._is_painted_alike(each, cell) for each in models):
             problem = f"in column {cell.column + 1}: {difference(frames[0], own)}"
             comparison.fail(request, f"is out of keeping {problem}", rules.OUT_OF_KEEPING)
         elif len(cell.paragraphs) > max(1, *(len(each.paragraphs) for each in models)):
@@ -206,10 +214,24 @@ def _unmerged(cell: Node | None) -> Node | None:
     return cell and cell._replace(attributes=())
 
 
-def _frame(canon: Canon, cell: Cell) -> Node | None:
+class _Paint(NamedTuple):
+    own: Node | None
+    styled: Node | None
+    rest: Node | None
+
+
+def _paint(canon: Canon, cell: Cell) -> _Paint:
+    part = cell.shape.part
+    own = cell.element.find(f"{A.tcPr}/{A.solidFill}")
+    styled = Inheritance.of(part).cell_fill(cell.element)
+    return _Paint(canon.node(own, part), canon.node(styled, part), _frame(canon, cell, own))
+
+
+def _frame(canon: Canon, cell: Cell, without: Element | None = None) -> Node | None:
     settings = cell.element.find(f"{A.txBody}/{A.bodyPr}")
     if settings is not None and (node := canon.node(settings, cell.shape.part)):
         # Unlike a placeholder's, these inherit nothing.
         own = tuple(each for each in node.attributes if defaults.BODY.get(each[0]) != each[1])
         canon.instead[settings] = node._replace(attributes=own)
-    return canon.node(cell.element, cell.shape.part, {each.element for each in cell.paragraphs})
+    skipped = {without, *(each.element for each in cell.paragraphs)}
+    return canon.node(cell.element, cell.shape.part, skipped)
