@@ -150,3 +150,15 @@ def test_a_generation_depends_on_the_code_and_data_that_it_can_reach_and_no_more
         (tmp_path / name).write_text(f"{source}\nchanged = True")
         digests.append(source_digest(tmp_path / "maker", {"ours": tmp_path}))
     assert [a != b for a, b in pairwise(digests)] == [True, True, True, True, False]
+
+
+@pytest.mark.parametrize("name", ["decks", "real", "hard"])
+def test_a_users_folder_does_not_pass_for_the_shipped_suite_of_its_name(tmp_path, name):
+    write_task(tmp_path / name / "1.yaml", "mine")
+    assert load_suite(tmp_path / name).name == f"./{name}"
+
+
+def test_a_copy_of_shipped_tasks_keeps_its_folders_name(tmp_path):
+    (tmp_path / "quick").mkdir()
+    shutil.copy(TASKS / "builtin" / "services-typo.yaml", tmp_path / "quick")
+    assert load_suite(tmp_path / "quick").name == "quick"

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 
 from unscathed.corpus.manifest import RealDocument, real_documents
+from unscathed.corpus.store import file_sha256
 from unscathed.runs.rows import DIGEST_LENGTH
 from unscathed.tasks.generate.decks.families import FAMILIES as DECK_FAMILIES
 from unscathed.tasks.generate.families import FAMILIES
@@ -28,6 +29,13 @@ def shipped_task(name: str, digest: str | None) -> Task | None:
     """Only its digest shows that the request, the edits and the files are all ours."""
     task = load_task(shipped_task_files()[name]) if name in shipped_task_files() else None
     return task if task and task.digest[:DIGEST_LENGTH] == digest else None
+
+
+def is_public(task: Task) -> bool:
+    """It ships as a file, or is on one of the real documents."""
+    if shipped_task(task.spec.id, task.digest[:DIGEST_LENGTH]):
+        return True
+    return file_sha256(task.document_path) in (each.sha256 for each in real_documents())
 
 
 class TasksAtHand:

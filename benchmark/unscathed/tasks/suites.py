@@ -63,9 +63,9 @@ def load_suite(name_or_dir: str | Path) -> Suite:
         raise UnscathedError(f"`{name_or_dir}` is neither a folder nor a suite; {hint}")
     # Results record the name, and cannot hold bytes that are no text.
     name = os.fsencode(path.resolve().name).decode(errors="replace")
-    if (path / DATASET_TASKS).exists():
-        return _dataset(name, path)
-    return _suite(name, _task_files(path))
+    is_dataset = (path / DATASET_TASKS).exists()
+    suite = _dataset(name, path) if is_dataset else _suite(name, _task_files(path))
+    return replace(suite, name=f"./{name}") if _passes_for_shipped(suite) else suite
 
 
 def suite_names() -> list[str]:
@@ -74,6 +74,16 @@ def suite_names() -> list[str]:
 
 def suite_digest(tasks: Iterable[Task]) -> str:
     return hashlib.sha256("".join(task.digest for task in _in_order(tasks)).encode()).hexdigest()
+
+
+def _passes_for_shipped(suite: Suite) -> bool:
+    """Whoever reads its results would take the user's folder `decks` for our suite."""
+    if suite.name not in suite_names():
+        return False
+    # Imported here because it loads the generator's families.
+    from unscathed.tasks.public import is_public
+
+    return not all(map(is_public, suite.tasks))
 
 
 def _in_order(tasks: Iterable[Task]) -> tuple[Task, ...]:
