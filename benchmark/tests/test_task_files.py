@@ -266,6 +266,13 @@ def test_cells_stay_text_and_a_switch_is_a_boolean(load):
 
 
 @pytest.mark.parametrize(
+    "edit", ["accept: {author: null, text: fee}", "replace: {find: a, with: b, paragraph: }"]
+)
+def test_a_condition_may_be_left_out_with_null_or_where_that_widens_nothing(load, edit):
+    assert len(load(f"{HEAD}  - {edit}\n").spec.edits) == 1
+
+
+@pytest.mark.parametrize(
     ("edit", "cause"),
     [
         ("insert_row: {after: Fee, cells: [EUR 12,000, paid]}", "splits a number"),
@@ -275,6 +282,9 @@ def test_cells_stay_text_and_a_switch_is_a_boolean(load):
         ("delete_row: {row: Fee, column:Due}", "a space after the `:`"),
         ("accept: {author: }", "`author` has no value"),
         ("reject: {text: null}", "`text` has no value"),
+        ("accept: {author: , text: fee}", "`author` has no value"),
+        ("reject: {author: Counsel, paragraph: }", "`paragraph` has no value"),
+        ("replace: {find: a, with: b, all: yes, story: }", "`story` has no value"),
     ],
 )
 def test_a_list_or_a_condition_that_would_be_misread_is_refused(load, edit, cause):

@@ -17,6 +17,8 @@ _OPERATIONS: dict[str, type[BaseModel]] = {
     tag.tag: model for model, tag in map(get_args, get_args(get_args(Edit)[0]))
 }
 
+_CONDITIONS = ("author", "text", "paragraph", "story", "slide")
+
 _CAUSES = {
     "missing": "`{key}` is missing",
     "string_type": "`{key}` must be text; quote text that starts with `[` or `{{` or contains `: `",
@@ -35,13 +37,17 @@ def validate(file: YamlFile) -> tuple[TaskSpec | None, list[Fault]]:
     _refuse_other_formats(file)
     file.faults += _blank_conditions(file)
     try:
-        return TaskSpec.model_validate(file.data), file.faults
+        spec = TaskSpec.model_validate(file.data)
     except ValidationError as failure:
-        errors = failure.errors()
+        return None, file.faults + _faults(file, failure.errors())
+    return spec, file.faults or list(_blanks_that_widen(file, spec))
+
+
+def _faults(file: YamlFile, errors: list[ErrorDetails]) -> list[Fault]:
     # A misspelt key is also a missing one, which need not be said twice.
     causes = [(error["loc"], _cause(error)) for error in errors]
     meant = {(*at[:-1], key) for at, cause in causes for key in re.findall(r"mean `(\w+)`", cause)}
-    return None, file.faults + [file.fault(at, cause) for at, cause in causes if at not in meant]
+    return [file.fault(at, cause) for at, cause in causes if at not in meant]
 
 
 def _refuse_other_formats(file: YamlFile) -> None:
@@ -63,6 +69,16 @@ def _blank_conditions(file: YamlFile) -> Iterator[Fault]:
                 if isinstance(fields, dict) and fields and all(v is None for v in fields.values()):
                     cause = f"`{min(fields)}` has no value; for all changes, write `{op}: {{}}`"
                     yield file.fault((name, index, op), cause)
+
+
+def _blanks_that_widen(file: YamlFile, spec: TaskSpec) -> Iterator[Fault]:
+    """An edit that takes every match would take more, where any other finds too many and fails."""
+    for name, edits in (("edits", spec.edits), ("allowed", spec.allowed)):
+        for index, edit in enumerate(edits):
+            if isinstance(edit, Accept | Reject) or getattr(edit, "all", False):
+                for key in _CONDITIONS:
+                    if (place := (name, index, edit.op, key)) in file.blanks:
+                        yield file.fault(place, f"`{key}` has no value; give one, or remove it")
 
 
 def _cause(error: ErrorDetails) -> str:

@@ -45,6 +45,8 @@ class YamlFile:
     lines: dict[Location, int] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
     """Those that did not stop the reading."""
+    blanks: set[Location] = field(default_factory=set)
+    """The keys with nothing after them, not even `null`."""
 
     def fault(self, location: Location, cause: str) -> Fault:
         """A fault on the line of `location`, or of the nearest thing around it."""
@@ -170,7 +172,9 @@ class _Reader:
             first = self._file.lines.setdefault(place, _line(key))
             if key.value in mapping:
                 self._note(key, f"`{key.value}` is given twice, first on line {first}")
-            mapping[key.value] = self._value(next(self._events), place)
+            mapping[key.value] = self._value(event := next(self._events), place)
+            if mapping[key.value] is None and getattr(event, "value", None) == "":
+                self._file.blanks.add(place)
         return mapping
 
     def _scalar(self, event: Any) -> str | None:
