@@ -55,7 +55,9 @@ READERS = {
     ],
     "published/my-tool/run.json": ["publish run --out published"],
     "my-tool/claims.yaml": [f"{RUN} run", "ledger my-tool/claims.yaml --run run/my-tool --suite ./suite"],
+    "published/my-tool/claims.yaml": ["publish run --out published"],
     "run/my-tool/claims.yaml": [
+        f"{RUN} run",
         "ledger --run run/my-tool --suite ./suite",
         "board run --out site",
         "publish run --out published",

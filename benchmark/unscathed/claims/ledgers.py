@@ -9,7 +9,7 @@ from unscathed.harnesses.files import CLAIMS, KIT
 from unscathed.harnesses.support import operation_names
 from unscathed.ledger.features import features
 from unscathed.ledger.model import Entry, Ledger
-from unscathed.ledger.reading import read_ledger
+from unscathed.ledger.reading import read_ledger, refuse_newer_ledger
 from unscathed.runs.durable import write_whole
 from unscathed.tasks.public import shipped_task_files
 from unscathed.user_files.faults import Fault, InvalidFile
@@ -45,6 +45,10 @@ def shipped() -> list[Path]:
 def check_ledger_in(folder: Path) -> None:
     if (folder / CLAIMS).is_file():
         read_claims(folder / CLAIMS)
+
+
+def check_ledger_to_replace(run_folder: Path) -> None:
+    refuse_newer_ledger(run_folder / CLAIMS)
 
 
 def carry_ledger(source: Path, run_folder: Path) -> None:

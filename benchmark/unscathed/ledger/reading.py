@@ -21,6 +21,10 @@ Groups = Mapping[str, Sequence[str]]
 """Names that each stand for several features."""
 
 
+class _NewerLedger(InvalidFile):
+    """It is neither read nor replaced."""
+
+
 def read_ledger(path: Path, groups: Groups | None = None) -> Ledger:
     """Reports all the file's faults at once, each with its line."""
     file = read_yaml(path)
@@ -31,6 +35,16 @@ def read_ledger(path: Path, groups: Groups | None = None) -> Ledger:
     return ledger
 
 
+def refuse_newer_ledger(path: Path) -> None:
+    """Before it is replaced. Any other fault goes with the file."""
+    try:
+        _require_format(read_yaml(path))
+    except _NewerLedger:
+        raise
+    except (InvalidFile, FileNotFoundError, NotADirectoryError):
+        return
+
+
 def _require_format(file: YamlFile) -> None:
     if not isinstance(file.data, dict):
         problem = "the file is empty" if file.data is None else "this is not a ledger"
@@ -38,7 +52,7 @@ def _require_format(file: YamlFile) -> None:
     elif (version := str(file.data.get("format")).strip()) == str(FORMAT):
         return
     elif version.isdecimal() and version.strip("0"):
-        cause = too_new(version, FORMAT)
+        raise _NewerLedger([file.fault(("format",), too_new(version, FORMAT))])
     else:
         cause = f"a ledger needs the line `format: {FORMAT}`"
     raise InvalidFile([file.fault(("format",), cause)])

@@ -15,7 +15,7 @@ import anyio
 from inspect_ai.model import Model
 from inspect_ai.util import display_type
 
-from unscathed.claims.ledgers import carry_ledger, check_ledger_in
+from unscathed.claims.ledgers import carry_ledger, check_ledger_in, check_ledger_to_replace
 from unscathed.environment import SAFE_WORKERS, environment_with
 from unscathed.harnesses.manifest import Harness
 from unscathed.runner.bookkeeping import Ledger
@@ -52,6 +52,8 @@ def run_suite(
     """Whether every attempt asked for now has a verdict."""
     for harness in harnesses:
         check_ledger_in(harness.folder)
+        used = str(model) if model and harness.agent else None
+        check_ledger_to_replace(harness_folder(out, harness.name, used))
     settings = replace(settings, sandbox=choose_sandbox(settings.sandbox))
     with quiet_inspect(), claim_folder(out), Reporter() as reporter:
         return _Run(suite, model, settings, out.resolve(), reporter).complete(harnesses)

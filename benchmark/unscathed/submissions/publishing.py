@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from unscathed.claims.ledgers import carry_ledger, check_ledger_in
+from unscathed.claims.ledgers import carry_ledger, check_ledger_in, check_ledger_to_replace
 from unscathed.corpus.documents import builtin_documents
 from unscathed.harnesses.files import CLAIMS
 from unscathed.runs.durable import write_whole
@@ -23,6 +23,7 @@ def publish(run_dir: Path, out: Path) -> int:
     runs = {run: rows for run in stored_runs(run_dir) if (rows := rows_of(run))}
     for run in runs:
         check_ledger_in(run.folder)
+        check_ledger_to_replace(out / run.name)
         if (there := read_info(out / run.name)) and not there.rows_only:
             raise UnscathedError(f"{out / run.name} is a whole run; choose another --out")
     names = _PublicNames([row for rows in runs.values() for row in rows])
