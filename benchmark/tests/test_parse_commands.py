@@ -161,7 +161,7 @@ def test_a_faulty_manifest_is_refused_and_writes_nothing(entries, cause):
 @pytest.mark.parametrize(
     ("before", "after", "cause"),
     [
-        ('"format": 1', '"format": 2, "new": 0', "newer Unscathed"),
+        ('"format": 1', '"format": 2, "new": 0', "newer than this Unscathed"),
         ('"level"', '"levle"', "unknown field `levle`"),
         ('"Marsh survey"', '"Marsh "survey"', "(line 10)"),
     ],

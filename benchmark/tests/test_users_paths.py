@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from command_line import invoke
 from gate_support import ORPHAN, orphaned, write
 from tiny_docx import docx, p
 
@@ -25,6 +26,7 @@ LEDGER = "format: 1\nname: mine\nfeatures:\n  word.bold: {status: supported, tes
 REPORT = "<testsuite><testcase name='test_é'/></testsuite>"
 GENERATE = ("tasks", "generate", "--family", "replace")
 NOBODY = 65534
+QUICK = Path(__file__).parents[2] / "runs" / "quick" / "noop"
 
 
 def decomposed(text):
@@ -244,3 +246,43 @@ def test_a_reader_that_has_gone_away_causes_no_traceback():
     os.close(writing)
     closed = subprocess.run(["sh", "-c", '"$@" >&-', "sh", *command], capture_output=True)
     assert (piped.stderr, closed.stderr, closed.returncode) == (b"", b"", 0)
+
+
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        ("quarantine --audit --quarantine no.json", "no.json: No such file or directory"),
+        ("ledger no.yaml -- true", "no.yaml: No such file or directory"),
+        ("parse predict no.md --out out", "no.md: No such file or directory"),
+        ("parse bootstrap a.docx --out a.docx", "a.docx: a file is in the way"),
+        ("check a.docx --sarif a.docx/report.sarif", "a.docx: a file is in the way"),
+    ],
+)
+def test_what_the_system_refuses_is_said_with_the_path_and_no_error_number(command, said):
+    Path("a.docx").write_bytes(SOURCE)
+    assert invoke(*command.split(), exit_code=2) == f"Error: {said}\n"
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        (["--fromat", "csv", "SELECT 1", QUICK], "--fromat"),
+        (["SELECT 1", QUICK, "--json"], "No such option"),
+        (["no.sql", QUICK], "no.sql: No such file"),
+    ],
+)
+def test_a_slip_in_a_query_is_not_taken_for_sql_or_a_folder(words, said):
+    assert said in invoke("query", *words, exit_code=2)
+
+
+@pytest.mark.parametrize("style", ["csv", "json"])
+def test_an_answer_for_a_program_is_utf_8_whatever_the_terminal(style):
+    words = ["query", "SELECT 'é日' AS word", str(QUICK), "--format", style]
+    assert "é日".encode() in CliRunner(charset="ascii").invoke(main, words).stdout_bytes
+
+
+def test_rows_that_an_editor_saved_with_a_byte_order_mark_are_all_read():
+    shutil.copytree(QUICK, "run")
+    rows = Path("run/attempts.jsonl")
+    rows.write_text(rows.read_text(encoding="utf-8"), encoding="utf-8-sig")
+    assert "of 8 tasks, 0 worse, 0 better" in invoke("diff", QUICK, "run")

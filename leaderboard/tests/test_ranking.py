@@ -217,6 +217,15 @@ def test_a_torn_last_line_is_ignored(tmp_path, torn):
     assert (entry.figures.attempts, entry.partial) == (1, True)
 
 
+@pytest.mark.parametrize("last", [b"", b"\r"])
+def test_rows_that_end_in_a_carriage_return_are_not_passed_over_as_torn(tmp_path, last):
+    file = write_run(tmp_path / "tool", attempts("safe", "error")) / "attempts.jsonl"
+    file.write_bytes(file.read_bytes().strip().replace(b"\n", b"\r") + last)
+
+    with pytest.raises(UnscathedError, match="CR alone"):
+        rank([tmp_path])
+
+
 def test_windows_line_ends_blank_lines_and_no_last_line_end_change_nothing(tmp_path):
     file = write_run(tmp_path / "tool", attempts("safe", "error")) / "attempts.jsonl"
     file.write_bytes(file.read_bytes().strip().replace(b"\n", b"\r\n\r\n"))
@@ -251,7 +260,7 @@ def test_a_corrupt_row_is_refused_by_file_and_row(tmp_path, line, cause):
     [
         ({"format": 2, "track": "new"}, "format 2.*upgrade"),
         ({"format": None}, "no `format`"),
-        ({"track": "other"}, "run.json: `track`"),
+        ({"track": "other"}, "run.json: track: "),
         ({"description": "\ud800"}, "is not JSON"),
         ({"limits": json.loads("[" * 300 + "]" * 300)}, "is not JSON"),
         ({"suite_size": 1}, "name 2 tasks"),

@@ -91,10 +91,18 @@ def _load(database: Database, folder: int, entry: int, with_words: bool, scratch
         database.execute("load", **place, path=str(link), with_words=with_words)
     except duckdb.Error as error:
         raise UnscathedError(f"{file} cannot be read: {error}") from error
+    if _has_lone_return(file):
+        raise UnscathedError(f"{file}: its lines end in CR alone; save it with LF or CRLF")
     allowed = {"epochs": run.epochs, "outcomes": [each.value for each in Outcome]}
     faults = database.rows("first_fault", folder=folder, unterminated=_is_torn(file), **allowed)
     for line, fault in faults:
         raise UnscathedError(f"{file}: row {line} {fault}")
+
+
+def _has_lone_return(file: Path) -> bool:
+    """All its rows would be read as one, and passed over as torn."""
+    with file.open("rb") as stream:
+        return b"\r" in stream.readline().strip()
 
 
 def _is_torn(file: Path) -> bool:

@@ -10,6 +10,7 @@ from unscathed.check_gate.run import Request, run_gate
 from unscathed.check_gate.summary import as_summary, refusal_summary
 from unscathed.check_gate.text import as_text, inert
 from unscathed.user_files.faults import suggestion
+from unscathed.user_files.system_errors import cause_of
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.findings import Severity
 
@@ -18,8 +19,8 @@ def main() -> int:
     try:
         report = run_gate(_request())
     except (UnscathedError, OSError) as error:
-        _log(f"::error title=Unscathed::{inert(str(error)).replace('%', '%25')}")
-        return _finish(2, refusal_summary(str(error)))
+        _log(f"::error title=Unscathed::{inert(cause_of(error)).replace('%', '%25')}")
+        return _finish(2, refusal_summary(cause_of(error)))
     _log(as_text(report, show_suppressed=True))
     counts = count(*report.files)
     outputs = {"errors": counts["error"], "warnings": counts["warning"], "sarif": _input("SARIF")}

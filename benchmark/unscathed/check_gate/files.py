@@ -17,18 +17,22 @@ from unscathed.user_files.folders import (
 from unscathed_scoring.errors import UnscathedError
 
 
-def find_documents(requests: Sequence[str], source: Path | None = None) -> list[Path]:
-    """Each document once, in the order asked for. With a source, folders give only its kind."""
+def find_documents(requests: Sequence[str], suffixes: Sequence[str]) -> list[Path]:
+    """Each document once, in the order asked for. Folders give only those with the suffixes."""
     if not requests or not all(requests):
         raise UnscathedError("no file is named; give a file, a folder or a glob")
-    kinds = (WORD_SUFFIXES, DECK_SUFFIXES)
-    suffixes = next((k for k in kinds if source and source.suffix.lower() in k), DOCUMENT_SUFFIXES)
     found: dict[str, Path] = {}
     for request in requests:
         for path in _expand(request, suffixes):
             found.setdefault(os.path.realpath(path), path)
     # A glob that the shell expanded arrives as names, with the companions among them.
-    return [path for path in found.values() if not _is_companion(path)] or list(found.values())
+    return [path for path in found.values() if not is_companion(path)] or list(found.values())
+
+
+def suffixes_like(source: Path | None) -> Sequence[str]:
+    """Those of the files that can be compared with it."""
+    kinds = (WORD_SUFFIXES, DECK_SUFFIXES)
+    return next((k for k in kinds if source and source.suffix.lower() in k), DOCUMENT_SUFFIXES)
 
 
 def path_from(root: Path, path: Path) -> str:
@@ -59,7 +63,7 @@ def _expand(request: str, suffixes: Sequence[str]) -> list[Path]:
         found, problem = _matching(path, suffixes), "no document matches"
     else:
         found, problem = [], "no such file or folder"
-    if documents := sorted(path for path in found if not _is_companion(path)):
+    if documents := sorted(path for path in found if not is_companion(path)):
         return documents
     raise UnscathedError(f"{request}: {problem}")
 
@@ -97,6 +101,6 @@ def _covers(names: Sequence[str], patterns: Sequence[str]) -> bool:
     return matches and _covers(names[1:], patterns[1:])
 
 
-def _is_companion(path: Path) -> bool:
+def is_companion(path: Path) -> bool:
     """Office keeps one beside each open document, and macOS beside each on a foreign disk."""
     return path.name.startswith(("~$", "._"))

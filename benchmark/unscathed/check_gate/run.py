@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from unscathed.check_gate.config import Config, load_config
 from unscathed.check_gate.examine import examine_all
-from unscathed.check_gate.files import find_documents, folders_upward
+from unscathed.check_gate.files import find_documents, folders_upward, suffixes_like
 from unscathed.check_gate.report import FileReport, Report, Suppressed
 from unscathed.user_files.folders import DOCUMENT_SUFFIXES
 from unscathed_scoring.errors import UnscathedError
@@ -31,7 +31,7 @@ class Request(NamedTuple):
 
 def run_gate(request: Request) -> Report:
     """Whatever is wrong with the call is raised before a document is read or a file is written."""
-    files = find_documents(request.files, request.against)
+    files = find_documents(request.files, suffixes_like(request.against))
     config = load_config(request.config)
     baseline = _open_baseline(request)
     inputs = [*files, request.against, config.path, baseline_path(request.baseline)]

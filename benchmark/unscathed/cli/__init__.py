@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from unscathed.user_files.system_errors import cause_of
 from unscathed_scoring.errors import UnscathedError
 
 
@@ -39,7 +40,7 @@ class LazyGroup(click.Group):
         except BrokenPipeError:
             raise
         except (UnscathedError, OSError) as error:
-            raise Refusal(str(error)) from error
+            raise Refusal(cause_of(error)) from error
 
 
 @click.group(cls=LazyGroup, package=__name__)

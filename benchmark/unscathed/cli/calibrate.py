@@ -1,7 +1,6 @@
 """`unscathed calibrate`: how well text fit agrees with a renderer."""
 
 from importlib.util import find_spec
-from pathlib import Path
 
 import click
 
@@ -26,10 +25,11 @@ def command(decks: tuple[str, ...], misses: bool) -> None:
     from unscathed.check_gate.files import find_documents
     from unscathed.corpus.documents import real_paths
     from unscathed.corpus.manifest import real_documents
+    from unscathed.user_files.folders import DECK_SUFFIXES
 
     comparison = Comparison(LibreOffice())
     real = [each for each in real_documents() if each.kind == "pptx"]
-    for path in find_documents(decks, source=Path("deck.pptx")) if decks else real_paths(real):
+    for path in find_documents(decks, DECK_SUFFIXES) if decks else real_paths(real):
         try:
             comparison.add(path)
         except UnreadableFile as error:

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from unscathed.user_files.system_errors import cause_of
 from unscathed_scoring.errors import UnscathedError
 from unscathed_scoring.findings import Severity
 
@@ -47,7 +48,7 @@ def command(as_json: bool, quiet: bool, show_suppressed: bool, **options: Any) -
     try:
         report = run_gate(request)
     except (UnscathedError, OSError) as error:
-        raise UnscathedError(text.inert(str(error))) from error
+        raise UnscathedError(text.inert(cause_of(error))) from error
     if as_json:
         from unscathed.check_gate import json_report
 

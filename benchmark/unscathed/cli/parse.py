@@ -42,8 +42,9 @@ command.add_command(rank)
 def bootstrap(documents: tuple[str, ...], out: Path, doc_id: str | None) -> None:
     """Read each DOCX, or those of a folder, into a draft record, NAME.silver.json."""
     from unscathed.check_gate.files import find_documents
+    from unscathed.user_files.folders import WORD_SUFFIXES
 
-    sources = find_documents(documents, source=Path("word.docx"))
+    sources = find_documents(documents, WORD_SUFFIXES)
     if len({doc_id or source.stem for source in sources}) < len(sources):
         raise click.UsageError("Two documents would have one name; give each its own --doc-id.")
     for source in sources:

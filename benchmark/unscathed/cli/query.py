@@ -1,5 +1,7 @@
 """`unscathed query`."""
 
+import io
+import re
 import sys
 from pathlib import Path
 
@@ -8,6 +10,8 @@ import click
 from unscathed.cli._arguments import run_dirs
 from unscathed.cli._columns import echo_columns
 from unscathed.cli._text import plain
+
+_OPTION = re.compile(r"--?\w\S*")
 
 
 # SQL may start with a comment, which looks like an option.
@@ -31,12 +35,17 @@ def command(sql: str, run_dirs: tuple[Path, ...], style: str) -> None:
     from unscathed_leaderboard.tables import write_csv, write_json
     from unscathed_leaderboard.views import query
 
-    is_file = sql.lower().endswith(".sql") and Path(sql).is_file()
+    for word in (sql, *map(str, run_dirs)):
+        if _OPTION.fullmatch(word) and not Path(word).exists():
+            raise click.NoSuchOption(word)
+    is_file = sql.lower().endswith(".sql") and (len(sql.split()) == 1 or Path(sql).is_file())
     columns, rows = query(run_dirs, read_text(Path(sql)) if is_file else sql)
     if style == "table":
         echo_columns(map(_cell, row) for row in (columns, *rows))
-    else:
-        (write_csv if style == "csv" else write_json)(columns, rows, sys.stdout)
+        return
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # It is for a program, whatever the terminal's.
+    (write_csv if style == "csv" else write_json)(columns, rows, sys.stdout)
 
 
 def _cell(value: object) -> str:

@@ -11,7 +11,7 @@ import msgspec
 
 from unscathed.parse.record import FORMAT, Record
 from unscathed.runs.durable import write_whole
-from unscathed.user_files.text import read_text
+from unscathed.user_files.text import read_text, too_new
 from unscathed_scoring.errors import UnscathedError
 
 T = TypeVar("T")
@@ -56,7 +56,7 @@ def load(record: Record | Where) -> Record:
         raise UnscathedError(f"{path} is a document; `bootstrap` makes a record of it")
     text = read_text(path)
     if (found := _decode(text, path, _Versioned, noun).format) > FORMAT:
-        raise _NewerRecord(f"{path} has format {found}, from a newer Unscathed; upgrade to read it")
+        raise _NewerRecord(f"{path}: {too_new(found, FORMAT)}")
     return _decode(text, path, Record, noun)
 
 

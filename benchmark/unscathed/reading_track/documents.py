@@ -8,6 +8,7 @@ from unscathed.check_gate.files import find_documents
 from unscathed.corpus.documents import builtin_documents, real_paths, unplanted_documents
 from unscathed.corpus.manifest import real_documents
 from unscathed.corpus.store import file_sha256
+from unscathed.user_files.folders import WORD_SUFFIXES
 from unscathed_scoring.errors import UnscathedError
 
 SHIPPED = ("real", "builtin")
@@ -45,4 +46,4 @@ def _paths(request: str) -> Iterator[Path]:
     elif request == "builtin":
         yield from (path for path in unplanted_documents().values() if path.suffix == ".docx")
     else:
-        yield from find_documents([request], source=Path("word.docx"))
+        yield from find_documents([request], WORD_SUFFIXES)

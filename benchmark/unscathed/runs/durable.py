@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 import uuid
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -79,7 +80,8 @@ class Journal(Generic[Row]):
         self._row_type = row_type
 
     def read(self) -> list[Row]:
-        lines = self.path.read_bytes().splitlines(keepends=True) if self.path.exists() else []
+        data = self.path.read_bytes() if self.path.exists() else b""
+        lines = data.removeprefix(BOM_UTF8).splitlines(keepends=True)
         rows = (self._parse(line, number) for number, line in enumerate(lines, 1) if line.strip())
         return [row for row in rows if row is not None]
 

@@ -14,6 +14,7 @@ from unscathed.tasks.spec import TaskSpec, base_name
 from unscathed.tasks.validation import validate
 from unscathed.user_files.faults import Fault, InvalidFile
 from unscathed.user_files.folders import composed
+from unscathed.user_files.system_errors import cause_of
 from unscathed.user_files.yaml_text import Location, YamlFile, read_yaml
 from unscathed_scoring.errors import InvalidEdit, UnscathedError
 
@@ -73,7 +74,7 @@ def _load(path: Path, hash_of: Callable[[Path], str]) -> Task:
             found[name] = locate_document(name, path.parent)
             hashes[name] = hash_of(found[name])
         except (UnscathedError, OSError) as error:
-            faults.append(file.fault(location, str(error)))
+            faults.append(file.fault(location, cause_of(error)))
     if spec is None or faults:
         raise InvalidFile(faults)
     attachments = tuple(Attachment(base_name(name), found[name]) for name in spec.attachments)

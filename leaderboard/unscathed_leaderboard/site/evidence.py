@@ -1,6 +1,7 @@
 """All that an attempt's page may show. Text from a row gets to a page only through here."""
 
 import hashlib
+from codecs import BOM_UTF8
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePath
@@ -116,7 +117,7 @@ def _read(file: Path, wanted: dict[int, Attempt]) -> Iterator[tuple[Attempt, _Ro
         for number, line in enumerate((each for each in stream if not each.isspace()), 1):
             if number in wanted:
                 try:
-                    yield wanted[number], _Row.model_validate_json(line)
+                    yield wanted[number], _Row.model_validate_json(line.removeprefix(BOM_UTF8))
                 except ValidationError as error:
                     fault = first_fault(error)
                     raise UnscathedError(f"{file}: row {number} is faulty: {fault}") from error

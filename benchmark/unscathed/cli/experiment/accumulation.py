@@ -49,12 +49,13 @@ def command(
     FILE is a Word document or a deck: a path, or a name from `unscathed corpus list`. By default it
     is builtin/services-agreement.docx. Exits 1 when steps are missing.
     """
+    from unscathed.check_gate.files import is_companion
     from unscathed.experiments.accumulation.original import Original
     from unscathed.experiments.accumulation.study import outline, run_study
     from unscathed_leaderboard.studies.accumulation import Result
 
     # A glob that the shell expanded has Office's lock files in it.
-    files = [name for name in documents if not Path(name).name.startswith("~$")] or documents
+    files = [name for name in documents if not is_companion(Path(name))] or documents
     given = (Original(name, steps) for name in files or ["builtin/services-agreement.docx"])
     originals, settings = [*{each.digest: each for each in given}.values()], Settings(**options)
     with resumable():

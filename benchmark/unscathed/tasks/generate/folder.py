@@ -55,8 +55,10 @@ def _files_or_reason(
 ) -> dict[Path, bytes | Path] | str:
     try:
         return _files_for(path, name, seed, out, families)
-    except (UnreadableFile, OSError) as error:
+    except UnreadableFile as error:
         return str(error)
+    except OSError as error:
+        return f"it cannot be read: {error.strerror}"
     except Exception as error:
         # Markup that nobody foresaw costs its own document's tasks, and no others.
         return f"its content could not be made sense of ({error!r:.200})"
