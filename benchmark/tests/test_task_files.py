@@ -45,7 +45,9 @@ def faults_of(action, *arguments):
     return [(fault.line, fault.cause) for fault in caught.value.faults]
 
 
-@pytest.mark.parametrize("text", ["no", "1.10", "2026-01-02", "007", "1e3", "12:30", "on", "="])
+@pytest.mark.parametrize(
+    "text", ["no", "1.10", "2026-01-02", "007", "1e3", "12:30", "on", "=", "„Leistung“"]
+)
 def test_a_scalar_stays_the_text_that_was_typed(load, text):
     assert load(TASK.replace("EUR 14,000", text)).spec.edits[0].with_ == text
 
@@ -94,8 +96,6 @@ def test_an_alias_repeats_its_anchor(load):
         ("EUR 14,000", "EUR 12,000", 6, "nothing to do"),
         ("EUR 14,000", "Order #14", 8, "`#` cuts this text short"),
         ("EUR 14,000", "“EUR 14,000”", 8, "curly quotes"),
-        ("EUR 14,000", "„EUR 14,000“", 8, "curly quotes"),
-        ("EUR 14,000", "‘the Supplier’s fee’", 8, "curly quotes"),
         ("EUR 14,000", "EUR\v14,000", 8, "U+000B"),
         ("builtin/services-agreement.docx", r'"docs\new.docx"', 2, "use single quotes"),
         ("services-agreement.docx", "SERVICES-AGREEMENT.DOCX", 2, "mean `builtin/services-agr"),

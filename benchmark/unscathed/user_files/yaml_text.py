@@ -20,7 +20,8 @@ _NULLS = {"", "~", "null", "Null", "NULL"}
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _HASH_THAT_READS_AS_TEXT = re.compile(r" #[^\s#]")
 _COMMA_IN_A_NUMBER = re.compile(r"(?<=\d),\d")
-_CURLY_QUOTED = re.compile(r"[“„”][^“„”]*[”“]|[‘‚]([^‘’]|\b’\b)*[’‘]")
+# Other languages' quotes are text: a German contract's defined terms stand in them.
+_CURLY_QUOTED = re.compile("“[^“”]*”|‘[^‘’]*’")
 _CURLY_QUOTE_LEFT_OPEN = re.compile("[“„][^“”]*")
 _PASTED = {
     "```": "this is a Markdown fence, not YAML; remove the line",
