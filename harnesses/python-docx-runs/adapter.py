@@ -102,7 +102,7 @@ def _fill(paragraph: Paragraph, like: Paragraph, text: str) -> None:
             stop.position, stop.alignment, stop.leader
         )
     model = max(runs_of(like), key=lambda each: len(each.text), default=None)
-    new = paragraph.add_run(text, model and model.style)
+    new = paragraph.add_run(text, model.style if model else None)
     if model:
         _copy(FONT, model.font, new.font)
         _copy(("rgb", "theme_color"), model.font.color, new.font.color)
