@@ -72,6 +72,15 @@ def test_another_way_to_write_the_same_file_loses_nothing(name, edits, every):
     assert set(map(repr, filter(None, found.values()))) == {repr(Remains())}, found
 
 
+@pytest.mark.parametrize("tag", ["gridCol", "tcW"])
+def test_a_width_is_lost_only_if_it_changes_by_more_than_rounding(tag):
+    def lost(width):
+        edited = replaced(AGREEMENT, BODY, f'{tag} w:w="4026"', f'{tag} w:w="{width}"')
+        return original().remains(edited, 0).lost
+
+    assert (lost(4025), lost(3000)) == ({}, {"table_formatting": 1})
+
+
 def test_a_file_that_cannot_be_read_has_lost_everything():
     remains = original().remains(AGREEMENT[:1000], 3)
     assert remains == Remains(lost=original().trial().totals, is_broken=True, is_unreadable=True)

@@ -214,6 +214,8 @@ def test_a_study_is_read_with_every_value(project):
 @since("0.3.0")
 def test_a_study_of_many_edits_resumes(project, bubblewrap):
     before = stored("studies/accumulation/study.json")["trials"]
+    for curve in (each for trial in before for each in trial["curves"]):
+        del curve["versions"]["unscathed"]  # It names the release that graded it last.
     options = ("--harness", "./my-tool", "--steps", 1, "--sandbox", "bubblewrap")
     unscathed(
         "experiment",

@@ -23,7 +23,7 @@ from unscathed_scoring.word.stream import Stream
 _UNSEEN = ("@", "lang.", "noProof", "rFonts.hint", "suppressAutoHyphens", "numPr.")
 _PAGE = ("pgSz", "pgMar", "type")
 # Converters round widths by a twip or two, which nobody sees.
-_WIDTH, _TWIPS_IN_A_POINT = re.compile(r"(?<=\bw=)\d+"), 20
+_WIDTH, _TWIPS_IN_A_POINT = re.compile(r"(?<=\bw=)\d+|\d+(?= twips)"), 20
 _ON_UPDATE = r" \* MERGEFORMAT"
 _DESCRIPTION = "descr", WP.docPr
 _OPENS = {closing: opening for opening, closing in kinds.CLOSES.items()}
